@@ -1,0 +1,1 @@
+"""What is worked out from views and matches: histories, graphs, odds, deduction, bots, studies."""

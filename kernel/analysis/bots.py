@@ -1,0 +1,95 @@
+"""Letting bots play. A bot sees a view and its own legal moves, never the table or the seed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Together
+from huntkit.kernel.core.view import View
+
+Bot: TypeAlias = Callable[[View[Any], Sequence[Move], Random], Move | str]
+"""A function of a view, the legal moves and a random generator."""
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str
+    """One plain sentence, to the player."""
+
+
+Adviser: TypeAlias = Callable[[View[Any], Sequence[Move], Random], Advice]
+
+
+def random_bot(view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
+    return moves[int(rng.random() * len(moves))]
+
+
+def read_bots(given: object, players: Sequence[str], known: Mapping[str, Bot]) -> dict[int, Bot]:
+    """Bots by seat, from a bot or its name for everyone, or a dict of them by player."""
+    if not isinstance(given, Mapping):
+        return dict.fromkeys(range(len(players)), _read_bot(given, known))
+    return {find_seat(players, name, "bots"): _read_bot(bot, known) for name, bot in given.items()}
+
+
+def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
+    bot: Bot | None = given if callable(given) else known.get(str(given).strip().casefold())
+    if bot is None:
+        raise SetupError(f"bots: {quoted(given)} is not a bot. {suggestion(given, known)}")
+    return bot
+
+
+def choose(match: Match, decision: Decision, bot: Bot) -> Action:
+    """A bot's move. The same bot always makes the same move at the same step of a seed's game."""
+    seat = decision.seat
+    bits = match.luck.for_bot(len(match.lines), seat)
+    if bot is random_bot:  # It needs no view, and building one would be most of its cost.
+        return decision.actions[bits % len(decision.actions)]
+    name, moves = match.setup.players[seat], match.legal_moves(seat)
+    move = bot(match.view(name), moves, Random(bits))
+    if isinstance(move, Move) and move.player == name and move.action in decision.actions:
+        return move.action
+    line = match.read(move)
+    refusal = match.refusal(line)
+    if refusal is None and line[0] != seat:
+        refusal = Refusal(decision.rule, f"{name}'s bot may move only for {name}.")
+    if refusal:
+        raise IllegalMove(str(move), refusal)
+    return line[1]
+
+
+def interruption(match: Match, bots: Mapping[int, Bot]) -> Line | None:
+    """The line of the first bot that wants to break in before anyone picks, as with a vote."""
+    step = match.step
+    if isinstance(step, Together) and step.interruption:
+        for seat, decision in step.decisions.items():
+            if seat in bots and choose(match, decision, bots[seat]) == step.interruption:
+                return seat, step.interruption
+    return None
+
+
+def next_line(match: Match, bots: Mapping[int, Bot]) -> Line | None:
+    """The bots' next move, or None while a person or chance is to move. Bots pick after people."""
+    decisions = match.decisions
+    if line := interruption(match, bots):
+        return line
+    if not decisions or not decisions.keys() <= bots.keys():
+        return None
+    seat, decision = next(iter(decisions.items()))
+    return seat, choose(match, decision, bots[seat])
+
+
+def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
+    """Play on to the end, or until a player without a bot is to move."""
+    while (step := match.step) is not None:
+        if type(step) is Chance:
+            match.roll()
+        elif type(step) is Decision and step.seat in bots:
+            match.apply(step.seat, choose(match, step, bots[step.seat]))
+        elif line := next_line(match, bots):
+            match.apply(*line)
+        else:
+            return

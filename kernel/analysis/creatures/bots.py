@@ -1,0 +1,3 @@
+"""The bots of this game."""
+
+BOTS = {}

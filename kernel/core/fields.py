@@ -1,0 +1,102 @@
+"""Reading what people type: forgiving about spelling, strict about meaning."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from huntkit.kernel.core.errors import SetupError, quoted, suggestion
+
+_IGNORED = re.compile(r"[\s_'’‘`´ʼ\-‐‑‒–—−]+")
+_MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """A word without its letter case, spaces, dashes and apostrophes."""
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", _IGNORED.sub("", word)).casefold())
+
+
+def fold_name(name: str) -> str:
+    """A player's name without its letter case and spacing. Punctuation tells names apart."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class Vocabulary:
+    """The ids of one kind of thing, each found by its id or by any of its display names."""
+
+    def __init__(self, kind: str, ids: Iterable[str], *names: Mapping[str, str]) -> None:
+        self.kind = kind
+        self.ids = tuple(ids)
+        self._by_spelling: dict[str, str] = {}
+        for named in names:
+            self._by_spelling |= {fold(named[id_]): id_ for id_ in self.ids if id_ in named}
+        self._by_spelling |= {fold(id_): id_ for id_ in self.ids}
+
+    def find(self, word: str) -> str | None:
+        return word if word in self.ids else self._by_spelling.get(fold(word))
+
+    def read(self, value: object, where: str) -> str:
+        found = self.find(value) if isinstance(value, str) else None
+        if found is None:
+            raise SetupError(
+                f"{where}: {quoted(value)} is not a known {self.kind}. "
+                + suggestion(value, self.ids)
+            )
+        return found
+
+    def read_all(self, values: object, where: str) -> list[str]:
+        return [self.read(value, where) for value in read_list(values, where)]
+
+    def read_keys(self, value: object, where: str) -> dict[str, Any]:
+        """A table whose keys are these ids, each at most once."""
+        found: dict[str, Any] = {}
+        for key, entry in read_table(value, where).items():
+            id_ = self.read(key, where)
+            if id_ in found:
+                raise SetupError(f"{where}: {id_!r} is given twice. Keep one.")
+            found[id_] = entry
+        return found
+
+
+def read_keys(value: object, keys: Iterable[str], where: str) -> dict[str, Any]:
+    """A table that holds no key but `keys`."""
+    return Vocabulary("key", keys).read_keys(value, where) if value != {} else {}
+
+
+def read_table(value: object, where: str) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise SetupError(f"{where}: {quoted(value)} is not a table. Write {{ key = value, … }}.")
+    return value
+
+
+def read_list(value: object, where: str) -> list[Any]:
+    if isinstance(value, str | bytes) or not isinstance(value, Sequence):
+        raise SetupError(f"{where}: {quoted(value)} is not a list. Write it in square brackets.")
+    return list(value)
+
+
+def read_text(value: object, where: str) -> str:
+    if not isinstance(value, str):
+        raise SetupError(f"{where}: {quoted(value)} is not text. Write it in quotes.")
+    return value.strip()
+
+
+def read_flag(value: object, where: str) -> bool:
+    flag = _TRUTH.get(str(value).strip().casefold())
+    if flag is None:
+        raise SetupError(f"{where}: {quoted(value)} is neither true nor false. Write one of those.")
+    return flag
+
+
+def read_number(value: object, where: str, low: int, high: int) -> int:
+    """A whole number from `low` to `high`, also when it is typed as `3.0` or `−10`."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise SetupError(f"{where}: the number is far too long. Use one from {low} to {high}.")
+    match = _WHOLE_NUMBER.fullmatch(str(value).strip().translate(_MINUS_SIGNS))
+    if match is None or not low <= int(match[1]) <= high:
+        raise SetupError(f"{where}: {quoted(value)} is not a whole number from {low} to {high}.")
+    return int(match[1])

@@ -1,0 +1,51 @@
+"""All that follows from a seed: the dice, the deal and the bots' whims, each a stream of its own.
+
+Only `Random.random()` is used, the one method that Python keeps stable between versions.
+"""
+
+import secrets
+from collections.abc import Iterable
+from hashlib import sha256
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_64_BITS = 2**64 - 1
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def derived_seed(seed: int, purpose: str) -> int:
+    """A seed for one purpose, unrelated to those for other purposes."""
+    return int.from_bytes(sha256(f"{purpose} {seed}".encode()).digest()[:6], "big")
+
+
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    return sorted(items, key=lambda _: rng.random())
+
+
+class Luck:
+    """A seed's numbers, looked up by position, so that going back and repeating repeats them."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self._dice = Random(seed)
+        self._rolled: list[float] = []
+        self._bots = derived_seed(seed, "bots")
+
+    def for_chance(self, index: int) -> float:
+        """The number, from 0 to below 1, that settles the game's `index`-th chance step."""
+        rolled = self._rolled
+        while index >= len(rolled):
+            rolled.append(self._dice.random())
+        return rolled[index]
+
+    def for_bot(self, step: int, seat: int) -> int:
+        """64 random bits for one seat at one step (the SplitMix64 mixing function)."""
+        bits = (self._bots + (step * 64 + seat) * 0x9E3779B97F4A7C15) & _64_BITS
+        bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _64_BITS
+        bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _64_BITS
+        return bits ^ (bits >> 31)

@@ -1,0 +1,88 @@
+"""Turns a catalogue's templates into sentences for one game's players and display names.
+
+In a template `{who}` is a fact or else the display name of the id `who`; `{card:name}` is the
+display name of the id in the fact `card`; and `{parts:sum}` spells out arithmetic.
+"""
+
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from string import Formatter
+from typing import Any
+
+from huntkit.kernel.core.catalogue import Catalogue, Rule
+from huntkit.kernel.core.steps import Action
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """`Ana`, `Ana and Ben`, `Ana, Ben and Cy`."""
+    *rest, last = list(words) or ["nobody"]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+class Narrator(Formatter):
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        players: Sequence[str],
+        names: Mapping[str, str],
+        figures: Mapping[str, object],
+    ) -> None:
+        self._catalogue = catalogue
+        self._players = players
+        self._names = names
+        self._known: dict[str, Any] = {**names, **figures}
+
+    def say(self, section: str, key: str, facts: Mapping[str, Any] | None = None) -> str:
+        return self.fill(self._catalogue[section][key], facts)
+
+    def fill(self, template: str, facts: Mapping[str, Any] | None = None) -> str:
+        return self.vformat(template, (), ChainMap(dict(facts or {}), self._known))
+
+    def label(self, action: Action, kind: str = "") -> str:
+        """A move in plain words, as on a button, at a decision of that `kind`."""
+        verb, *args = action
+        labels = self._catalogue["moves"]
+        if "+" in args:
+            join = action.index("+")
+            return f"{self.label(action[:join], kind)} + {self.label(action[join + 1 :], kind)}"
+        shape = " ".join([verb, *("PLAYER" if isinstance(arg, int) else "ID" for arg in args)])
+        exact = " ".join(map(str, action))
+        keys = (f"{kind}: {exact}", f"{kind}: {shape}", exact, shape)
+        words = [self._players[a] if isinstance(a, int) else self._names.get(a, a) for a in args]
+        template = next((labels[key] for key in keys if key in labels), None)
+        if template is None:
+            return " ".join([verb.capitalize(), *words])
+        return self.vformat(template, words, self._known)
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        """Every rule, card and character by id, in the catalogue's order."""
+        return {
+            id_: Rule(
+                id=id_,
+                title=self.fill(entry["title"]) if "title" in entry else self._names[id_],
+                text=self.fill(entry["text"]),
+                grade=entry["grade"],
+                disputed=entry.get("disputed", False),
+                section=self.fill(section),
+                note=self.fill(entry.get("note", "")),
+            )
+            for section, entries in self._catalogue["rules"].items()
+            for id_, entry in entries.items()
+        }
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "sum":
+            (first, base), *rest = value
+            terms = [f"{self._names[id_]} {signed(number)}" for id_, number in rest]
+            return ", ".join([f"{self._names[first]} {base}", *terms])
+        if isinstance(value, tuple | list):
+            return listed(self.format_field(item, format_spec) for item in value)
+        if format_spec == "name":
+            return self._names[value]
+        return format(value, format_spec)

@@ -1,0 +1,75 @@
+"""What is in the box: areas, creatures and special cards, and the edition that numbers them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.frozen import Frozen
+
+AREAS = ("forest", "sea", "plains", "air")
+AREA_COLOURS = {"forest": "green", "sea": "blue", "plains": "yellow", "air": "pink"}
+
+PARK_CLOSED = "park-closed"
+THIEVES = {f"{area}-thief": area for area in AREAS}
+WANDERERS = ("catapult", "turnado")
+"""The special cards that belong to no area, and are dealt at random to the piles."""
+SPECIALS = (*WANDERERS, *THIEVES, PARK_CLOSED)
+MOST_PLAYERS = 5
+
+
+class Creature(NamedTuple):
+    id: str
+    area: str
+    value: int
+    copies: int
+    name: str = ""
+    """Only a creature that an edition adds has a name of its own here."""
+
+    @property
+    def is_troll(self) -> bool:
+        return self.id == f"{self.area}-troll"
+
+
+@dataclass(frozen=True)
+class CreaturesEdition(Edition):
+    creatures: tuple[Creature, ...]
+    """Trolls included."""
+    copies: Frozen[int]
+    """How many of each special card the box holds."""
+
+    @cached_property
+    def creature(self) -> dict[str, Creature]:
+        return {creature.id: creature for creature in self.creatures}
+
+    @property
+    def starting_hand(self) -> tuple[str, ...]:
+        """The box has Park closed cards for a full table."""
+        return (PARK_CLOSED,) * (self.copies[PARK_CLOSED] // MOST_PLAYERS)
+
+    def cards(self, *, specials: bool) -> dict[str, int]:
+        """The copies of every card in a game with or without special cards."""
+        creatures = {creature.id: creature.copies for creature in self.creatures}
+        return {**creatures, **self.copies} if specials else creatures
+
+    def area_of(self, card: str) -> str | None:
+        """The pile in which a card belongs, if it belongs in just one."""
+        creature = self.creature.get(card)
+        return creature.area if creature else THIEVES.get(card)
+
+
+_ASSUMED_SPLIT = {0: 1, 1: 4, 2: 4, 3: 4, 10: 1}
+
+EDITION = CreaturesEdition(
+    game="creatures",
+    names=Frozen(),
+    creatures=tuple(
+        creature
+        for area in AREAS
+        for creature in (
+            *(Creature(f"{area}-{value}", area, value, n) for value, n in _ASSUMED_SPLIT.items()),
+            Creature(f"{area}-troll", area, -10, 1),
+        )
+    ),
+    copies=Frozen({**dict.fromkeys((*WANDERERS, *THIEVES), 2), PARK_CLOSED: 15}),
+)

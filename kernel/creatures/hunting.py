@@ -1,0 +1,102 @@
+"""Who catches what, and where it goes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.creatures.box import AREAS
+from huntkit.kernel.creatures.picks import cards_of
+from huntkit.kernel.creatures.table import CreaturesTable, Player
+
+
+class Hunt(NamedTuple):
+    """What comes of the hunters in one area."""
+
+    area: str
+    rule: str
+    hunters: tuple[int, ...]
+    """A seat for each hunter there."""
+    catcher: int | None
+
+    @property
+    def scares(self) -> bool:
+        return self.rule in ("scared-away", "duel-scared")
+
+
+def hunts(picked: Sequence[Sequence[str]], scare: str) -> list[Hunt]:
+    """The outcome in each hunted area, from each seat's picked cards and the option `scare`."""
+    by_area: dict[str, list[int]] = {}
+    for seat, cards in enumerate(picked):
+        for card in cards:
+            if card in AREAS:
+                by_area.setdefault(card, []).append(seat)
+    outcomes = []
+    for area in AREAS:
+        if seats := by_area.get(area):
+            if len(picked) == 2:
+                rule, catcher = _duel(seats)
+            elif len(seats) == 1:
+                rule, catcher = "lone-hunter", seats[0]
+            else:
+                everyone = (
+                    len(seats) == len(picked) if scare == "all-players" else len(by_area) == 1
+                )
+                rule, catcher = "scared-away" if everyone else "noise", None
+            outcomes.append(Hunt(area, rule, tuple(seats), catcher))
+    return outcomes
+
+
+def _duel(seats: list[int]) -> tuple[str, int | None]:
+    first, second = seats.count(0), seats.count(1)
+    if first != second:
+        return "duel-majority", 0 if first > second else 1
+    return "duel-scared" if first == 2 else "duel-standoff", None
+
+
+def resolve_hunters(table: CreaturesTable) -> Flow:
+    """A caught creature stays in its area until it is placed."""
+    picked = [cards_of(player.pick or ()) for player in table.players]
+    to_place = [hunt for hunt in hunts(picked, table.options.scare) if _resolve(table, hunt)]
+    also = ("pet-order",) if len(to_place) > 1 else ()
+    for player in table.in_pet_order():
+        for hunt in to_place:
+            if hunt.catcher == player.seat:
+                yield from _place(table, player, hunt.area, also)
+
+
+def _resolve(table: CreaturesTable, hunt: Hunt) -> bool:
+    """Gives whether a creature was caught."""
+    area, card = hunt.area, table.showing[hunt.area]
+    if card is None or hunt.catcher is None:
+        who = tuple([table.players[seat].name for seat in dict.fromkeys(hunt.hunters)])
+        rule = "empty-area" if card is None else hunt.rule
+        table.tell(rule, rule, who=who, area=area, card=card)
+        if card is not None and hunt.scares:
+            table.discards.append(table.take(area))
+        return False
+    player = table.players[hunt.catcher]
+    table.tell(hunt.rule, hunt.rule, who=player.name, area=area, card=card)
+    if card in table.edition.creature:
+        return True
+    player.hand.append(table.take(area))
+    table.tell("caught-special", "caught-special", who=player.name, area=area, card=card)
+    return False
+
+
+def _place(table: CreaturesTable, player: Player, area: str, also: tuple[str, ...]) -> Flow:
+    creature = table.edition.creature[table.showing[area] or ""]
+    card = creature.id
+    if creature.is_troll:
+        also += ("trolls", "troll-value")
+        if table.duel and all(p.closed for p in table.players):
+            table.discards.append(table.take(area))
+            table.tell("duel-troll", "duel-troll", who=player.name, area=area, card=card)
+            return
+    elif creature.name:
+        also += ("custom-creatures",)
+    moves = [("place", owner.seat) for owner in table.players if owner.is_open_to(player)]
+    _, seat = yield Decision(player.seat, moves, "place", "placing", about=card)
+    owner = table.players[seat]
+    owner.park.append(table.take(area))
+    kind = "place-own" if owner is player else "place"
+    table.tell(kind, "placing", who=player.name, owner=owner.name, area=area, card=card, also=also)

@@ -1,0 +1,50 @@
+"""The cards that a player may pick for a round."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.creatures.box import AREAS, SPECIALS
+from huntkit.kernel.creatures.table import CreaturesTable, Player
+
+HUNTS = tuple(("hunt", area) for area in AREAS)
+_ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
+
+
+def cards_of(pick: Action) -> Action:
+    """The one or two cards of a pick: an area for a hunter, else a special card's id."""
+    return pick[1::3]
+
+
+def pick_of(cards: Sequence[str]) -> Action:
+    """The move that picks these cards."""
+    words = [word for card in cards for word in ("+", "hunt" if card in AREAS else "play", card)]
+    return tidy(tuple(words[1:]))
+
+
+def pick_moves(table: CreaturesTable, player: Player) -> tuple[Action, ...]:
+    if table.holdout == player.seat:
+        return tuple(pick for pick in picks_from((), table.duel) if pick != player.last_pick)
+    return picks_from(tuple(player.hand), table.duel)
+
+
+@lru_cache(maxsize=4096)
+def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
+    singles = (*HUNTS, *(("play", card) for card in SPECIALS if card in hand))
+    if not duel:
+        return singles
+    return tuple(
+        (*first, "+", *second)
+        for first, second in combinations_with_replacement(singles, 2)
+        if first != second or first in HUNTS or hand.count(first[1]) > 1
+    )
+
+
+def tidy(action: Action) -> Action:
+    """A pair of cards, or the two parks of a swap, in the order in which the rules list them."""
+    if "+" in action and _ORDER.get(action[4], 0) < _ORDER.get(action[1], 0):
+        return (*action[3:], "+", *action[:2])
+    if action[0] == "swap" and action[3] < action[1]:
+        return ("swap", *action[3:], *action[1:3])
+    return action

@@ -1,0 +1,92 @@
+"""Hunters of the Lost Creatures, as the shared code knows it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from huntkit.kernel.core.catalogue import Catalogue
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.notation import Grammar
+from huntkit.kernel.core.rulebook import Position, Rulebook
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.creatures import box, picks, refusals, seen, staging
+from huntkit.kernel.creatures.options import OPTIONS
+from huntkit.kernel.creatures.round import play_round
+from huntkit.kernel.creatures.table import CreaturesTable
+
+_PICKS = ("hunt AREA", "play SPECIAL")
+
+
+class Creatures(Rulebook[CreaturesTable]):
+    id = "creatures"
+    title = "Hunters of the Lost Creatures"
+    player_counts = range(2, box.MOST_PLAYERS + 1)
+    usual_players = 4
+    options = OPTIONS
+    edition = box.EDITION
+    catalogue = Catalogue(Path(__file__).with_name("words.toml"))
+    table_keys = staging.TABLE_KEYS
+    player_keys = staging.PLAYER_KEYS
+    grammar = Grammar(
+        moves=(
+            *_PICKS, *(f"{first} + {second}" for first in _PICKS for second in _PICKS),
+            "call vote", "vote yes", "vote no", "place PLAYER", "pass",
+            "fling PLAYER CARD", "swap PLAYER CARD PLAYER CARD", "steal PLAYER CARD",
+        ),
+        tidy=picks.tidy,
+    )  # fmt: skip
+
+    deal = staticmethod(staging.deal)
+    position = staticmethod(staging.position)
+    facts = staticmethod(staging.facts)
+    play_turn = staticmethod(play_round)
+    see = staticmethod(seen.see)
+    describe = staticmethod(seen.describe)
+    object_to = staticmethod(refusals.object_to)
+
+    def stage(self, setup: Setup, position: Position, rng: Random) -> CreaturesTable:
+        return staging.stage(setup, position, self.vocabularies(setup), rng)
+
+    def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
+        """An area also goes by its colour: `green`, `green 3`, `green thief`."""
+        cards = _edition(setup.edition).cards(specials=True)
+        by_colour = {
+            id_: id_.replace(area, colour, 1)
+            for area, colour in box.AREA_COLOURS.items()
+            for id_ in (area, *cards)
+            if id_.startswith(area)
+        }
+        names = by_colour, self.names(setup.options, self.edition), setup.names
+        return {
+            "AREA": Vocabulary("area", box.AREAS, *names),
+            "CARD": Vocabulary("card", cards, *names),
+            "SPECIAL": Vocabulary("special card", box.SPECIALS, *names),
+            "PICK": Vocabulary("area or special card", (*box.AREAS, *box.SPECIALS), *names),
+        }
+
+    def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
+        """Cards are named after their area, so renaming an area renames them."""
+        names = {**self.catalogue["names"], **edition.names}
+        made = {card: f"{names[area]} {names['thief']}" for card, area in box.THIEVES.items()}
+        for creature in _edition(edition).creatures:
+            kind = names["troll"] if creature.is_troll else creature.value
+            made[creature.id] = creature.name or f"{names[creature.area]} {kind}"
+        return {**made, **names}
+
+    def figures(self, edition: Edition) -> Mapping[str, object]:
+        edition = _edition(edition)
+        troll = next((creature.value for creature in edition.creatures if creature.is_troll), 0)
+        return {
+            "troll-points": str(troll).replace("-", "−"),
+            "closed-cards": len(edition.starting_hand),
+        }
+
+
+def _edition(edition: Edition) -> box.CreaturesEdition:
+    assert isinstance(edition, box.CreaturesEdition)
+    return edition
+
+
+CREATURES = Creatures()

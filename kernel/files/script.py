@@ -1,0 +1,45 @@
+"""Playing a scenario's lines, and filling in what goes without saying."""
+
+from collections.abc import Iterable
+
+from huntkit.kernel.core.errors import IllegalMove, Refusal
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.steps import Chance, Decision, Line
+
+
+def play_script(match: Match, lines: Iterable[str], *, exact: bool) -> None:
+    for number, text in enumerate(lines, 1):
+        try:
+            if not exact:
+                _fill_in_before(match, text)
+            match.play(text)
+        except IllegalMove as error:
+            refusal = Refusal(error.rule, f"It is move {number}. {error.text}")
+            raise type(error)(text, refusal) from None
+    while not exact and (line := _goes_without_saying(match, defaults=False)):
+        match.apply(*line)
+
+
+def _fill_in_before(match: Match, text: str) -> None:
+    """Play on until the line is legal. If it never is, judge it at its player's first step."""
+    line = match.read(text)
+    first = own = None
+    while refusal := match.refusal(line):
+        first = first or refusal
+        if isinstance(match.step, Chance) if line[0] is None else line[0] in match.decisions:
+            own = own or refusal
+        filler = _goes_without_saying(match, defaults=True)
+        if filler is None:
+            raise IllegalMove(text, own or first)
+        match.apply(*filler)
+
+
+def _goes_without_saying(match: Match, *, defaults: bool) -> Line | None:
+    step = match.step
+    if isinstance(step, Chance):
+        return (None, step.outcomes[0]) if len(set(step.outcomes)) == 1 else None
+    if not isinstance(step, Decision):
+        return None
+    if step.default is not None:
+        return (step.seat, step.default) if defaults else None
+    return (step.seat, step.actions[0]) if len(step.actions) == 1 else None

@@ -1,0 +1,144 @@
+"""Why a line is illegal. Legality itself is decided only by the moves that the rules list."""
+
+from collections.abc import Callable
+
+from huntkit.kernel.core.rulebook import Objection
+from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Step
+from huntkit.kernel.night.abilities import ABILITIES
+from huntkit.kernel.night.box import DECK_OF
+from huntkit.kernel.night.combat import in_range
+from huntkit.kernel.night.table import NightTable, Player
+
+_OFFERS = {
+    "opening": "opening",
+    "closing": "closing",
+    "closing-only": "closing",
+    "must-attack": "closing",
+    "reaction": "reaction",
+}
+
+
+def object_to(table: NightTable, step: Step, line: Line) -> Objection:
+    seat, action = line
+    if seat is None:
+        return _to_chance(step, action)
+    player = table.players[seat]
+    if not player.alive:
+        return Objection("death", "dead")
+    if not isinstance(step, Decision):
+        return Objection("turn-order", "chance-first")
+    if step.seat != seat:
+        return Objection("turn-order", "not-your-step")
+    for target in (table.players[arg] for arg in action[1:] if isinstance(arg, int)):
+        if not target.alive and action[0] != "loot":
+            return Objection("damage", "dead-target", {"target": target.name})
+    if step.kind in _OFFERS and action[0] in _AT_OFFERS:
+        return _AT_OFFERS[action[0]](table, player, step, action)
+    return _at_a_choice(table, player, step, action)
+
+
+def _to_chance(step: Step, outcome: Action) -> Objection:
+    if not isinstance(step, Chance):
+        return Objection("turn-order", "no-chance")
+    if step.outcomes[0][0] == "dice":
+        dice = {24: "both-dice", 6: "six-sided", 4: "four-sided"}[len(step.outcomes)]
+        return Objection(step.rule, dice)
+    return Objection("decks", "not-in-deck", {"deck": DECK_OF[step.outcomes[0][1]]})
+
+
+def _to_attack(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if _OFFERS[step.kind] != "closing":
+        return Objection("turn-order", "attack-later")
+    if table.round == 1 and not table.options.first_round_attacks:
+        return Objection("first-round", "first-round")
+    if table.attacked:
+        return Objection("one-attack", "one-attack")
+    has_gun = "machine-gun" in player.equipment
+    if action[1] == "all":
+        return Objection(*(("attack-range", "nobody-in-range") if has_gun else _NO_GUN))
+    target = table.players[action[1]]
+    facts = {"target": target.name}
+    if target is player:
+        return Objection("attack-range", "not-yourself")
+    if target in in_range(table, player):
+        return Objection("machine-gun", "gun-hits-all")
+    if target.at is None or player.at is None:
+        return Objection("attack-range", "off-the-board", facts)
+    if "handgun" in player.equipment:
+        return Objection("handgun", "too-near", facts)
+    return Objection("attack-range", "too-far", facts)
+
+
+_NO_GUN = ("machine-gun", "no-gun")
+
+
+def _to_reveal(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    return Objection("reveal", "revealed") if player.revealed else Objection("daniel", "daniel")
+
+
+def _to_discard(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if not table.options.free_discards:
+        return Objection("discard", "no-discards")
+    return Objection("discard", "not-held", {"owner": player.name, "card": action[1]})
+
+
+def _to_ability(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    ability, facts = ABILITIES.get(player.character), {"character": player.character}
+    if player.silenced:
+        return Objection("ellen", "silenced")
+    if ability is None:
+        return Objection(player.character, "no-ability-move", facts)
+    if player.ability_used:
+        return Objection(player.character, "ability-used", facts)
+    if _OFFERS[step.kind] not in ability.offers:
+        return Objection(player.character, f"ability-at-{ability.offers[0]}", facts)
+    if step.kind == "must-attack" and action in ability.uses(table, player):
+        return Objection("masamune", "must-attack")
+    return Objection(player.character, f"ability-{player.character}", facts)
+
+
+def _to_end(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if step.kind == "must-attack":
+        return Objection("masamune", "must-attack")
+    return Objection("turn-order", "not-now")
+
+
+_AT_OFFERS: dict[str, Callable[[NightTable, Player, Decision, Action], Objection]] = {
+    "attack": _to_attack,
+    "reveal": _to_reveal,
+    "discard": _to_discard,
+    "ability": _to_ability,
+    "end": _to_end,
+}
+
+
+def _at_a_choice(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    verb = action[0]
+    if step.kind == "answer" and verb in ("nothing", "obey", "give"):
+        return _to_answer(table, player, action)
+    if step.kind == "accept" and verb == "accept":
+        return Objection(step.rule, "not-for-you", {"card": step.rule})
+    if verb == "go" and step.kind in ("seven", "compass"):
+        return Objection(step.rule, "must-leave" if action[1] == player.at else "not-rolled")
+    if verb in ("reveal", "discard"):
+        return Objection(verb, "only-at-offers")
+    if verb in ("pass", "end") and step.kind not in _OFFERS:
+        at_location = step.rule in ("fountain", "tree", "circle")
+        return Objection("location" if at_location else step.rule, "compulsory")
+    if not any(legal[0] == verb and len(legal) == len(action) for legal in step.actions):
+        return Objection("turn-order", "not-now")
+    if action[1] == player.seat:
+        return Objection(step.rule, "not-yourself")
+    if verb == "draw":
+        return Objection("decks", "deck-empty", {"deck": action[1]})
+    owner = player if verb == "give" else table.players[action[1]]
+    if action[2] in owner.equipment:
+        return Objection(step.rule, "wrong-victim", {"target": owner.name})
+    return Objection(step.rule, "not-held", {"owner": owner.name, "card": action[2]})
+
+
+def _to_answer(table: NightTable, player: Player, action: Action) -> Objection:
+    if action[0] == "give" and action[-1] not in player.equipment:
+        return Objection("oracle", "not-held", {"owner": player.name, "card": action[-1]})
+    sentence = "must-obey" if action[0] == "nothing" else "not-asked-for"
+    return Objection("oracle", sentence, {"card": table.in_play[0][0]})

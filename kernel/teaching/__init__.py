@@ -1,0 +1,1 @@
+"""Lessons, the coach, quizzes and rule look-up."""

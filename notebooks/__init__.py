@@ -1,0 +1,1 @@
+"""The notebooks that `huntkit lab` copies out for the user."""

@@ -1,0 +1,91 @@
+"""The list of games. A box gathers all that the kit has for one game, loading each part on first
+use. Shared code is handed a box and never asks which game it holds."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from huntkit.kernel.analysis.bots import Adviser, Bot, random_bot
+from huntkit.kernel.analysis.history import Measure
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.creatures.rulebook import CREATURES
+from huntkit.kernel.night.rulebook import NIGHT
+
+if TYPE_CHECKING:
+    pass
+
+T = TypeVar("T")
+
+
+class _Part(Generic[T]):
+    """A box's attribute, imported from the `module:name` that the box gives for it."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, box: "Box", owner: type) -> T:
+        if not box.has(self._name):
+            raise SetupError(
+                f"{box.rulebook.title} has no {self._name}. It has: {', '.join(box.parts)}."
+            )
+        part: T = resolve_name(box.parts[self._name])
+        return part
+
+
+class Box:
+    measure = _Part[Measure]()
+    own_bots = _Part[Mapping[str, Bot]]()
+    adviser = _Part[Adviser]()
+    imagine = _Part["Imagine"]()
+    tally = _Part["Tally"]()
+    course = _Part["Course"]()
+    questions = _Part["QuestionBank"]()
+    reference = _Part["Reference"]()
+    look = _Part["Look"]()
+    form = _Part["Form"]()
+
+    def __init__(self, rulebook: Rulebook[Any], **parts: str) -> None:
+        self.rulebook = rulebook
+        self.parts = parts
+
+    def has(self, part: str) -> bool:
+        return part in self.parts
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:
+        return {"random": random_bot, **(self.own_bots if self.has("own_bots") else {})}
+
+
+def _usual_parts(game: str) -> dict[str, str]:
+    analysis, teaching = f"huntkit.kernel.analysis.{game}", f"huntkit.kernel.teaching.{game}"
+    return {
+        "measure": f"{analysis}.history:MEASURE",
+        "own_bots": f"{analysis}.bots:BOTS",
+        "adviser": f"{analysis}.bots:advise",
+        "imagine": f"{analysis}.imagine:imagine",
+        "tally": f"{analysis}.tally:TALLY",
+        "course": f"{teaching}.course:COURSE",
+        "questions": f"{teaching}.questions:QUESTIONS",
+        "reference": f"{teaching}.reference:REFERENCE",
+        "look": f"huntkit.widgets.{game}.look:LOOK",
+        "form": f"huntkit.widgets.{game}.form:FORM",
+    }
+
+
+BOXES = {
+    "night": Box(NIGHT, **_usual_parts("night")),
+    "creatures": Box(CREATURES, **_usual_parts("creatures")),
+}
+
+
+def find_box(game: object) -> Box:
+    """The box for a game's id or title."""
+    titles = {id_: box.rulebook.title for id_, box in BOXES.items()}
+    return BOXES[Vocabulary("game", BOXES, titles).read(game, "game")]
+
+
+def find_rulebook(game: object) -> Rulebook[Any]:
+    return find_box(game).rulebook

@@ -1,0 +1,42 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(args)`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from huntkit.kernel.core.errors import HuntkitError
+
+COMMANDS = {
+    "lab": "open the notebooks in JupyterLab",
+    "app": "serve the table and the lessons as a web page",
+    "check": "run scenario and lesson files, and say which hold",
+    "simulate": "let bots play many games, and print the results",
+    "export": "write a saved game as a replay, a picture or a history",
+    "aid": "write a printable player aid or teacher's sheet",
+}
+_PASS_FLAGS_ON = ("lab", "app")
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(prog="huntkit", description="Learn board games by playing.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if words[:1] == [name]:
+            module = import_module(f"{__name__}.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args, unknown = parser.parse_known_args(words)
+    if unknown and args.command not in _PASS_FLAGS_ON:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    args.passed_on = unknown
+    try:
+        return int(args.run(args))
+    except HuntkitError as error:
+        print(f"huntkit {args.command}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED

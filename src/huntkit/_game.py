@@ -1,0 +1,193 @@
+"""`Game`: the public front on a match, which ties in files, bots and display."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Self
+
+from huntkit._boxes import Box, find_box, find_rulebook
+from huntkit._editions import as_edition
+from huntkit.kernel.analysis import history
+from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted
+from huntkit.kernel.core.events import Event
+from huntkit.kernel.core.live import Live
+from huntkit.kernel.core.luck import fresh_seed
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.start import deal, read_seed, read_setup
+from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
+from huntkit.kernel.files.scenario import parse_scenario, saved_game
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Game:
+    """A start position and the lines played from it. Make one with `new_game` or `load`.
+
+    `moves`, `legal_moves`, `why_not`, `chance` and `save` are for whoever holds the game, and tell
+    secrets. Whatever takes a `viewer` shows only what that viewer may know: a player's name,
+    `EVERYTHING`, or by default the public.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self._live = Live(match)
+
+    @property
+    def _match(self) -> Match:
+        return self._live.match
+
+    @property
+    def _box(self) -> Box:
+        return find_box(self._match.setup.rulebook.id)
+
+    @property
+    def players(self) -> list[str]:
+        """The players' names, in seat order."""
+        return list(self._match.setup.players)
+
+    @property
+    def round(self) -> int:
+        """The number of the round being played, from 1."""
+        return int(self._match.table.round)
+
+    @property
+    def to_move(self) -> list[str]:
+        """Those who must choose now. Nobody, at a chance step or after the end."""
+        return self._match.to_move
+
+    @property
+    def chance(self) -> dict[str, Fraction] | None:
+        """At a chance step, the line of each outcome with its chance. Otherwise None."""
+        return self._match.chances()
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self._match.step is None
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the round limit ended it."""
+        return bool(self._match.table.stalled)
+
+    @property
+    def winners(self) -> list[str]:
+        """Those who won, in seat order."""
+        return list(self._match.table.winners)
+
+    @property
+    def moves(self) -> list[str]:
+        """Every line so far, moves and chance results alike."""
+        return self._match.written()
+
+    def legal_moves(self, player: str) -> list[Move]:
+        """What a player may do now. `str(move)` is its line."""
+        return self._match.legal_moves(find_seat(self._match.setup.players, player))
+
+    def why_not(self, move: str | Move) -> Refusal | None:
+        """None for a legal line, else the refusal with its `rule` and `text`."""
+        return self._match.why_not(move)
+
+    def play(self, move: str | Move, *, roll: bool = True) -> None:
+        """Play a line, and let chance run on to the next decision unless `roll` is false.
+
+        Raises `IllegalMove`, and then leaves the game as it was.
+        """
+        with self._live.changing() as match:
+            match.play(move)
+            if roll:
+                match.run_on()
+
+    def roll(self, *, once: bool = False) -> None:
+        """Let the seed settle chance up to the next decision, or with `once` just this step."""
+        with self._live.changing() as match:
+            match.roll()
+            if not once:
+                match.run_on()
+
+    def autoplay(self, bots: str | Bot | Mapping[str, str | Bot] = "casual") -> Self:
+        """Let a bot, or a dict of them by player, play to the end or until a person is to move."""
+        with self._live.changing() as match:
+            autoplay(match, read_bots(bots, match.setup.players, self._box.bots))
+        return self
+
+    def at(self, step: int) -> "Game":
+        """A new game with the first `step` lines."""
+        return Game(self._match.at(step))
+
+    def rewind(self, step: int) -> None:
+        """Take back all but the first `step` lines."""
+        self._live.replace(self._match.at(step))
+
+    def view(self, viewer: Viewer = None) -> View[Any]:
+        """The game as one viewer knows it."""
+        return self._match.view(viewer)
+
+    def log(self, viewer: Viewer = None) -> list[Event]:
+        """What has happened, as one viewer saw it. Each event has its `rule` and `text`."""
+        return list(self.view(viewer).log)
+
+    def history(self, viewer: Viewer = None) -> "pd.DataFrame":
+        """A row for each player at each step: step, round, player, and damage or score."""
+        import pandas as pd
+
+        measure = self._box.measure
+        rows = list(history.rows(self.view(viewer), measure))
+        return pd.DataFrame(rows, columns=["step", "round", "player", measure.column])
+
+    def save(self, path: PathLike) -> None:
+        """Write the game, secrets included, as a scenario file that `load` reads."""
+        write_text(path, saved_game(self._match))
+
+    def __copy__(self) -> "Game":
+        return Game(self._match.copy())
+
+    def __repr__(self) -> str:
+        return repr(self.view())
+
+    def _repr_html_(self) -> str:
+        from huntkit.widgets.picture import as_image
+
+        return as_image(self._box.look, self.view())
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    *,
+    seed: int | None = None,
+    edition: Edition | PathLike | None = None,
+    **options: Any,
+) -> Game:
+    """Deal a game of `"night"` or `"creatures"` for a number of players or a list of names.
+
+    The game's options are keywords. Without a seed, one is drawn at random.
+    """
+    setup = read_setup(find_rulebook(game), players, options, as_edition(edition))
+    match = deal(setup, fresh_seed() if seed is None else read_seed(seed))
+    match.run_on()
+    return Game(match)
+
+
+def load(path: PathLike) -> Game:
+    """Open a saved game or any other scenario file, and play its moves."""
+    try:
+        return Game(parse_scenario(read_bytes(path), str(path), find_rulebook).play())
+    except IllegalMove as error:
+        refusal = Refusal(error.rule, f"It is in {path}. {error.text}")
+        raise type(error)(error.line, refusal) from None
+
+
+def as_view(game: object, viewer: Viewer = None) -> View[Any]:
+    """What a user passed where a game or a view will do."""
+    if isinstance(game, Game):
+        return game.view(viewer)
+    if not isinstance(game, View):
+        raise SetupError(f"{quoted(game)} is not a game. Make one with new_game() or load().")
+    if viewer is not None and viewer != game.viewer:
+        raise SetupError("A view already has its viewer. Leave out viewer=, or pass the game.")
+    return game

@@ -1,0 +1,21 @@
+"""The rule catalogue as a table."""
+
+from dataclasses import asdict
+from typing import Any
+
+import pandas as pd
+
+from huntkit._boxes import find_rulebook
+from huntkit._editions import as_edition
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.files.disk import PathLike
+
+
+def rules(game: str, *, edition: Edition | PathLike | None = None, **options: Any) -> pd.DataFrame:
+    """Every rule, card and character by id: title, text, grade, disputed, section and note.
+
+    The edition and the options, such as `rules="classic"`, decide the names used.
+    """
+    setup = read_setup(find_rulebook(game), None, options, as_edition(edition))
+    return pd.DataFrame(map(asdict, setup.narrator.rules.values())).set_index("id")

@@ -1,0 +1,1 @@
+"""Internal: pictures, charts and the pages that show them. Use the names in `huntkit.__all__`."""

@@ -1,0 +1,1 @@
+"""How Lost Creatures is drawn."""

@@ -1,0 +1,1 @@
+"""How Shadow Hunters is drawn."""

@@ -1,0 +1,1 @@
+"""The table: a game on screen, to play or to teach with."""
