@@ -1,0 +1,236 @@
+"""Lesson files: a scenario with a `[lesson]` table. `docs/lessons.md` describes the format."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from huntkit.kernel.analysis.bots import random_bot
+from huntkit.kernel.core.errors import (
+    FileError,
+    IllegalMove,
+    Refusal,
+    SetupError,
+    quoted,
+    suggestion,
+)
+from huntkit.kernel.core.fields import Vocabulary, fold, read_keys, read_list, read_table, read_text
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.steps import Line
+from huntkit.kernel.core.view import Sight
+from huntkit.kernel.files.disk import PathLike, parse_toml, read_bytes
+from huntkit.kernel.files.expect import failures
+from huntkit.kernel.files.scenario import FindRulebook, Scenario, read_scenario
+from huntkit.kernel.teaching.exercise import Exercise
+
+_KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "question")
+_QUESTION_KEYS = ("ask", "right", "wrong", "why", "rules")
+_PLACEHOLDER = re.compile(r"\{([^\W\d][\w-]*)\}")
+
+
+class Question(NamedTuple):
+    ask: str
+    right: str
+    wrong: tuple[str, ...]
+    why: str
+    rules: tuple[str, ...]
+    """The rules that only this question teaches, since they occur in no position."""
+
+    @property
+    def choices(self) -> list[str]:
+        """In an order that says nothing about which is right."""
+        return sorted((self.right, *self.wrong), key=lambda choice: (len(choice) > 2, choice))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One lesson: its `id`, `title`, `game`, and the ids of the `rules` that it teaches."""
+
+    id: str
+    title: str
+    rules: tuple[str, ...]
+    text: str = field(repr=False)
+    goal: str = field(repr=False)
+    hints: tuple[str, ...] = field(repr=False)
+    done: str = field(repr=False)
+    question: Question | None = field(repr=False)
+    forbidden: Mapping[Line, str] = field(repr=False, compare=False)
+    """Moves for the learner to try, each with the rule that refuses it."""
+    exercise: Exercise = field(repr=False, compare=False)
+
+    @property
+    def setup(self) -> Setup:
+        return self.exercise.scenario.start.setup
+
+    @property
+    def game(self) -> str:
+        """The id of its game."""
+        return self.setup.rulebook.id
+
+    @property
+    def learner(self) -> str:
+        """The player whose moves the learner makes."""
+        return self.setup.players[self.exercise.seat]
+
+    def refusals(self, positions: Sequence[Match]) -> dict[Line, Refusal]:
+        """The forbidden moves that their own rule refuses at one of these positions."""
+        return {
+            line: refusal
+            for line, rule in self.forbidden.items()
+            for match in reversed(positions)
+            if (refusal := match.refusal(line)) and refusal.rule == rule
+        }
+
+
+def is_lesson(data: Mapping[str, Any]) -> bool:
+    return any(fold(key) == "lesson" for key in data)
+
+
+def load_lesson(path: PathLike, find: FindRulebook) -> Lesson:
+    """The lesson in a file, whose name is its id. Raises `FileError`."""
+    try:
+        return read_lesson(parse_toml(read_bytes(path), str(path)), find, Path(path).stem)
+    except SetupError as error:
+        raise FileError(f"{path}: {error}") from None
+
+
+def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson") -> Lesson:
+    """A lesson from a file's keys. Raises `SetupError`."""
+    tables = [value for key, value in data.items() if fold(key) == "lesson"]
+    if len(tables) != 1:
+        raise SetupError("lesson: a lesson is a scenario with one [lesson] table. Give it one.")
+    scenario = read_scenario({k: v for k, v in data.items() if fold(k) != "lesson"}, find)
+    keys, setup = read_keys(tables[0], _KEYS, "lesson"), scenario.start.setup
+    seat = find_seat(setup.players, keys.get("learner", setup.players[0]), "lesson.learner")
+    question = _read_question(keys["question"], setup) if "question" in keys else None
+    rules = _rules(setup).read_all(keys.get("rules", ()), "lesson.rules")
+    lesson = Lesson(
+        id=id_,
+        title=_read_words(scenario.title or id_, setup, "title"),
+        rules=tuple(dict.fromkeys((*rules, *(question.rules if question else ())))),
+        text=_read_words(keys.get("text", scenario.about), setup, "lesson.text"),
+        goal=_read_words(keys.get("goal", ""), setup, "lesson.goal"),
+        hints=_read_sentences(keys.get("hints", ()), setup, "lesson.hints"),
+        done=_read_words(keys.get("done", ""), setup, "lesson.done"),
+        question=question,
+        forbidden=_read_forbidden(keys.get("forbidden", {}), scenario.start, seat),
+        exercise=Exercise(scenario, seat),
+    )
+    _check_there_is_a_task(lesson, scenario)
+    return lesson
+
+
+def problems(lesson: Lesson) -> list[str]:
+    """A sentence for each way in which a lesson cannot be solved, or claims what is not so."""
+    scenario = lesson.exercise.scenario
+    try:
+        unmet = failures(scenario.play(), scenario.expect)
+    except IllegalMove as error:
+        return [str(error)]
+    if unmet:
+        return unmet
+    positions = lesson.exercise.solution(random_bot)
+    faults = list(_goal_problems(lesson, positions)) if lesson.goal else []
+    return faults or list(_claim_problems(lesson, positions))
+
+
+def _goal_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
+    exercise = lesson.exercise
+    if unmet := failures(positions[-1], exercise.scenario.expect):
+        yield (
+            f"The goal is judged when {lesson.learner} is to move or the last turn is over, "
+            f"and it does not hold then. {' '.join(unmet)}"
+        )
+    elif len(positions) == 1:
+        yield (
+            f"The goal is reached without a move by {lesson.learner}. "
+            "Ask for more in [expect], or name another lesson.learner."
+        )
+    elif not lesson.question and exercise.find_mistake(random_bot) == (None, True):
+        yield "Every way of playing reaches the goal. Ask for more in [expect], or add a question."
+
+
+def _claim_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
+    refusals = lesson.refusals(positions)
+    for line, rule in lesson.forbidden.items():
+        if line not in refusals:
+            written = lesson.setup.notation.write(line)
+            yield f"lesson.forbidden: {rule} does not refuse {written!r} anywhere in the solution."
+    log = positions[-1].log(Sight(lesson.exercise.seat))
+    met = {rule for event in log for rule in event.rules} | {r.rule for r in refusals.values()}
+    asked = lesson.question.rules if lesson.question else ()
+    for rule in lesson.rules:
+        if rule not in met and rule not in asked:
+            yield (
+                f"lesson.rules: {lesson.learner} never meets {rule!r} in the solution. "
+                f"Take it out. These occur: {', '.join(sorted(met)) or 'none'}."
+            )
+
+
+def _check_there_is_a_task(lesson: Lesson, scenario: Scenario) -> None:
+    parts = {"lesson.goal": lesson.goal, "moves": scenario.moves, "expect": scenario.expect}
+    missing = [key for key, part in parts.items() if not part]
+    if missing and not (lesson.question and len(missing) == len(parts)):
+        raise SetupError(
+            f"{missing[0]}: this is missing. A lesson needs lesson.goal (the task in words), moves "
+            "(a solution) and [expect] (what is true once it is done), or only [lesson.question]."
+        )
+
+
+def _read_question(value: object, setup: Setup) -> Question:
+    where = "lesson.question"
+    keys = read_keys(value, _QUESTION_KEYS, where)
+    question = Question(
+        ask=_read_words(keys.get("ask", ""), setup, f"{where}.ask"),
+        right=_read_words(keys.get("right", ""), setup, f"{where}.right"),
+        wrong=_read_sentences(keys.get("wrong", ()), setup, f"{where}.wrong"),
+        why=_read_words(keys.get("why", ""), setup, f"{where}.why"),
+        rules=tuple(_rules(setup).read_all(keys.get("rules", ()), f"{where}.rules")),
+    )
+    if not (question.ask and question.wrong and all(question.choices)):
+        raise SetupError(f"{where}: give `ask`, the `right` answer and a list of `wrong` ones.")
+    if len(set(question.choices)) < len(question.choices):
+        raise SetupError(f"{where}: two of the answers are the same. Change one.")
+    return question
+
+
+def _read_forbidden(value: object, start: Match, seat: int) -> dict[Line, str]:
+    where, forbidden = "lesson.forbidden", {}
+    for text, rule in read_table(value, where).items():
+        try:
+            line = start.read(text)
+        except IllegalMove as error:
+            raise SetupError(f"{where}: {quoted(text)} is not a move. {error.text}") from None
+        if line[0] != seat:
+            learner = start.setup.players[seat]
+            raise SetupError(f"{where}: {quoted(text)} is not {learner}'s. List only their moves.")
+        forbidden[line] = _rules(start.setup).read(rule, where)
+    return forbidden
+
+
+def _rules(setup: Setup) -> Vocabulary:
+    sections = setup.rulebook.catalogue["rules"].values()
+    return Vocabulary("rule", (id_ for section in sections for id_ in section), setup.names)
+
+
+def _read_sentences(value: object, setup: Setup, where: str) -> tuple[str, ...]:
+    return tuple(_read_words(item, setup, where) for item in read_list(value, where))
+
+
+def _read_words(value: object, setup: Setup, where: str) -> str:
+    """Text with each `{id}` replaced by its display name. Other braces are left as they are."""
+
+    def name(found: re.Match[str]) -> str:
+        try:
+            return setup.narrator.fill(found[0])
+        except KeyError:
+            raise SetupError(
+                f"{where}: {quoted(found[0])} names nothing in this game. "
+                + suggestion(found[1], setup.names)
+            ) from None
+
+    text = str(value) if type(value) is int else read_text(value, where)
+    return _PLACEHOLDER.sub(name, text)
