@@ -89,7 +89,7 @@ class Evidence:
     # Keeping clues
 
     def _note(
-        self, who: _Suspect, kind: str, rule: str, likelihoods: Iterable[float], **facts: Any
+        self, who: _Suspect, kind: str, rule: str, likelihoods: Iterable[float], /, **facts: Any
     ) -> None:
         if who.character is not None:
             return
@@ -250,7 +250,8 @@ class Evidence:
         who, facts = self._who(event), event.facts
         effect = event.kind.split("-")[1].replace("shielded", "nothing")
         detail = facts.get("gift", facts.get("amount"))
-        reply = Reply(who.seat, who.damage, tuple(who.equipment), who.shield, effect, detail)
+        held = tuple(who.equipment)
+        reply = Reply(event.step, who.seat, who.damage, held, who.shield, effect, detail)
         if effect == "shown":
             self._update_asked(card="prediction")
         card = self._update_asked(reply=reply).card
@@ -275,6 +276,7 @@ def _fits(
     """Each character's chance of such a reply, to a card that is any of `cards`."""
     gift = reply.effect == "give"
     alike = reply._replace(
+        step=0,
         seat=0,
         damage=min(reply.damage, 1),
         equipment=("gift",) if reply.equipment else (),

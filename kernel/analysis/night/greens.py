@@ -10,6 +10,7 @@ from huntkit.kernel.night.oracle import NOTHING, OBEY, ORACLES, answers, damage_
 class Reply(NamedTuple):
     """What everyone saw of an answer, and how the one asked stood before it."""
 
+    step: int
     seat: int
     damage: int
     equipment: tuple[str, ...]
@@ -30,7 +31,7 @@ class Green(NamedTuple):
 
 
 def fitting_answers(reply: Reply, card: str, character: str, limit: int) -> dict[Action, float]:
-    """The answers to a card that would look like `reply`, each with the character's chance of it."""
+    """The answers to a card that would look like `reply`, with the character's chance of each."""
     allowed = answers(card, character, limit, reply.equipment)
     gifts = sum(answer not in (NOTHING, OBEY) for answer in allowed)
     obeys = float(NOTHING not in allowed)
