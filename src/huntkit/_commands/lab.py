@@ -1,0 +1,85 @@
+"""`huntkit lab [--folder FOLDER] [flags for JupyterLab]`"""
+
+import hashlib
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from huntkit import notebooks
+from huntkit.kernel.core.errors import FileError
+from huntkit.kernel.files.disk import read_bytes, write_text
+
+COURSE = Path(notebooks.__file__).parent
+LOOPBACK = "127.0.0.1"
+START_PAGE = "start.ipynb"
+RECORD = ".huntkit-copies.json"
+"""In the user's folder: the digest of each notebook as it was when copied there."""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("huntkit-notebooks"),
+        help="where your copies of the notebooks are kept (default: %(default)s)",
+    )
+    parser.epilog = "Other flags go to JupyterLab, such as --port=9000 and --no-browser."
+
+
+def run(args: Namespace) -> int:
+    from jupyterlab.labapp import LabApp
+
+    folder = args.folder.expanduser().resolve()
+    kept = copy_course(COURSE, folder)
+    print(f"Your notebooks are in {folder}", flush=True)
+    for name in kept:
+        print(f"Kept your changed {name}. Rename or delete it to get the kit's own.", flush=True)
+    LabApp.launch_instance(lab_flags(folder, args.passed_on))
+    return 0
+
+
+def lab_flags(folder: Path, passed_on: list[str]) -> list[str]:
+    """The user's flags, and ours for whatever they did not set."""
+    ours = {
+        ("--ip", "--ServerApp.ip"): LOOPBACK,
+        ("--notebook-dir", "--ServerApp.root_dir"): folder,
+        ("--LabApp.default_url",): f"/lab/tree/{START_PAGE}",
+    }
+    given = {flag.partition("=")[0] for flag in passed_on}
+    missing = [f"{names[0]}={value}" for names, value in ours.items() if given.isdisjoint(names)]
+    return [*missing, *passed_on]
+
+
+def copy_course(course: Path, folder: Path) -> list[str]:
+    """Bring the folder up to date. Returns the notebooks left alone, as the user changed them."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        mend = "Choose another with --folder."
+        raise FileError(f"{folder}: cannot be made a folder: {error.strerror}. {mend}") from None
+    copied = _read_record(folder / RECORD)
+    kept = []
+    for original in sorted(course.glob("*.ipynb")):
+        content, copy = read_bytes(original), folder / original.name
+        found = _digest(read_bytes(copy)) if copy.exists() else None
+        if found not in (None, _digest(content), copied.get(copy.name)):
+            kept.append(copy.name)
+            continue
+        if found != _digest(content):
+            write_text(copy, content.decode())
+        copied[copy.name] = _digest(content)
+    write_text(folder / RECORD, json.dumps(copied, indent=1))
+    return kept
+
+
+def _read_record(path: Path) -> dict[str, str]:
+    """A lost or damaged record is an empty one: every notebook that differs is then kept."""
+    try:
+        record = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return record if isinstance(record, dict) else {}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

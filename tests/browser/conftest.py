@@ -1,0 +1,57 @@
+"""Fixtures that open cells in a real JupyterLab or Voilà. `servers.py` does the work."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import servers
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not servers.find_chromium():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"No Chromium: put it on PATH, or name it in {servers.CHROMIUM_SETTING}.")
+    expect.set_options(timeout=servers.PATIENCE * 1000 / 3)
+    expect.set_options(timeout=servers.PATIENCE * 1000 / 3)
+    with servers.chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def lab_server(browser):
+    with servers.Lab.start() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def voila_server(browser):
+    with servers.Voila.start() as server:
+        yield server
+
+
+@pytest.fixture
+def pages():
+    """Holds a test's pages open until it ends."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def lab(browser, lab_server, pages):
+    """`lab(*cells, width=1280, height=900, dark=False)`: a page with the cells run."""
+    return lambda *cells, **looks: pages.enter_context(lab_server.open(browser, *cells, **looks))
+
+
+@pytest.fixture
+def voila(browser, voila_server, pages):
+    """Like `lab`, served by `huntkit app`."""
+    return lambda *cells, **looks: pages.enter_context(voila_server.open(browser, *cells, **looks))
+
+
+@pytest.fixture
+def axe():
+    """`axe(page, selector)`: the serious and critical accessibility faults in there."""
+    return servers.violations
