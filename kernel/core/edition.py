@@ -1,14 +1,103 @@
 """What a printed box may change without changing the rules."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from huntkit.kernel.core.catalogue import Catalogue
+from huntkit.kernel.core.errors import SetupError, quoted
+from huntkit.kernel.core.fields import Vocabulary, fold, read_number
 from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.seats import read_name
 
 
 @dataclass(frozen=True)
 class Edition:
-    """Names and numbers for one game. Each game adds its own numbers in a subclass."""
+    """Names and numbers for one game. Each game adds its own numbers in a subclass.
+
+    Make one with `load_edition`. Editions that mean the same compare equal.
+    """
 
     game: str
     names: Frozen[str]
     """Display names by id, where they differ from the game's own."""
+
+
+E = TypeVar("E", bound=Edition)
+
+
+class Row(NamedTuple):
+    """A card that an edition adds: its cells by column, and its place for messages."""
+
+    where: str
+    cells: Mapping[str, Any]
+
+
+class EditionFile(Generic[E]):
+    """One game's editions as a file's keys. A game whose editions hold numbers extends it."""
+
+    keys: ClassVar[Mapping[str, str]] = {"names": "What things are called. Ids never change."}
+    """Each key, with the comment that stands above it in a template."""
+    columns: ClassVar[tuple[str, ...]] = ()
+    """What a sheet of added cards must have. Empty if the game takes no sheet."""
+    optional_columns: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, built_in: E, catalogue: Catalogue) -> None:
+        self.built_in = built_in
+        self.catalogue = catalogue
+
+    def read(self, keys: Mapping[str, Any]) -> E:
+        """The built-in edition as these keys change it. Raises `SetupError`."""
+        own = self.catalogue["names"]
+        names = changed(read_names(keys, Vocabulary("id", own, own)), own)
+        check_apart(own, {**own, **names}, dict.fromkeys(names, "names"))
+        return replace(self.built_in, names=names)
+
+    def read_sheet(self, rows: Sequence[Row]) -> E:
+        """The built-in edition with these cards added. Raises `SetupError`."""
+        raise SetupError("this game takes no sheet. Write its edition as a TOML file.")
+
+    def write(self, edition: E) -> dict[str, Any]:
+        """Every key in full, as `read` takes them."""
+        return {"names": {**self.catalogue["names"], **edition.names}}
+
+
+def read_display_name(value: object, where: str) -> str:
+    """A name with plain spaces and apostrophes, so that the ways of typing it come to the same."""
+    tidy = " ".join(value.split()).replace("’", "'") if isinstance(value, str) else value
+    name = read_name(tidy, where)
+    if not fold(name):
+        raise SetupError(f"{where}: {quoted(name)} is no name. Type at least one letter.")
+    return name
+
+
+def read_names(keys: Mapping[str, Any], ids: Vocabulary) -> dict[str, str]:
+    typed = ids.read_keys(keys.get("names", {}), "names")
+    return {id_: read_display_name(name, f"names.{id_}") for id_, name in typed.items()}
+
+
+def read_numbers(
+    keys: Mapping[str, Any], key: str, ids: Vocabulary, low: int, high: int
+) -> dict[str, int]:
+    typed = ids.read_keys(keys.get(key, {}), key)
+    return {id_: read_number(number, f"{key}.{id_}", low, high) for id_, number in typed.items()}
+
+
+def changed(names: Mapping[str, str], usual: Mapping[str, str]) -> Frozen[str]:
+    return Frozen(sorted((id_, name) for id_, name in names.items() if name != usual[id_]))
+
+
+def check_apart(ids: Iterable[str], names: Mapping[str, str], typed_at: Mapping[str, str]) -> None:
+    """Refuse a name that could be taken for another of `ids`, by its id or by its name.
+
+    `typed_at` says where in the file an id's name was given.
+    """
+    ids = sorted(ids, key=lambda id_: id_ in typed_at)
+    owners = {fold(id_): id_ for id_ in ids}
+    for id_ in ids:
+        owner = owners.setdefault(fold(names[id_]), id_)
+        if owner != id_:
+            raise SetupError(
+                f"{typed_at.get(id_, 'names')}: {quoted(names[id_])} would name both {id_} and "
+                f"{owner}, so nobody could tell them apart. Choose another name."
+            )

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
 
-_IGNORED = re.compile(r"[\s_'’‘`´ʼ\-‐‑‒–—−]+")
-_MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
+_IGNORED = re.compile(r"[\s_'’‘`´ʼ\-‐‑‒–—−\u00ad\u200b\u200e\u200f\u2060\ufeff]+")
+_MINUS_SIGNS = str.maketrans("−–—‐‑‒－", "-------")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -43,10 +44,14 @@ class Vocabulary:
         found = self.find(value) if isinstance(value, str) else None
         if found is None:
             raise SetupError(
-                f"{where}: {quoted(value)} is not a known {self.kind}. "
-                + suggestion(value, self.ids)
+                f"{where}: {quoted(value)} is not a known {self.kind}. {self.hint(value)}"
             )
         return found
+
+    def hint(self, value: object) -> str:
+        """A sentence with the id nearest to a word, which may be a misspelt display name."""
+        near = get_close_matches(fold(quoted(value)), self._by_spelling, n=1, cutoff=0.75)
+        return suggestion(self._by_spelling[near[0]] if near else quoted(value)[1:-1], self.ids)
 
     def read_all(self, values: object, where: str) -> list[str]:
         return [self.read(value, where) for value in read_list(values, where)]
@@ -65,6 +70,11 @@ class Vocabulary:
 def read_keys(value: object, keys: Iterable[str], where: str) -> dict[str, Any]:
     """A table that holds no key but `keys`."""
     return Vocabulary("key", keys).read_keys(value, where) if value != {} else {}
+
+
+def peek(table: Mapping[str, Any], key: str, default: object = None) -> Any:
+    """One key's value however the key is spelt, before it is known which others may stand there."""
+    return next((table[typed] for typed in table if fold(str(typed)) == fold(key)), default)
 
 
 def read_table(value: object, where: str) -> Mapping[str, Any]:
@@ -92,11 +102,21 @@ def read_flag(value: object, where: str) -> bool:
     return flag
 
 
+def is_number(text: str) -> bool:
+    """Whether `read_number` would find a whole number in a text."""
+    return _whole_number(text) is not None
+
+
+def _whole_number(text: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(text.strip().translate(_MINUS_SIGNS))
+    return int(match[1]) if match else None
+
+
 def read_number(value: object, where: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`, also when it is typed as `3.0` or `−10`."""
     if isinstance(value, int) and value.bit_length() > 64:
         raise SetupError(f"{where}: the number is far too long. Use one from {low} to {high}.")
-    match = _WHOLE_NUMBER.fullmatch(str(value).strip().translate(_MINUS_SIGNS))
-    if match is None or not low <= int(match[1]) <= high:
+    number = _whole_number(str(value))
+    if number is None or not low <= number <= high:
         raise SetupError(f"{where}: {quoted(value)} is not a whole number from {low} to {high}.")
-    return int(match[1])
+    return number

@@ -1,6 +1,20 @@
 """The sizes past which input is refused. All lie well above real use."""
 
+FILE_BYTES = 8 * 2**20
+"""Of a file, and of all that a workbook unpacks to."""
+NESTING = 20
+MOVES = 200_000
 NAME_LENGTH = 60
 LINE_LENGTH = 600
 ROUNDS = 10_000
 SEED = 2**63 - 1
+
+SHEET_ROWS = 10_000
+SHEET_COLUMNS = 100
+CREATURES = 2_000
+"""Creature cards in an edition, counting every copy."""
+COPIES = 100
+POINTS = 999
+"""What a creature can be worth, above or below zero."""
+DAMAGE = 50
+"""The highest limit that a character can have."""

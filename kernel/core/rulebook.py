@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from huntkit.kernel.core.catalogue import Catalogue
-from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.edition import Edition, EditionFile
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.options import Option
@@ -91,6 +91,11 @@ class Rulebook(ABC, Generic[T]):
     def figures(self, edition: Edition) -> Mapping[str, object]:
         """The edition's numbers that the catalogue's sentences mention."""
         return {}
+
+    @property
+    def edition_file(self) -> EditionFile[Any]:
+        """Reads and writes editions. Unless a game has its own, they change only names."""
+        return EditionFile(self.edition, self.catalogue)
 
     def facts(self, table: T) -> Position:
         """What a scenario's `[expect]` can ask about: the position, and what follows from it."""

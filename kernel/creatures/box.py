@@ -1,10 +1,13 @@
 """What is in the box: areas, creatures and special cards, and the edition that numbers them."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.fields import fold
 from huntkit.kernel.core.frozen import Frozen
 
 AREAS = ("forest", "sea", "plains", "air")
@@ -57,6 +60,45 @@ class CreaturesEdition(Edition):
         creature = self.creature.get(card)
         return creature.area if creature else THIEVES.get(card)
 
+    def display_names(self, own: Mapping[str, str]) -> dict[str, str]:
+        """The game's `own` names as this edition changes them, and a name for every card.
+
+        Cards are named after their area, so renaming an area renames them.
+        """
+        names = {**own, **self.names}
+        made = {card: f"{names[area]} {names['thief']}" for card, area in THIEVES.items()}
+        namesakes = Counter(fold(creature.name) for creature in self.creatures)
+        for creature in self.creatures:
+            area = names[creature.area]
+            if not creature.name:
+                kind = names["troll"] if creature.is_troll else spelt(creature.value)
+                made[creature.id] = f"{area} {kind}"
+            elif namesakes[fold(creature.name)] > 1:
+                made[creature.id] = f"{creature.name} ({area})"
+            else:
+                made[creature.id] = creature.name
+        return {**made, **names}
+
+
+def by_colour(ids: Iterable[str]) -> dict[str, str]:
+    """An area also goes by its colour: `green`, `green 3`, `green thief`."""
+    return {
+        id_: id_.replace(area, colour, 1)
+        for id_ in ids
+        for area, colour in AREA_COLOURS.items()
+        if id_.startswith(area)
+    }
+
+
+def spelt(value: int) -> str:
+    """A value in a name or an id, where a minus sign would be taken for a hyphen."""
+    return str(value).replace("-", "minus ")
+
+
+def numbered(area: str, value: int, copies: int) -> Creature:
+    """A creature that goes by its area and number, such as `sea-3` or `sea-minus-2`."""
+    return Creature(f"{area}-{spelt(value).replace(' ', '-')}", area, value, copies)
+
 
 _ASSUMED_SPLIT = {0: 1, 1: 4, 2: 4, 3: 4, 10: 1}
 
@@ -67,7 +109,7 @@ EDITION = CreaturesEdition(
         creature
         for area in AREAS
         for creature in (
-            *(Creature(f"{area}-{value}", area, value, n) for value, n in _ASSUMED_SPLIT.items()),
+            *(numbered(area, value, copies) for value, copies in _ASSUMED_SPLIT.items()),
             Creature(f"{area}-troll", area, -10, 1),
         )
     ),

@@ -12,6 +12,7 @@ from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.creatures import box, picks, refusals, seen, staging
+from huntkit.kernel.creatures.edition_file import CreaturesFile
 from huntkit.kernel.creatures.options import OPTIONS
 from huntkit.kernel.creatures.round import play_round
 from huntkit.kernel.creatures.table import CreaturesTable
@@ -27,6 +28,7 @@ class Creatures(Rulebook[CreaturesTable]):
     options = OPTIONS
     edition = box.EDITION
     catalogue = Catalogue(Path(__file__).with_name("words.toml"))
+    edition_file = CreaturesFile(box.EDITION, catalogue)
     table_keys = staging.TABLE_KEYS
     player_keys = staging.PLAYER_KEYS
     grammar = Grammar(
@@ -50,14 +52,8 @@ class Creatures(Rulebook[CreaturesTable]):
         return staging.stage(setup, position, self.vocabularies(setup), rng)
 
     def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
-        """An area also goes by its colour: `green`, `green 3`, `green thief`."""
         cards = _edition(setup.edition).cards(specials=True)
-        by_colour = {
-            id_: id_.replace(area, colour, 1)
-            for area, colour in box.AREA_COLOURS.items()
-            for id_ in (area, *cards)
-            if id_.startswith(area)
-        }
+        by_colour = box.by_colour((*box.AREAS, *cards))
         names = by_colour, self.names(setup.options, self.edition), setup.names
         return {
             "AREA": Vocabulary("area", box.AREAS, *names),
@@ -67,13 +63,7 @@ class Creatures(Rulebook[CreaturesTable]):
         }
 
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
-        """Cards are named after their area, so renaming an area renames them."""
-        names = {**self.catalogue["names"], **edition.names}
-        made = {card: f"{names[area]} {names['thief']}" for card, area in box.THIEVES.items()}
-        for creature in _edition(edition).creatures:
-            kind = names["troll"] if creature.is_troll else creature.value
-            made[creature.id] = creature.name or f"{names[creature.area]} {kind}"
-        return {**made, **names}
+        return _edition(edition).display_names(self.catalogue["names"])
 
     def figures(self, edition: Edition) -> Mapping[str, object]:
         edition = _edition(edition)

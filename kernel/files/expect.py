@@ -1,18 +1,33 @@
-"""A scenario's `[expect]`: what should be true after its moves."""
+"""A scenario's `[expect]`: what should be true after its moves, spelt as freely as a position."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from huntkit.kernel.core import limits
+from huntkit.kernel.core.errors import UnreadableMove, quoted, suggestion
 from huntkit.kernel.core.events import plain
-from huntkit.kernel.core.fields import read_keys, read_list, read_table
+from huntkit.kernel.core.fields import (
+    Vocabulary,
+    fold,
+    fold_name,
+    read_flag,
+    read_keys,
+    read_list,
+    read_number,
+    read_table,
+    read_text,
+)
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.setup import Setup
 
 
 def failures(match: Match, expect: object) -> list[str]:
     """A sentence for each expectation that fails. Raises `SetupError` for an unknown key."""
-    table = match.table
-    position = match.setup.rulebook.facts(table)
+    if expect == {}:
+        return []
+    table, setup = match.table, match.setup
+    position = setup.rulebook.facts(table)
     actual = {
         **position.table,
         "round": position.round,
@@ -22,32 +37,94 @@ def failures(match: Match, expect: object) -> list[str]:
         "to_move": match.to_move,
     }
     wanted = read_keys(expect, (*actual, "players", "legal", "refused"), "expect")
-    found = list(_move_failures(match, wanted.pop("legal", ()), wanted.pop("refused", {})))
+    found = [*_illegal(match, wanted.pop("legal", ())), *_allowed(match, wanted.pop("refused", {}))]
+    judge = _Judge(setup)
     for name, entry in read_table(wanted.pop("players", {}), "expect.players").items():
-        seat = find_seat(match.setup.players, name, "expect.players")
-        found += _differences(entry, position.players[seat], f"expect.players.{name}")
-    return found + list(_differences(wanted, actual, "expect"))
+        seat = find_seat(setup.players, name, "expect.players")
+        player = {**position.players[seat], "colour": setup.colours[seat]}
+        found += judge.differences(entry, plain(player), f"expect.players.{name}")
+    return found + list(judge.differences(wanted, plain(actual), "expect"))
 
 
-def _move_failures(match: Match, legal: object, refused: object) -> Iterator[str]:
-    for line in read_list(legal, "expect.legal"):
-        if refusal := match.why_not(line):
-            yield f"expect.legal: {line!r} is refused. {refusal}"
-    for line, rule in read_table(refused, "expect.refused").items():
-        refusal = match.refusal(match.read(line))
+def _illegal(match: Match, lines: object) -> Iterator[str]:
+    for line in read_list(lines, "expect.legal"):
+        if refusal := match.why_not(read_text(line, "expect.legal")):
+            yield f"expect.legal: {quoted(line)} is refused. {refusal}"
+
+
+def _allowed(match: Match, rules_by_line: object) -> Iterator[str]:
+    for line, typed in read_table(rules_by_line, "expect.refused").items():
+        titles = {id_: rule.title for id_, rule in match.setup.narrator.rules.items()}
+        rule = Vocabulary("rule", titles, titles).read(typed, "expect.refused")
+        try:
+            refusal = match.refusal(match.read(line))
+        except UnreadableMove as error:
+            yield f"expect.refused: {quoted(line)} is not a move. {error.text}"
+            continue
         if refusal is None:
             yield f"expect.refused: {line!r} is legal."
         elif refusal.rule != rule:
             yield f"expect.refused: {line!r} is refused by {refusal.rule}, not by {rule}."
 
 
-def _differences(wanted: Any, actual: Any, where: str) -> Iterator[str]:
-    if isinstance(actual, Mapping):
-        for key, value in read_keys(wanted, actual, where).items():
-            yield from _differences(value, actual[key], f"{where}.{key}")
-    elif _in_any_order(wanted) != _in_any_order(actual):
-        yield f"{where}: expected {wanted!r}, found {plain(actual)!r}."
+class _Judge:
+    """Reads each expected value as the kind of thing that is really there, and compares them."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._players = setup.players
+        self._vocabularies = list(setup.rulebook.vocabularies(setup).values())
+
+    def differences(self, wanted: Any, actual: Any, where: str) -> Iterator[str]:
+        if isinstance(actual, Mapping):
+            typed = read_table(wanted, where)
+            spelt = {self._word(key, list(actual)): key for key in typed}
+            for key, value in Vocabulary("key", actual, spelt).read_keys(typed, where).items():
+                yield from self.differences(value, actual[key], f"{where}.{key}")
+            return
+        read = self._read(wanted, actual, where)
+        if _in_any_order(read) != _in_any_order(actual):
+            yield f"{where}: expected {wanted!r}, found {actual!r}.{self._misspelt(read, actual)}"
+
+    def _read(self, wanted: Any, actual: Any, where: str) -> Any:
+        if isinstance(actual, bool):
+            return read_flag(wanted, where)
+        if isinstance(actual, int):
+            return read_number(wanted, where, -limits.SEED, limits.SEED)
+        if isinstance(actual, str):
+            return self._word(read_text(wanted, where), [actual])
+        if isinstance(actual, list):
+            return self._each(read_list(wanted, where), _words_in(actual))
+        return wanted
+
+    def _each(self, wanted: Any, present: list[str]) -> Any:
+        if isinstance(wanted, list):
+            return [self._each(item, present) for item in wanted]
+        return self._word(wanted, present) if isinstance(wanted, str) else wanted
+
+    def _word(self, typed: str, present: list[str]) -> str:
+        """Of all that a word can mean, the one that is present, if one is."""
+        alike = [word for word in present if fold(word) == fold(typed)]
+        meanings = self._meanings(typed) + [word for word in alike if word not in self._players]
+        return max(meanings, key=lambda meaning: meaning in present, default=typed)
+
+    def _meanings(self, typed: str) -> list[str]:
+        players = [name for name in self._players if fold_name(name) == fold_name(typed)]
+        return players + [id_ for words in self._vocabularies if (id_ := words.find(typed))]
+
+    def _misspelt(self, read: Any, actual: Any) -> str:
+        present = _words_in(actual)
+        unknown = [w for w in _words_in(read) if w and w not in present and not self._meanings(w)]
+        if not unknown or not all(self._meanings(word) for word in present if word):
+            return ""
+        known = [*self._players, *(id_ for words in self._vocabularies for id_ in words.ids)]
+        return f" {quoted(unknown[0])} is not in this game. {suggestion(unknown[0], known)}"
+
+
+def _words_in(value: Any) -> list[str]:
+    if isinstance(value, list):
+        return [word for item in value for word in _words_in(item)]
+    return [value] if isinstance(value, str) else []
 
 
 def _in_any_order(value: Any) -> Any:
-    return sorted(map(_in_any_order, value), key=repr) if isinstance(value, list | tuple) else value
+    return sorted(map(_in_any_order, value), key=repr) if isinstance(value, list) else value

@@ -1,24 +1,34 @@
 """Scenario files: a position, the lines played from it, and what should then be true."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
-import tomli_w
-
-from huntkit.kernel.core.errors import FileError, SetupError
-from huntkit.kernel.core.fields import read_flag, read_keys, read_list, read_number, read_text
+from huntkit.kernel.core import limits
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import FileError, SetupError, quoted
+from huntkit.kernel.core.fields import fold, read_flag, read_keys, read_list, read_text
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.core.start import POSITION_KEYS, position_of, stage
-from huntkit.kernel.files.disk import parse_toml
+from huntkit.kernel.files.disk import naming
+from huntkit.kernel.files.edition import FindRulebook, changes, read_edition, rulebook_of
+from huntkit.kernel.files.expect import failures
+from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.script import play_script
+from huntkit.kernel.files.text import FORMAT, check_size, parse_toml
 
-FORMAT = 1
-_KEYS = ("format", "game", "title", "about", "exact", "moves", "expect")
+__all__ = [
+    "FORMAT",
+    "FindRulebook",
+    "Scenario",
+    "parse_scenario",
+    "read_scenario",
+    "saved_game",
+    "scenario_keys",
+]
 
-FindRulebook: TypeAlias = Callable[[object], Rulebook[Any]]
-"""Gives the rulebook for a game's id, or raises `SetupError`."""
+_KEYS = ("format", "game", "title", "about", "exact", "edition", "moves", "expect")
 
 
 @dataclass(frozen=True)
@@ -40,29 +50,79 @@ class Scenario:
 
 def parse_scenario(content: bytes, source: str, find: FindRulebook) -> Scenario:
     """A scenario from a file's bytes. `source` names the file in messages."""
-    try:
+    with naming(source):
         return read_scenario(parse_toml(content, source), find)
-    except SetupError as error:
-        raise FileError(f"{source}: {error}") from None
 
 
 def read_scenario(data: Mapping[str, Any], find: FindRulebook) -> Scenario:
     """A scenario from a file's keys. Raises `SetupError`."""
-    read_number(data.get("format", FORMAT), "format", 1, FORMAT)
-    rulebook = find(data.get("game"))
-    keys = read_keys(data, (*_KEYS, *POSITION_KEYS, *rulebook.table_keys), "the scenario")
-    return Scenario(
+    rulebook = rulebook_of(data, find)
+    keys = scenario_keys(data, rulebook)
+    position = {key: value for key, value in keys.items() if key not in _KEYS}
+    scenario = Scenario(
         title=read_text(keys.get("title", ""), "title"),
         about=read_text(keys.get("about", ""), "about"),
-        start=stage(rulebook, {key: value for key, value in keys.items() if key not in _KEYS}),
-        moves=tuple(read_text(line, "moves") for line in read_list(keys.get("moves", ()), "moves")),
+        moves=_read_moves(keys.get("moves", ())),
+        start=stage(rulebook, position, _read_edition(keys.get("edition", {}), rulebook)),
         exact=read_flag(keys.get("exact", False), "exact"),
         expect=keys.get("expect", {}),
     )
+    failures(scenario.start, scenario.expect)  # Only for its refusal of unknown keys.
+    return scenario
+
+
+def scenario_keys(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> dict[str, Any]:
+    """A file's values under the proper spelling of their keys."""
+    known = (*_KEYS, *POSITION_KEYS, *rulebook.table_keys)
+    keys = read_keys(data, known, "the scenario")
+    for table, entries in keys.items():
+        strays = map(fold, known if table == "players" else ("moves", "title", "about", "seed"))
+        if isinstance(entries, Mapping):
+            _check_for_strays(table, entries, set(strays))
+    return keys
+
+
+def _check_for_strays(table: str, entries: Mapping[str, Any], strays: set[str]) -> None:
+    """In TOML, a key that is typed at the end of a file lands in the file's last table."""
+    for key, value in entries.items():
+        if fold(str(key)) in strays and not isinstance(value, Mapping):
+            raise SetupError(
+                f"{table}.{key}: this key stands under [{table}], so it belongs to that table. "
+                "Move it above the first [table]."
+            )
+
+
+def _read_moves(typed: object) -> tuple[str, ...]:
+    lines = read_list(typed, "moves")
+    if len(lines) > limits.MOVES:
+        raise SetupError(f"moves: {len(lines):,} are too many. The most is {limits.MOVES:,}.")
+    return tuple(read_text(line, f"moves, entry {n}") for n, line in enumerate(lines, 1))
+
+
+def _read_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
+    if not isinstance(typed, Mapping):
+        raise SetupError(
+            f"edition: {quoted(typed)} is not a table, and a file never opens another. "
+            "Copy the edition's keys in under [edition]."
+        )
+    try:
+        return read_edition(typed, rulebook) if typed else None
+    except SetupError as error:
+        raise SetupError(f"edition.{error}".replace(".the edition:", ":", 1)) from None
 
 
 def saved_game(match: Match) -> str:
-    """The text of a scenario file that holds this very game, secrets included."""
-    head = {"format": FORMAT, "game": match.setup.rulebook.id, "exact": True}
-    position = position_of(match.start, match.luck.seed)
-    return tomli_w.dumps({**head, **position, "moves": match.written()})
+    """The text of a scenario file that holds this very game, its secrets and edition included."""
+    setup = match.setup
+    if len(match.lines) > limits.MOVES:
+        raise FileError(
+            f"This game is too long to save: a file holds at most {limits.MOVES:,} moves. "
+            "Save an earlier step."
+        )
+    keys = {"format": FORMAT, "game": setup.rulebook.id, "exact": True}
+    keys |= position_of(match.start, match.luck.seed)
+    if edition := changes(setup.edition, setup.rulebook):
+        keys["edition"] = edition
+    text = dumps({**keys, "moves": match.written()})
+    check_size(len(text.encode()), "The saved game")
+    return text

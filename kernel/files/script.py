@@ -10,28 +10,29 @@ from huntkit.kernel.core.steps import Chance, Decision, Line
 def play_script(match: Match, lines: Iterable[str], *, exact: bool) -> None:
     for number, text in enumerate(lines, 1):
         try:
-            if not exact:
-                _fill_in_before(match, text)
-            match.play(text)
+            line = match.read(text)
+            if refusal := match.refusal(line) if exact else _fill_in_before(match, line):
+                raise IllegalMove(text, refusal)
+            match.apply(*line)
         except IllegalMove as error:
             refusal = Refusal(error.rule, f"It is move {number}. {error.text}")
             raise type(error)(text, refusal) from None
-    while not exact and (line := _goes_without_saying(match, defaults=False)):
-        match.apply(*line)
+    while not exact and (filler := _goes_without_saying(match, defaults=False)):
+        match.apply(*filler)
 
 
-def _fill_in_before(match: Match, text: str) -> None:
+def _fill_in_before(match: Match, line: Line) -> Refusal | None:
     """Play on until the line is legal. If it never is, judge it at its player's first step."""
-    line = match.read(text)
-    first = own = None
-    while refusal := match.refusal(line):
-        first = first or refusal
-        if isinstance(match.step, Chance) if line[0] is None else line[0] in match.decisions:
-            own = own or refusal
+    first, own = len(match.lines), None
+    while not match.allows(line):
+        asked = isinstance(match.step, Chance) if line[0] is None else line[0] in match.decisions
+        if asked and own is None:
+            own = len(match.lines)
         filler = _goes_without_saying(match, defaults=True)
         if filler is None:
-            raise IllegalMove(text, own or first)
+            return match.at(first if own is None else own).refusal(line)
         match.apply(*filler)
+    return None
 
 
 def _goes_without_saying(match: Match, *, defaults: bool) -> Line | None:

@@ -12,6 +12,7 @@ from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.night import box, refusals, seen, staging, turn
+from huntkit.kernel.night.edition_file import NightFile
 from huntkit.kernel.night.options import OPTIONS
 from huntkit.kernel.night.table import NightTable
 
@@ -24,6 +25,7 @@ class Night(Rulebook[NightTable]):
     options = OPTIONS
     edition = box.EDITION
     catalogue = Catalogue(Path(__file__).with_name("words.toml"))
+    edition_file = NightFile(box.EDITION, catalogue)
     table_keys = staging.TABLE_KEYS
     player_keys = staging.PLAYER_KEYS
     grammar = Grammar(

@@ -1,0 +1,105 @@
+"""Edition files: TOML for any game, and sheets for a game whose players invent cards."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import PurePath
+from textwrap import indent
+from typing import Any, TypeAlias
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import SetupError, quoted
+from huntkit.kernel.core.fields import Vocabulary, peek, read_keys
+from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.files.disk import naming
+from huntkit.kernel.files.layout import dumps
+from huntkit.kernel.files.sheet import is_workbook, read_rows
+from huntkit.kernel.files.text import FORMAT, decode, parse_toml, read_format
+
+SHEET_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
+_KEY_LINE = re.compile(r"^[ \t]*(?:game|format)[ \t]*=", re.IGNORECASE | re.MULTILINE)
+_HEADING = """\
+# An edition of {title} for huntkit.
+# Change what differs in your box. Whatever you delete stays as in the built-in edition.
+"""
+
+FindRulebook: TypeAlias = Callable[[object], Rulebook[Any]]
+"""Gives the rulebook for a game's id, or raises `SetupError`."""
+
+
+def rulebook_of(data: Mapping[str, Any], find: FindRulebook) -> Rulebook[Any]:
+    """The game that a file's keys are for, once its format is known to be readable."""
+    read_format(data)
+    if (game := peek(data, "game")) is None:
+        near = get_close_matches("game", [str(key) for key in data], n=1, cutoff=0.7)
+        mend = f"Is {quoted(near[0])} meant to be it?" if near else "Put it above every [table]."
+        raise SetupError(f"game: this key is missing, so the game is not known. {mend}")
+    return find(game)
+
+
+def is_sheet(content: bytes, source: str) -> bool:
+    """By the file's suffix, or where that says nothing, by what it holds."""
+    suffix = PurePath(source).suffix.lower()
+    if is_workbook(content) or suffix in SHEET_SUFFIXES:
+        return True
+    return suffix != ".toml" and not _KEY_LINE.search(decode(content, source))
+
+
+def parse_edition(
+    content: bytes, source: str, find: FindRulebook, rulebooks: Iterable[Rulebook[Any]]
+) -> Edition:
+    """An edition from a file's bytes. A sheet is for the game whose columns it has."""
+    with naming(source):
+        if is_sheet(content, source):
+            return _parse_sheet(content, source, rulebooks)
+        data = parse_toml(content, source)
+        return read_edition(data, rulebook_of(data, find))
+
+
+def _parse_sheet(content: bytes, source: str, rulebooks: Iterable[Rulebook[Any]]) -> Edition:
+    faults = []
+    for file in (rulebook.edition_file for rulebook in rulebooks if rulebook.edition_file.columns):
+        try:
+            rows = read_rows(content, source, file.columns, file.optional_columns)
+        except SetupError as fault:
+            faults.append(fault)
+        else:
+            edition: Edition = file.read_sheet(rows)
+            return edition
+    raise faults[0] if faults else SetupError("this game takes no sheet. Use a TOML edition.")
+
+
+def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
+    """An edition from a file's keys. Raises `SetupError`."""
+    read_format(data)
+    keys = read_keys(data, ("format", "game", *rulebook.edition_file.keys), "the edition")
+    game = Vocabulary("game here", [rulebook.id], {rulebook.id: rulebook.title})
+    game.read(keys.get("game", rulebook.id), "game")
+    edition: Edition = rulebook.edition_file.read(keys)
+    return edition
+
+
+def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
+    """The keys in which an edition differs from the built-in one."""
+    write = rulebook.edition_file.write
+    return _differing(write(edition), write(rulebook.edition))
+
+
+def _differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: _differing(value, usual.get(key, {})) if isinstance(value, Mapping) else value
+        for key, value in keys.items()
+        if value != usual.get(key)
+    }
+
+
+def edition_text(edition: Edition, rulebook: Rulebook[Any]) -> str:
+    """A TOML file with every name and number, and a comment on each key."""
+    file = rulebook.edition_file
+    head = _HEADING.format(title=rulebook.title) + dumps({"format": FORMAT, "game": rulebook.id})
+    keys = file.write(edition)
+    parts = [
+        indent(file.keys[key], "# ") + "\n" + dumps({key: keys[key]})
+        for key in sorted(keys, key=lambda key: isinstance(keys[key], Mapping))
+    ]
+    return "\n".join([head, *parts])

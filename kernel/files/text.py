@@ -1,0 +1,158 @@
+"""From bytes to text and to TOML's keys, as editors and word processors really save them."""
+
+import codecs
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from huntkit.kernel.core import limits
+from huntkit.kernel.core.errors import FileError, SetupError, quoted
+from huntkit.kernel.core.fields import peek, read_number
+
+FORMAT = 1
+"""The version of the file formats that this release writes, and the newest that it reads."""
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_USUAL_UTF_8 = re.compile(rb"\xc3[\x80-\xbf]|[\xe2-\xe9][\x80-\xbf]{2}")
+
+_PIECE = re.compile(
+    r'''(?P<kept>"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}"""
+    r"""|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|\#[^\n]*+)"""
+    r'|[“”„](?P<double>[^“”"\n]*+)(?P<closed>[“”"])?'
+    r"|[‘’‚](?P<single>(?:[^‘’\n]|’(?=\w))*+)(?P<shut>[‘’])?"
+    r"""|(?P<word>[^\s"'“”„‘’‚\#=.,\[\]{}]++)"""
+    r"|(?P<space>[^\S \t\n])|(?P<sign>[\[\]{}.,=\n])",
+    re.DOTALL,
+)
+"""TOML's strings, comments, bare words and signs, and the typographic forms of them."""
+_KEY_FOLLOWS = re.compile(r"[ \t]*[=.\]]")
+_TYPOGRAPHIC_NEGATIVE = re.compile(r"[−–—‐‑‒](\d+)")
+_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+_MENDS = {
+    "Cannot overwrite": "A key is given twice. Keep one.",
+    "Cannot declare": "A table is given twice. Join the two.",
+    "Duplicate": "A key is given twice. Keep one.",
+    "Invalid value": 'Put text in straight quotes, as in game = "night".',
+    "Expected '='": 'Write key = value, and a key with spaces in quotes: "Mary Ann" = { }.',
+    "Unclosed array": "Look for a missing comma or ] here or on the line before.",
+    "Unclosed inline": "Close the { } on the same line, with commas between its keys.",
+    "Illegal character": "Look for a missing closing quote.",
+}
+
+
+def check_size(size: int, source: str) -> None:
+    if size > limits.FILE_BYTES:
+        raise FileError(
+            f"{source}: this is too large. A file may hold at most {limits.FILE_BYTES >> 20} MB."
+        )
+
+
+def decode(content: bytes, source: str) -> str:
+    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    check_size(len(content), source)
+    encoding = _encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise FileError(
+            f"{source}: line {line}: this is not text in one known encoding. Save it as UTF-8."
+        ) from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\0")
+    if "\0" in text:
+        raise FileError(f"{source}: this is not a text file. Save it as plain text, in UTF-8.")
+    return text
+
+
+def _encoding(content: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if content.startswith(mark):
+            return encoding
+    even, odd = content[0:200:2].count(0), content[1:200:2].count(0)
+    if abs(even - odd) > len(content[:200]) // 8:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        # A file that is partly UTF-8 is damaged: read as Windows-1252, its names would be garbled.
+        return "utf-8" if _USUAL_UTF_8.search(content) else "cp1252"
+    return "utf-8"
+
+
+def parse_toml(content: bytes, source: str) -> dict[str, Any]:
+    """A file's keys. Raises `FileError`, with `source` as the file's name."""
+    text = decode(content, source)
+    _check_shape(text, source)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        pass
+    try:
+        return tomllib.loads(_PIECE.sub(_plainly, text))
+    except tomllib.TOMLDecodeError as error:
+        raise FileError(f"{source}: {_explained(error, text)}") from None
+
+
+def read_format(data: Mapping[str, Any]) -> None:
+    """Refuse a newer format. Call it first: a newer file's other keys mean nothing yet."""
+    found = read_number(peek(data, "format", FORMAT), "format", 1, limits.SEED)
+    if found > FORMAT:
+        raise SetupError(
+            f"format: this file has format {found}, which is newer than the format {FORMAT} "
+            "that this huntkit reads. Upgrade huntkit."
+        )
+
+
+def _check_shape(text: str, source: str) -> None:
+    """Refuse what would exhaust the parser: deep nesting, and endless keys or numbers."""
+    depth = dots = 0
+    for piece in _PIECE.finditer(text):
+        if sign := piece["sign"]:
+            depth = max(0, depth + (sign in "[{") - (sign in "]}"))
+            dots = dots + 1 if sign == "." else 0
+        if max(depth, dots) > limits.NESTING:
+            fault = f"this is nested more than {limits.NESTING} deep. Look for a missing bracket."
+        elif len(piece["word"] or "") > limits.LINE_LENGTH:
+            fault = "a word or number is far too long. Shorten it."
+        else:
+            continue
+        line = text.count("\n", 0, piece.start()) + 1
+        raise FileError(f"{source}: line {line}: {fault}")
+
+
+def _plainly(piece: re.Match[str]) -> str:
+    """A piece as TOML wants it. What stands inside straight quotes is never touched."""
+    if piece["closed"]:
+        return f'"{piece["double"]}"'
+    if piece["shut"]:
+        return json.dumps(piece["single"], ensure_ascii=False)
+    if piece["space"]:
+        return " "
+    word = piece["word"] or ""
+    if negative := _TYPOGRAPHIC_NEGATIVE.fullmatch(word):
+        return f"-{negative[1]}"
+    is_key = _KEY_FOLLOWS.match(piece.string, piece.end())
+    if is_key and not word.isascii():
+        return json.dumps(word, ensure_ascii=False)
+    return word.lower() if word.lower() in ("true", "false") and not is_key else piece[0]
+
+
+def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
+    lines = text.rstrip().split("\n")
+    place = _PLACE.fullmatch(str(error))
+    cause = place[1] if place else str(error)
+    number = min(int(place[2]), len(lines)) if place and place[2] else len(lines)
+    mend = next((mend for start, mend in _MENDS.items() if cause.startswith(start)), "")
+    return (
+        f"line {number}: {quoted(lines[number - 1].strip())} is not valid TOML ({cause[:100]}). "
+        + (mend or "Check its quotes, commas and brackets.")
+    )
