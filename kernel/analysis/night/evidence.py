@@ -52,6 +52,7 @@ class _Suspect:
     shield: bool
     character: str | None = None
     survived: int = 0
+    turns: int = 0
 
 
 class Evidence:
@@ -151,11 +152,20 @@ class Evidence:
         self._who(event).shield = True
 
     def _turn(self, event: Event) -> None:
+        who = self._who(event)
         if not self._turn_has_begun:
-            self._who(event).shield = False
+            who.shield = False
         self._turn_has_begun = False
+        if who.turns and who.character is None and not who.silenced:
+            self._stayed_hidden(who)
+        who.turns += 1
 
     # Reveals and wins that did not happen
+
+    def _stayed_hidden(self, who: _Suspect) -> None:
+        stays, turns = habits.stays_hidden, who.turns
+        fits = (stays(c, turns) / stays(c, turns - 1) for c in self.cast)
+        self._note(who, "hidden", "reveal", fits, turns=turns)
 
     def _mirror_blank(self, event: Event) -> None:
         self._note(
