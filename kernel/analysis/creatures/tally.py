@@ -1,0 +1,50 @@
+"""What a study notes of a game of Lost Creatures."""
+
+from typing import cast
+
+from huntkit.kernel.analysis.creatures.parks import Park
+from huntkit.kernel.analysis.tally import Notes, Tally, lead_changes
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.creatures.box import CreaturesEdition
+from huntkit.kernel.creatures.table import CreaturesTable
+from huntkit.kernel.creatures.transfers import transfers
+
+_CATCHES = ("lone-hunter", "duel-majority")
+_OF_NOTE = frozenset({*_CATCHES, "round", "place", "place-own", "fling", "steal", "swap"})
+
+
+def _note(match: Match) -> Notes:
+    """Lead changes are counted from round to round."""
+    table: CreaturesTable = match.table
+    parks = {player.name: Park.of(player.park, table.edition) for player in match.start.players}
+    scores = {name: park.score for name, park in parks.items()}
+    standings = []
+    caught: tuple[list[str], list[str]] = [], []
+    for kind, _, facts, _, _ in [fact for fact in table.record if fact.kind in _OF_NOTE]:
+        if kind == "round":
+            standings.append([*scores.values()])
+        elif kind in _CATCHES:
+            caught[facts["who"] not in table.winners].append(facts["card"])
+        else:
+            for card, giver, taker in transfers(kind, facts):
+                if giver:
+                    parks[giver] = park = parks[giver].minus(card)
+                    scores[giver] = park.score
+                if taker:
+                    parks[taker] = park = parks[taker].plus(card)
+                    scores[taker] = park.score
+    final = [*scores.values()]
+    numbers = max(final), max(final) - min(final), lead_changes([*standings, final])
+    return Notes(numbers, (), tuple(caught[0]), tuple(caught[1]))
+
+
+def _one_pool(setup: Setup) -> dict[str, str]:
+    return dict.fromkeys(cast("CreaturesEdition", setup.edition).cards(specials=True), "any")
+
+
+TALLY = Tally(
+    _note,
+    numbers={"top_score": "Top score", "spread": "Score spread", "lead_changes": "Lead changes"},
+    card_pools=_one_pool,
+)

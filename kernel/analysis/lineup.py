@@ -1,0 +1,67 @@
+"""Which bot plays whom in a study, and what the results call them."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from huntkit.kernel.analysis.bots import Bot, read_bots
+from huntkit.kernel.analysis.tally import Tally
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import Vocabulary, fold_name
+from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.view import View
+
+_STAND_IN = "casual"
+"""Plays for whoever was given no bot."""
+
+
+class Lineup(NamedTuple):
+    bots: dict[int, Bot]
+    description: str
+
+
+def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], tally: Tally) -> Lineup:
+    """From a bot or its name for everyone, or a dict of them by player or by side."""
+    if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, tally)):
+        bots = _one_each(by_side, tally.sides, known)
+        bot = partial(_play_for_own_side, tally, dict(zip(tally.sides, bots, strict=True)))
+        sides = [setup.names.get(side, side) for side in tally.sides]
+        return Lineup(dict.fromkeys(range(len(setup.players)), bot), _describe(sides, bots, known))
+    bots = _one_each(given, setup.players, known)
+    return Lineup(dict(enumerate(bots)), _describe(setup.players, bots, known))
+
+
+def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, tally: Tally) -> dict[str, Any]:
+    """The same bots by side, if the keys are sides. A player's name is never taken for a side."""
+    words, players = Vocabulary("side", tally.sides, setup.names), [*map(fold_name, setup.players)]
+    sides = [key for key in given if fold_name(str(key)) not in players and words.find(str(key))]
+    if sides and any(fold_name(str(key)) in players for key in given):
+        raise SetupError("bots: some go by player and some by side. Give them all in one way.")
+    return words.read_keys(given, "bots") if sides else {}
+
+
+def _one_each(given: object, names: Sequence[str], known: Mapping[str, Bot]) -> list[Bot]:
+    bots = read_bots(given, names, known)
+    if len(bots) < len(names):
+        bots = read_bots(_STAND_IN, names, known) | bots
+    return [bots[place] for place in range(len(names))]
+
+
+def _play_for_own_side(
+    tally: Tally, bots: Mapping[str, Bot], view: View[Any], moves: Sequence[Move], rng: Random
+) -> Move | str:
+    return bots[tally.side_of(view)](view, moves, rng)
+
+
+def _describe(names: Sequence[str], bots: Sequence[Bot], known: Mapping[str, Bot]) -> str:
+    """Such as `casual`, or `expert (Ana), casual (Ben, Cy)`."""
+    played_by: dict[str, list[str]] = {}
+    for name, bot in zip(names, bots, strict=True):
+        own_name = getattr(bot, "__name__", type(bot).__name__)
+        title = next((title for title, other in known.items() if other is bot), own_name)
+        played_by.setdefault(title, []).append(name)
+    if len(played_by) == 1:
+        return next(iter(played_by))
+    return ", ".join(f"{title} ({', '.join(who)})" for title, who in played_by.items())

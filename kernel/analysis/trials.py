@@ -1,0 +1,134 @@
+"""Repeating a trial many times, here or on other processes. The result is the same either way."""
+
+import pickle
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing, contextmanager
+from functools import lru_cache
+from itertools import islice
+from math import ceil
+from typing import Any, TypeVar
+
+from huntkit.kernel.core.errors import HuntkitError, SetupError
+from huntkit.kernel.core.luck import derived_seed
+
+T = TypeVar("T")
+
+_LARGEST_BATCH = 50
+_FEWEST_BATCHES = 64
+_BATCHES_IN_FLIGHT = 2000
+
+
+def repeat(
+    trial: Callable[[int], T],
+    count: int,
+    seed: int,
+    *,
+    workers: int = 1,
+    executor: Executor | None = None,
+    progress: Callable[[int], None] = lambda done: None,
+) -> list[T]:
+    """What `trial` gives for `count` seeds that follow from `seed`, in order.
+
+    After an interrupt or the loss of a worker, it gives the trials up to the first unfinished one.
+    """
+    results: list[T] = []
+    try:
+        with closing(_results(trial, count, seed, workers, executor)) as stream:
+            for result in stream:
+                results.append(result)
+                progress(len(results))
+    except KeyboardInterrupt:
+        if not results:
+            raise
+    except BrokenExecutor as error:
+        if not results:
+            raise SetupError(f"The workers stopped: {error} Try workers=1.") from error
+    return results
+
+
+def _results(
+    trial: Callable[[int], T], count: int, seed: int, workers: int, executor: Executor | None
+) -> Generator[T, None, None]:
+    if executor is not None:
+        yield from _sent_out(_packed(trial), count, seed, executor)
+    elif workers > 1:
+        with _processes(min(workers, count)) as pool:
+            yield from _sent_out(_packed(trial), count, seed, pool)
+    else:
+        yield from (_attempt(trial, seed, number) for number in range(count))
+
+
+def _attempt(trial: Callable[[int], T], seed: int, number: int) -> T:
+    own_seed = derived_seed(seed, f"game {number}")
+    try:
+        return trial(own_seed)
+    except HuntkitError as error:
+        error.add_note(f"It happened in game {number}, whose seed is {own_seed}.")
+        raise
+    except Exception as error:
+        raise HuntkitError(
+            f"Game {number}, whose seed is {own_seed}, stopped with {error!r}. "
+            "If a bot of your own played, try it on that seed with autoplay."
+        ) from error
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Executor]:
+    """loky's workers start alike on every system, and do not run the user's script again."""
+    from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+
+    deaf_to_interrupts = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    pool = ProcessPoolExecutor(workers, **deaf_to_interrupts)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _sent_out(packed: bytes, count: int, seed: int, executor: Executor) -> Iterator[Any]:
+    size = min(_LARGEST_BATCH, ceil(count / _FEWEST_BATCHES))
+    batches = (range(first, min(first + size, count)) for first in range(0, count, size))
+    futures = (_submit(executor, packed, seed, numbers) for numbers in batches)
+    pending: deque[Future[list[Any]]] = deque()
+    try:
+        pending.extend(islice(futures, _BATCHES_IN_FLIGHT))
+        while pending:
+            yield from pending[0].result()
+            pending.popleft()
+            pending.extend(islice(futures, 1))
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _submit(executor: Executor, packed: bytes, seed: int, numbers: range) -> Future[list[Any]]:
+    try:
+        return executor.submit(_batch, packed, seed, numbers)
+    except BrokenExecutor:
+        raise
+    except RuntimeError as error:
+        raise SetupError(f"executor: it takes no work ({error}). Start a new one.") from error
+
+
+def _packed(trial: Callable[[int], Any]) -> bytes:
+    """cloudpickle can also carry a bot that was written in a notebook."""
+    import cloudpickle  # type: ignore[import-untyped]
+
+    try:
+        return bytes(cloudpickle.dumps(trial))
+    except (pickle.PicklingError, TypeError) as error:
+        raise SetupError(
+            f"bots: they cannot be sent to workers ({error}). "
+            "Leave out workers= and executor=, or let the bot use only plain data."
+        ) from error
+
+
+_unpacked = lru_cache(maxsize=1)(pickle.loads)
+
+
+def _batch(packed: bytes, seed: int, numbers: range) -> list[Any]:
+    trial = _unpacked(packed)
+    return [_attempt(trial, seed, number) for number in numbers]

@@ -1,0 +1,77 @@
+"""`huntkit simulate GAME`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from huntkit._boxes import BOXES
+from huntkit._game import load
+from huntkit.kernel.core.errors import FileError, SetupError, quoted
+from huntkit.kernel.core.view import EVERYTHING
+from huntkit.kernel.files.disk import write_text
+
+_INTERRUPTED = 130
+_FLAGS = ("game", "games", "players", "bots", "seed", "viewer", "workers", "executor", "edition")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=f"{' or '.join(BOXES)}, or a .toml game to run out")
+    add("--games", default=1000, metavar="N", help="how many to play (default: 1000)")
+    add("--players", metavar="N", help="how many sit at the table")
+    add("--bots", default="casual", help="random, casual or expert; or as Ana=expert,Ben=random")
+    add("--seed", metavar="N", help="the same seed gives the same study")
+    add("--workers", default=1, metavar="N", help="how many processes share the games")
+    add("--option", action="append", default=[], metavar="KEY=VALUE", help="a rule option")
+    add("--edition", metavar="FILE", help="an edition file")
+    add("--viewer", metavar="NAME", help="whose knowledge to run out: a player, or 'everything'")
+    add("--full", action="store_true", help="also print every character and every card")
+    add("--csv", metavar="FILE", help="also write a row for each game")
+
+
+def run(args: Namespace) -> int:
+    from huntkit._studies import simulate  # Loading pandas would slow `--help` down.
+
+    if args.csv and not Path(args.csv).parent.is_dir():
+        raise FileError(f"{args.csv}: there is no such folder. Make it, or choose another.")
+    game = load(args.game) if args.game.casefold().endswith(".toml") else args.game
+    study = simulate(
+        game,
+        args.games,
+        players=args.players,
+        bots=_pairs(args.bots.split(","), "--bots") if "=" in args.bots else args.bots,
+        seed=args.seed,
+        viewer=EVERYTHING if args.viewer == "everything" else args.viewer,
+        workers=args.workers,
+        edition=args.edition,
+        **_options(args.option),
+    )
+    print(study._text(full=args.full))
+    print(f"Seed: {study.seed}")
+    if args.csv:
+        write_text(args.csv, _csv(study.games))
+    return _INTERRUPTED if study.interrupted else 0
+
+
+def _pairs(words: Sequence[str], flag: str) -> dict[str, str]:
+    pairs = {}
+    for word in words:
+        key, equals, value = (part.strip() for part in word.rpartition("="))
+        if not (key and equals):
+            raise SetupError(f"{flag}: {quoted(word)} cannot be read. Write it as KEY=VALUE.")
+        pairs[key] = value
+    return pairs
+
+
+def _options(words: Sequence[str]) -> dict[str, Any]:
+    options = _pairs(words, "--option")
+    if mistaken := [key for key in options if key in _FLAGS]:
+        raise SetupError(f"--option: {mistaken[0]} is not a rule option. See --help for its flag.")
+    return {key: value.split(",") if "," in value else value for key, value in options.items()}
+
+
+def _csv(games: Any) -> str:
+    """The brackets round the winners keep a spreadsheet from reading a name as a formula."""
+    winners = [f"[{', '.join(names)}]" for names in games["winners"]]
+    return str(games.assign(winners=winners).to_csv(lineterminator="\n"))

@@ -1,0 +1,43 @@
+"""A line that tells how far a long run has come, and is gone when the run ends."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+_QUIET_SECONDS = 1.0
+_SECONDS_BETWEEN = 0.25
+_BAR = 20
+
+
+@contextmanager
+def progress_line(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the number of games done."""
+    show, began = _line(), monotonic()
+    due, shown = began + _QUIET_SECONDS, False
+
+    def report(done: int) -> None:
+        nonlocal due, shown
+        if (now := monotonic()) >= due:
+            due, shown = now + _SECONDS_BETWEEN, True
+            bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
+            left = (now - began) * (total - done) / done
+            show(f"{bar} {done:,} of {total:,} games, about {left:,.0f} s to go")
+
+    try:
+        yield report
+    finally:
+        if shown:
+            show("")
+
+
+def _line() -> Callable[[str], None]:
+    ipython: Any = sys.modules.get("IPython")
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):
+        # The output begins and ends empty, so a notebook is saved the same however long it ran.
+        output = ipython.display.display({"text/plain": ""}, raw=True, display_id=True)
+        return lambda text: output.update({"text/plain": text}, raw=True)
+    if sys.stderr and sys.stderr.isatty():
+        return lambda text: print(f"\r{text}\033[K", end="", file=sys.stderr, flush=True)
+    return lambda text: None

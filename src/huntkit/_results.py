@@ -1,0 +1,209 @@
+"""`Study` and `Comparison`: what many games came to, as tables and charts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+from markupsafe import Markup
+
+from huntkit._game import Game
+from huntkit.kernel.analysis.findings import LENGTHS, Finding, card_effects, findings
+from huntkit.kernel.analysis.study import Plan, Row
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import Vocabulary, read_number
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+_LONG_TOPIC = 8
+"""A topic with more lines than this is left out of the overview."""
+_NUMBER = "{:.3f}".format
+
+
+class _Report:
+    """Shows itself as a heading over the short topics of its summary."""
+
+    def summary(self, topic: str | None = None) -> pd.DataFrame:
+        raise NotImplementedError
+
+    def _heading(self) -> str:
+        raise NotImplementedError
+
+    def _overview(self) -> pd.DataFrame:
+        summary = self.summary()
+        short = summary[summary.groupby("topic")["name"].transform("size") <= _LONG_TOPIC]
+        return short.droplevel("id").set_index("name", append=True).rename_axis(columns=None)
+
+    def __repr__(self) -> str:
+        return f"{self._heading()}\n{self._overview().to_string(float_format=_NUMBER)}"
+
+    def _repr_html_(self) -> str:
+        table = Markup(self._overview().to_html(float_format=_NUMBER))
+        return str(Markup("<p>{}</p>{}").format(self._heading(), table))
+
+
+class Study(_Report):
+    """Many games played by bots. Make one with `simulate`.
+
+    `bots` names the bots that played and `seed` repeats the study. `interrupted` says that it was
+    stopped early, and holds the games finished by then. Every `low` and `high` is a 95% interval.
+    """
+
+    def __init__(self, plan: Plan, rows: Sequence[Row], bots: str, seed: int, asked: int) -> None:
+        self._plan, self._rows, self._asked = plan, rows, asked
+        self.bots = bots
+        self.seed = seed
+        self.interrupted = len(rows) < asked
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @cached_property
+    def games(self) -> pd.DataFrame:
+        """A row a game: seed, steps, rounds, winners, stalled, the game's own numbers, and bots."""
+        rows = self._rows
+        columns: dict[str, Any] = {
+            "seed": [row.seed for row in rows],
+            "steps": [row.steps for row in rows],
+            "rounds": [row.rounds for row in rows],
+            "winners": [list(row.winners) for row in rows],
+            "stalled": [row.stalled for row in rows],
+        }
+        for place, column in enumerate(self._plan.tally.numbers):
+            columns[column] = [row.notes.numbers[place] for row in rows]
+        return pd.DataFrame({**columns, "bots": self.bots}).rename_axis("game")
+
+    def game(self, number: int) -> Game:
+        """Play a row of `games` again, as a game to step through or to open in a table."""
+        row = self._rows[read_number(number, "game", 0, len(self) - 1)]
+        match = self._plan.play(row.seed)
+        if (len(match.lines), match.table.winners) != (row.steps, row.winners):
+            raise SetupError(
+                f"Game {number} went differently this time. For games to repeat, a bot must go by "
+                "its view and its rng alone, with no memory and no other source of chance."
+            )
+        return Game(match)
+
+    @cached_property
+    def _findings(self) -> dict[tuple[str, str], Finding]:
+        return {(found.topic, found.id): found for found in findings(self._plan, self._rows)}
+
+    def summary(self, topic: str | None = None) -> pd.DataFrame:
+        """Name, value, low, high and games, by topic and id, or by id for one topic.
+
+        The topics `seat`, and `faction` and `character` where the game has them, give how often
+        such a player won. The topic `game` gives means, such as of `rounds`.
+        """
+        lines = {
+            key: (found.name, *found.ratio.estimate(), found.ratio.games)
+            for key, found in self._findings.items()
+        }
+        return _summary(lines, ["name", "value", "low", "high", "games"], self.bots, topic)
+
+    def cards(self) -> pd.DataFrame:
+        """For each card drawn or caught: name, win_rate, effect, low, high and games. Best first.
+
+        `win_rate` is how often the player who got the card won. `effect` is how far that lies
+        above the rate after any card of the same deck, or after any catch.
+        """
+        effects = list(card_effects(self._plan, self._rows))
+        lines = [(card.name, card.win_rate, *card.effect, card.games) for card in effects]
+        index = pd.Index([card.card for card in effects], name="card")
+        columns = ["name", "win_rate", "effect", "low", "high", "games"]
+        frame = bots_table(lines, index, columns, self.bots)
+        return frame.sort_values("effect", ascending=False, kind="stable")
+
+    def plot(self, what: str | None = None) -> "Figure":
+        """A chart of win rates by a topic, of `"cards"`, or of a column of `games` like `"rounds"`.
+
+        By default it is of the first topic.
+        """
+        from huntkit.widgets import study_charts
+
+        tally, note = self._plan.tally, self._note()
+        numbers = {**LENGTHS, **tally.numbers}
+        charts = [*tally.roles, "seat", "cards", *numbers]
+        what = Vocabulary("chart", charts).read(charts[0] if what is None else what, "plot")
+        if what == "cards":
+            return study_charts.card_effects(self.cards(), note)
+        if what in numbers:
+            return study_charts.spread(self.games[what], numbers[what], note)
+        return study_charts.win_rates(self.summary(what), what, note)
+
+    def _text(self, *, full: bool) -> str:
+        if not full:
+            return repr(self)
+        tables = [table.to_string(float_format=_NUMBER) for table in (self.summary(), self.cards())]
+        return "\n\n".join([self._heading(), *tables])
+
+    def _size(self) -> str:
+        games = f"{len(self):,} game{'s' * (len(self) != 1)}"
+        return f"{games} (stopped early, of {self._asked:,})" if self.interrupted else games
+
+    def _note(self) -> str:
+        return f"{self._size()}, {len(self._plan.setup.players)} players. Bots: {self.bots}."
+
+    def _heading(self) -> str:
+        title = self._plan.setup.rulebook.title
+        return f"{title}: {self._note()} Win rates and means, with 95% intervals."
+
+
+class Comparison(_Report):
+    """Two studies of the same deals, `a` and `b`. Make one with `compare`."""
+
+    def __init__(self, a: Study, b: Study, variants: tuple[str, str]) -> None:
+        self.a = a
+        self.b = b
+        self.bots = a.bots if a.bots == b.bots else f"{a.bots} in a; {b.bots} in b"
+        self._variants = variants
+
+    def summary(self, topic: str | None = None) -> pd.DataFrame:
+        """Name, a, b, difference (b less a) with its low and high, and games, as a study's.
+
+        What only one of the two has, such as a seventh seat, is left out.
+        """
+        lines = {}
+        for key, first in self.a._findings.items():
+            if second := self.b._findings.get(key):
+                a, b = first.ratio, second.ratio
+                lines[key] = (first.name, a.value, b.value, *b.minus(a), min(a.games, b.games))
+        columns = ["name", "a", "b", "difference", "low", "high", "games"]
+        return _summary(lines, columns, self.bots, topic)
+
+    def plot(self, topic: str | None = None) -> "Figure":
+        """A chart of the differences in win rate by a topic, by default the first."""
+        from huntkit.widgets import study_charts
+
+        topics = [*self.a._plan.tally.roles, "seat"]
+        topic = Vocabulary("chart", topics).read(topics[0] if topic is None else topic, "plot")
+        note = f"{self.a._size()} each. Bots: {self.bots}."
+        return study_charts.differences(self.summary(topic), self._variants, note)
+
+    def _heading(self) -> str:
+        title, (a, b) = self.a._plan.setup.rulebook.title, self._variants
+        return (
+            f"{title}: {a} (a) against {b} (b), {self.a._size()} each on the same deals. "
+            f"Bots: {self.bots}. The difference is b less a, with its 95% interval."
+        )
+
+
+def _summary(
+    lines: Mapping[tuple[str, str], tuple[Any, ...]],
+    columns: Sequence[str],
+    bots: str,
+    topic: str | None,
+) -> pd.DataFrame:
+    if topic is None:
+        index = pd.MultiIndex.from_tuples(lines, names=["topic", "id"])
+        return bots_table(lines.values(), index, columns, bots)
+    topic = Vocabulary("topic", dict.fromkeys(key[0] for key in lines)).read(topic, "summary")
+    chosen = {id_: line for (its_topic, id_), line in lines.items() if its_topic == topic}
+    return bots_table(chosen.values(), pd.Index(list(chosen), name=topic), columns, bots)
+
+
+def bots_table(
+    lines: Iterable[tuple[Any, ...]], index: pd.Index, columns: Sequence[str], bots: str
+) -> pd.DataFrame:
+    """A table that names the bots in its corner, since balance depends on them."""
+    return pd.DataFrame(list(lines), index, pd.Index(columns, name=f"bots: {bots}"))
