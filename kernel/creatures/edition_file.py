@@ -94,7 +94,8 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         edition = replace(edition, names=changed(typed, usual))
         typed_at = {id_: f"names.{id_}" for id_ in edition.names}
         typed_at |= {creature.id: where for creature, where in added.items()}
-        check_apart((*AREAS, *edition.cards(specials=True)), edition.display_names(own), typed_at)
+        for ids in (AREAS, (*AREAS, *edition.cards(specials=True))):
+            check_apart(ids, edition.display_names(own), typed_at)
         return edition
 
     def _with_new_words(self, keys: Mapping[str, Any]) -> CreaturesEdition:

@@ -38,12 +38,9 @@ def read_rows(
         pages = _worksheets(content, source)
     else:
         pages = [_csv_lines(decode(content, source), columns)]
-    rows: list[Row] = []
     if not any(_is_header(line.cells, columns) for page in pages for line in page):
         raise SetupError(f"no row names the columns. Begin with a row of: {', '.join(needed)}.")
-    for page in pages:
-        rows += _rows(page, columns, needed)
-    return rows
+    return [row for page in pages for row in _rows(page, columns, needed)]
 
 
 def _known(cells: Iterable[str], columns: Vocabulary) -> int:
@@ -122,6 +119,8 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
     first = 1
     try:
         for cells in reader:
+            if any(delimiter in cell.partition("\n")[2] for cell in cells) and first > 1:
+                raise csv.Error  # An open quote has swallowed the rows after it.
             if cells:
                 yield f"line {first}", cells
             first = reader.line_num + 1
@@ -168,8 +167,6 @@ def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[str, list[str]
             raise SetupError(f"{where}: this sheet is too large. Copy the cards to a new one.")
         for cell, formula in zip(saved, typed, strict=True):
             if cell.data_type == "e" or (formula and cell.value is None and cell.data_type == "n"):
-                raise SetupError(
-                    f"{where}: the formula {quoted(formula)} has no saved value. Type the value."
-                )
+                raise SetupError(f"{where}: {quoted(formula)} has no saved value. Type the value.")
         if saved:
             yield where, ["" if cell.value is None else str(cell.value) for cell in saved]

@@ -1,18 +1,33 @@
 """`huntkit check FILE...`"""
 
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
 
 from huntkit._boxes import find_rulebook
-from huntkit.kernel.core.errors import FileError, IllegalMove, SetupError
-from huntkit.kernel.files.disk import read_bytes
+from huntkit._editions import edition_from
+from huntkit.kernel.core.errors import FileError, IllegalMove
+from huntkit.kernel.core.fields import peek
+from huntkit.kernel.files.disk import naming, read_bytes
+from huntkit.kernel.files.edition import is_sheet, rulebook_of
 from huntkit.kernel.files.expect import failures
-from huntkit.kernel.files.scenario import parse_scenario
+from huntkit.kernel.files.scenario import read_scenario
+from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a scenario, saved game, lesson or edition"
+    )
+    parser.epilog = (
+        "Exits with 0 when all hold, 1 when a move is illegal or an expectation fails, "
+        "and 2 when a file cannot be read or its position is refused."
+    )
 
 
 def run(args: Namespace) -> int:
@@ -21,12 +36,34 @@ def run(args: Namespace) -> int:
 
 def _check(path: str) -> int:
     try:
-        scenario = parse_scenario(read_bytes(path), path, find_rulebook)
-        problems = failures(scenario.play(), scenario.expect)
+        with naming(path):
+            faults = _faults(read_bytes(path), path)
     except IllegalMove as error:
-        problems = [str(error)]
-    except (FileError, SetupError) as error:
-        print(f"ERROR {error}" if isinstance(error, FileError) else f"ERROR {path}: {error}")
+        faults = [str(error)]
+    except FileError as error:
+        _say(f"ERROR {error}")
         return UNREADABLE
-    print(f"FAIL  {path}: {' '.join(problems)}" if problems else f"ok    {path}")
-    return FAILS if problems else HOLDS
+    _say(f"FAIL  {path}: {' '.join(faults)}" if faults else f"ok    {path}")
+    return FAILS if faults else HOLDS
+
+
+def _faults(content: bytes, path: str) -> list[str]:
+    if is_sheet(content, path) or _is_edition(data := parse_toml(content, path)):
+        edition_from(content, path)
+        return []
+    if is_lesson(data):
+        return problems(read_lesson(data, find_rulebook, PurePath(path).stem))
+    scenario = read_scenario(data, find_rulebook)
+    return failures(scenario.play(), scenario.expect)
+
+
+def _is_edition(data: Mapping[str, Any]) -> bool:
+    keys = rulebook_of(data, find_rulebook).edition_file.keys
+    return peek(data, "players") is None and any(peek(data, key) is not None for key in keys)
+
+
+def _say(text: str) -> None:
+    """One line, whatever the file held and whatever the terminal can show."""
+    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    print(line.encode(encoding, "backslashreplace").decode(encoding))

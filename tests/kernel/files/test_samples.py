@@ -1,0 +1,49 @@
+"""Frozen files of each format. They are never rewritten: a new format adds samples of its own."""
+
+from pathlib import Path
+
+import pytest
+
+import huntkit as hk
+from huntkit._commands import main
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def test_a_scenario_still_holds():
+    assert main(["check", str(SAMPLES / "scenario-1.toml")]) == 0
+    mary_ann = hk.load(SAMPLES / "scenario-1.toml").view("Mary Ann").table.players[1]
+    assert (mary_ann.damage, mary_ann.limit) == (5, 12)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "winners"), [("night", 220, ["Ben", "Di"]), ("creatures", 191, ["Ben"])]
+)
+def test_a_saved_game_still_plays_to_its_end_with_its_edition(game, moves, winners):
+    loaded = hk.load(SAMPLES / f"saved-{game}-1.toml")
+    assert (len(loaded.moves), loaded.winners) == (moves, winners)
+    assert loaded.view().setup.edition == hk.load_edition(SAMPLES / f"edition-{game}-1.toml")
+
+
+def test_an_edition_of_shadow_hunters_still_means_the_same():
+    edition = hk.load_edition(SAMPLES / "edition-night-1.toml")
+    assert edition.names == {"hut": "Oxana's Café", "vampire": "Graf Zahn"}
+    assert [edition.limits[id_] for id_ in ("allie", "ultra-soul", "bob")] == [9, 12, 10]
+    assert [edition.copies[id_] for id_ in ("dynamite", "holy-water", "bat")] == [2, 0, 3]
+
+
+def test_an_edition_of_lost_creatures_still_means_the_same():
+    edition = hk.load_edition(SAMPLES / "edition-creatures-1.toml")
+    assert edition.creature["sea-troll"] == ("sea-troll", "sea", -5, 2, "")
+    assert edition.creature["plains-10"].copies == len(edition.starting_hand) == 2
+    assert edition.creature["plains-minus-2"].value == -2
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_sheet_still_means_the_same(suffix):
+    edition = hk.load_edition(SAMPLES / f"creatures-1.{suffix}")
+    assert [creature for creature in edition.creatures if creature.name] == [
+        ("forest-moss-dragon", "forest", 5, 2, "Moss Dragon"),
+        ("sea-nixe-dété", "sea", -4, 1, "Nixe d'Été"),
+        ("plains-bison-greater", "plains", 10, 3, "Bison, Greater"),
+    ]
