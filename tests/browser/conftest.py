@@ -15,7 +15,6 @@ def browser():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop(f"No Chromium: put it on PATH, or name it in {servers.CHROMIUM_SETTING}.")
     expect.set_options(timeout=servers.PATIENCE * 1000 / 3)
-    expect.set_options(timeout=servers.PATIENCE * 1000 / 3)
     with servers.chromium() as running:
         yield running
 

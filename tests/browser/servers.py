@@ -43,6 +43,8 @@ LAB_SETTINGS = {
     "docmanager-extension/plugin": {"autosave": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
+STDERR = "[data-mime-type='application/vnd.jupyter.stderr']"
+RAISED = re.compile(r"Traceback|Error:")
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 
@@ -184,10 +186,8 @@ class Voila(Server):
             page.wait_for_selector("#loading", state="detached")
             settings = json.loads(page.locator("#jupyter-config-data").text_content())
             try:
-                if errors := page.locator("script[type$='cell-output+json']").evaluate_all(
-                    "all => all.map(one => JSON.parse(one.text)).filter(out => out.traceback)"
-                ):
-                    raise PageFault("\n".join(_traceback(error) for error in errors))
+                if errors := page.locator(STDERR, has_text=RAISED).all_text_contents():
+                    raise PageFault("\n".join(errors))
                 yield page
             finally:
                 kernel = settings["kernelId"]
