@@ -46,7 +46,9 @@ def _to_pick(table: CreaturesTable, step: Step, player: Player, pick: Action) ->
         return Objection("secret-choice", "picked")
     cards = cards_of(pick)
     if table.duel != (len(cards) == 2):
-        return Objection(*(("duel-hand", "pick-two") if table.duel else _PICK_ONE))
+        if table.duel:
+            return Objection("duel-hand", "pick-two")
+        return Objection("secret-choice", "pick-one")
     for card in cards:
         if card in SPECIALS and player.hand.count(card) < cards.count(card):
             if not table.options.specials:
@@ -54,9 +56,6 @@ def _to_pick(table: CreaturesTable, step: Step, player: Player, pick: Action) ->
             sentence = "only-one" if card in player.hand else "not-in-hand"
             return Objection("hand", sentence, {"card": card})
     return Objection("vote-holdout", "holdout")
-
-
-_PICK_ONE = ("secret-choice", "pick-one")
 
 
 def _out_of_turn(step: Decision, player: Player) -> Objection:
@@ -74,12 +73,13 @@ def _to_target(table: CreaturesTable, step: Decision, player: Player, move: Acti
         if not owner.is_open_to(player):
             rule = "duel-closed" if table.duel else "park-closed"
             return Objection(rule, "closed", {"owner": owner.name})
-    for owner, card in zip(owners, move[2::2], strict=True):
-        facts = {"owner": owner.name, "card": card}
+    targets = list(zip(owners, move[2::2], strict=True))
+    for owner, card in targets:
         if _is_spent(table, step.rule, owner, card):
-            return Objection("same-special", "chosen-already", facts)
+            return Objection("same-special", "chosen-already", {"card": card})
+    for owner, card in targets:
         if card not in owner.park:
-            return Objection(step.rule, "not-in-park", facts)
+            return Objection(step.rule, "not-in-park", {"owner": owner.name, "card": card})
     if step.kind == "turnado":
         return Objection("turnado", "two-parks")
     if owners[0] is player:

@@ -76,7 +76,10 @@ def opening_oracle(table: NightTable) -> Flow:
             yield from draw(table, player, "green", "opening-oracle")
             askers.append(player)
     for asker in askers:
-        yield from _answer(table, asker, table.others(asker)[0])
+        if asker.alive:
+            yield from _answer(table, asker, table.others(asker)[0])
+        else:
+            put_away(table)
 
 
 def _answer(table: NightTable, asker: Player, asked: Player) -> Flow:

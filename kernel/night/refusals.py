@@ -7,6 +7,7 @@ from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Step
 from huntkit.kernel.night.abilities import ABILITIES
 from huntkit.kernel.night.box import DECK_OF
 from huntkit.kernel.night.combat import in_range
+from huntkit.kernel.night.deaths import PASS
 from huntkit.kernel.night.table import NightTable, Player
 
 _OFFERS = {
@@ -16,6 +17,7 @@ _OFFERS = {
     "must-attack": "closing",
     "reaction": "reaction",
 }
+_NOT_NOW = Objection("turn-order", "not-now")
 
 
 def object_to(table: NightTable, step: Step, line: Line) -> Objection:
@@ -32,9 +34,9 @@ def object_to(table: NightTable, step: Step, line: Line) -> Objection:
     for target in (table.players[arg] for arg in action[1:] if isinstance(arg, int)):
         if not target.alive and action[0] != "loot":
             return Objection("damage", "dead-target", {"target": target.name})
-    if step.kind in _OFFERS and action[0] in _AT_OFFERS:
-        return _AT_OFFERS[action[0]](table, player, step, action)
-    return _at_a_choice(table, player, step, action)
+    if step.kind == "answer" and action[0] in ("nothing", "obey", "give"):
+        return _to_answer(table, player, action)
+    return _BY_VERB.get(action[0], _to_choice)(table, player, step, action)
 
 
 def _to_chance(step: Step, outcome: Action) -> Objection:
@@ -47,15 +49,16 @@ def _to_chance(step: Step, outcome: Action) -> Objection:
 
 
 def _to_attack(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
-    if _OFFERS[step.kind] != "closing":
+    if _OFFERS.get(step.kind) != "closing":
         return Objection("turn-order", "attack-later")
     if table.round == 1 and not table.options.first_round_attacks:
         return Objection("first-round", "first-round")
     if table.attacked:
         return Objection("one-attack", "one-attack")
-    has_gun = "machine-gun" in player.equipment
     if action[1] == "all":
-        return Objection(*(("attack-range", "nobody-in-range") if has_gun else _NO_GUN))
+        if "machine-gun" in player.equipment:
+            return Objection("attack-range", "nobody-in-range")
+        return Objection("machine-gun", "no-gun")
     target = table.players[action[1]]
     facts = {"target": target.name}
     if target is player:
@@ -69,16 +72,19 @@ def _to_attack(table: NightTable, player: Player, step: Decision, action: Action
     return Objection("attack-range", "too-far", facts)
 
 
-_NO_GUN = ("machine-gun", "no-gun")
-
-
 def _to_reveal(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
-    return Objection("reveal", "revealed") if player.revealed else Objection("daniel", "daniel")
+    if player.revealed:
+        return Objection("reveal", "revealed")
+    if step.kind not in _OFFERS:
+        return Objection("reveal", "only-at-offers")
+    return Objection("daniel", "daniel")
 
 
 def _to_discard(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
     if not table.options.free_discards:
         return Objection("discard", "no-discards")
+    if step.kind not in _OFFERS:
+        return Objection("discard", "only-at-offers")
     return Objection("discard", "not-held", {"owner": player.name, "card": action[1]})
 
 
@@ -90,43 +96,59 @@ def _to_ability(table: NightTable, player: Player, step: Decision, action: Actio
         return Objection(player.character, "no-ability-move", facts)
     if player.ability_used:
         return Objection(player.character, "ability-used", facts)
-    if _OFFERS[step.kind] not in ability.offers:
-        return Objection(player.character, f"ability-at-{ability.offers[0]}", facts)
+    if _OFFERS.get(step.kind) not in ability.offers:
+        when = f"ability-at-{ability.offers[0]}" if len(ability.offers) == 1 else "only-at-offers"
+        return Objection(player.character, when, facts)
     if step.kind == "must-attack" and action in ability.uses(table, player):
         return Objection("masamune", "must-attack")
     return Objection(player.character, f"ability-{player.character}", facts)
 
 
-def _to_end(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+def _to_skip(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
     if step.kind == "must-attack":
         return Objection("masamune", "must-attack")
-    return Objection("turn-order", "not-now")
+    if step.kind in _OFFERS or PASS in step.actions:
+        return _NOT_NOW
+    at_location = step.rule in ("fountain", "tree", "circle")
+    return Objection("location" if at_location else step.rule, "compulsory")
 
 
-_AT_OFFERS: dict[str, Callable[[NightTable, Player, Decision, Action], Objection]] = {
+def _to_go(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if step.kind in ("seven", "compass"):
+        return Objection(step.rule, "must-leave" if action[1] == player.at else "not-rolled")
+    return Objection("move", "roll-first") if step.kind == "opening" else _NOT_NOW
+
+
+def _to_accept(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if step.kind != "accept":
+        return _NOT_NOW
+    return Objection(step.rule, "not-for-you", {"card": step.rule})
+
+
+def _to_loot(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    if step.kind != "loot":
+        return Objection("loot", "no-loot")
+    return _to_choice(table, player, step, action)
+
+
+_BY_VERB: dict[str, Callable[[NightTable, Player, Decision, Action], Objection]] = {
     "attack": _to_attack,
     "reveal": _to_reveal,
     "discard": _to_discard,
     "ability": _to_ability,
-    "end": _to_end,
+    "end": _to_skip,
+    "pass": _to_skip,
+    "go": _to_go,
+    "accept": _to_accept,
+    "loot": _to_loot,
 }
 
 
-def _at_a_choice(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+def _to_choice(table: NightTable, player: Player, step: Decision, action: Action) -> Objection:
+    """A move that chooses a deck, a player, or a player and a card."""
     verb = action[0]
-    if step.kind == "answer" and verb in ("nothing", "obey", "give"):
-        return _to_answer(table, player, action)
-    if step.kind == "accept" and verb == "accept":
-        return Objection(step.rule, "not-for-you", {"card": step.rule})
-    if verb == "go" and step.kind in ("seven", "compass"):
-        return Objection(step.rule, "must-leave" if action[1] == player.at else "not-rolled")
-    if verb in ("reveal", "discard"):
-        return Objection(verb, "only-at-offers")
-    if verb in ("pass", "end") and step.kind not in _OFFERS:
-        at_location = step.rule in ("fountain", "tree", "circle")
-        return Objection("location" if at_location else step.rule, "compulsory")
     if not any(legal[0] == verb and len(legal) == len(action) for legal in step.actions):
-        return Objection("turn-order", "not-now")
+        return _NOT_NOW
     if action[1] == player.seat:
         return Objection(step.rule, "not-yourself")
     if verb == "draw":
@@ -138,7 +160,9 @@ def _at_a_choice(table: NightTable, player: Player, step: Decision, action: Acti
 
 
 def _to_answer(table: NightTable, player: Player, action: Action) -> Objection:
-    if action[0] == "give" and action[-1] not in player.equipment:
-        return Objection("oracle", "not-held", {"owner": player.name, "card": action[-1]})
+    if len(action) > 2:
+        return Objection("oracle", "gift-to-asker")
+    if action[0] == "give" and action[1] not in player.equipment:
+        return Objection("oracle", "not-held", {"owner": player.name, "card": action[1]})
     sentence = "must-obey" if action[0] == "nothing" else "not-asked-for"
     return Objection("oracle", sentence, {"card": table.in_play[0][0]})
