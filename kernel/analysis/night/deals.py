@@ -48,7 +48,7 @@ class Deals:
         self._sets = _subsets(len(likelihoods))
         self._factions: list[tuple[list[int], int]] = []
         """Each faction's columns, and how many players have a character once it is dealt."""
-        possible, seated = likelihoods.any(axis=0).tolist(), 0
+        possible, seated = likelihoods.max(axis=0).tolist(), 0
         for faction, count in zip(FACTIONS, DEALS[len(likelihoods)], strict=True):
             seated += count
             columns = [i for i, c in enumerate(cast) if FACTION_OF[c] == faction and possible[i]]

@@ -80,6 +80,12 @@ def over_time(view: View[Seen]) -> list[Moment]:
     return moments
 
 
+def forget() -> None:
+    """Drop what is remembered of earlier views, so that a first look can be timed."""
+    _read_so_far.clear()
+    _count.cache_clear()
+
+
 @contextmanager
 def _evidence(view: View[Seen]) -> Iterator[Evidence]:
     """The evidence of the whole log. Nobody else has it until the block ends."""

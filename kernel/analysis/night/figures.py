@@ -1,5 +1,6 @@
-"""A player as the rules take one, made from a player as seen."""
+"""Players as the rules take them, for putting questions to the rules' own code."""
 
+from dataclasses import replace
 from typing import cast
 
 from huntkit.kernel.core.setup import Setup
@@ -7,9 +8,16 @@ from huntkit.kernel.night.box import FACTION_OF, NightEdition
 from huntkit.kernel.night.seen import SeenPlayer
 from huntkit.kernel.night.table import Player
 
+_SECRETS = ("character", "faction", "limit")
+
+
+def newcomer(setup: Setup, character: str) -> Player:
+    """A character as a game begins."""
+    limit = cast("NightEdition", setup.edition).limits[character]
+    return Player(0, setup.names[character], character, FACTION_OF[character], limit)
+
 
 def figure(setup: Setup, seat: int, seen: SeenPlayer, character: str) -> Player:
-    """The player, supposing that they are `character`."""
-    limit = cast("NightEdition", setup.edition).limits[character]
-    identity = {"character": character, "faction": FACTION_OF[character], "limit": limit}
-    return Player(seat, **seen._asdict() | identity)
+    """A player who is seen, supposing that they are `character`."""
+    public = {field: value for field, value in seen._asdict().items() if field not in _SECRETS}
+    return replace(newcomer(setup, character), seat=seat, **public)

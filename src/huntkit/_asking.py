@@ -1,0 +1,47 @@
+"""Reading the arguments of a question that only one of the games can answer."""
+
+from typing import Any
+
+from huntkit._boxes import find_rulebook
+from huntkit._editions import as_edition
+from huntkit._game import as_view
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.files.disk import PathLike
+
+_ANSWERS = {
+    "night": (
+        "deduce", "plot_deduction", "attack_odds", "attacks_to_kill", "move_odds", "deck_odds",
+    ),
+    "creatures": ("catch_values", "hunting_equilibrium", "deck_odds"),
+}  # fmt: skip
+
+
+def view_for(question: str, game: object, viewer: Viewer) -> View[Any]:
+    view = as_view(game, viewer)
+    _check(question, view.setup.rulebook)
+    return view
+
+
+def setup_or_view_for(
+    question: str, game: object, viewer: Viewer, edition: Edition | PathLike | None
+) -> Setup | View[Any]:
+    """For a question about the game in general, given its id, or about a game in progress."""
+    if not isinstance(game, str):
+        if edition is not None:
+            raise SetupError("edition: a game already has its own. Leave out one of the two.")
+        return view_for(question, game, viewer)
+    rulebook = find_rulebook(game)
+    _check(question, rulebook)
+    if viewer is not None:
+        raise SetupError("viewer: only a game in progress has one. Pass the game, or leave it out.")
+    return read_setup(rulebook, edition=as_edition(edition))
+
+
+def _check(question: str, rulebook: Rulebook[Any]) -> None:
+    if question not in (answers := _ANSWERS[rulebook.id]):
+        raise SetupError(f"{rulebook.title} has no {question}. It has: {', '.join(answers)}.")
