@@ -32,7 +32,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, help="default: the whole course")
     paths = parser.parse_args().notebooks or sorted(COURSE.glob("*.ipynb"))
-    return 0 if all([refresh(path) for path in paths]) else 1
+    failed = [path for path in paths if not refresh(path)]
+    return 1 if failed else 0
 
 
 def refresh(path: Path) -> bool:

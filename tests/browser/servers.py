@@ -18,6 +18,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
 from playwright.sync_api import sync_playwright
@@ -79,14 +80,18 @@ class Server:
     log: Path
 
     @classmethod
+    def huntkit(cls, home, *words, python=sys.executable, env=None):
+        return cls.run(home, python, "-m", "huntkit", *words, env=env)
+
+    @classmethod
     @contextmanager
-    def run(cls, home, *words, python=sys.executable, env=None):
-        """Run `huntkit WORDS` on a free port, with all of Jupyter's own files under `home`."""
+    def run(cls, home, *command, env=None):
+        """Run a server on a free port, with all of Jupyter's own files under `home`."""
         folder, log = home / "notebooks", home / "server.log"
         folder.mkdir(exist_ok=True)
         with log.open("w") as output:
             process = subprocess.Popen(
-                [python, "-m", "huntkit", *words, f"--port={_free_port()}"],
+                [*command, f"--port={_free_port()}"],
                 cwd=home,
                 env=private_environment(home) | (env or {}),
                 stdin=subprocess.DEVNULL,
@@ -97,6 +102,13 @@ class Server:
             yield cls(*_await_address(process, log), folder, log)
         finally:
             _stop(process)
+
+    def fetch(self, path, *, token=True):
+        """The text at `path`, without a browser."""
+        headers = {"Authorization": f"token {self.token}"} if token else {}
+        opener = build_opener(ProxyHandler({}))
+        with opener.open(Request(self.url + path, headers=headers), timeout=PATIENCE) as response:
+            return response.read().decode()
 
     def write_notebook(self, cells):
         notebook = nbformat.v4.new_notebook(metadata={"kernelspec": KERNELSPEC})
@@ -135,9 +147,9 @@ class Lab(Server):
                 path = Path(home, "settings", "@jupyterlab", f"{plugin}.jupyterlab-settings")
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(json.dumps(values))
-            flags = ["--no-browser", "--allow-root", "--expose-app-in-browser"]
+            flags = ["--no-browser", "--expose-app-in-browser"]
             flags += ["--LabApp.extension_manager=readonly"]
-            with cls.run(Path(home), "lab", "--folder=notebooks", *flags) as server:
+            with cls.huntkit(Path(home), "lab", "--folder=notebooks", *flags) as server:
                 yield server
 
     @contextmanager
@@ -173,7 +185,7 @@ class Voila(Server):
         flags = ["--no-browser", "--notebook=notebooks", "--show_tracebacks=True"]
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
-            cls.run(Path(home), "app", *flags) as server,
+            cls.huntkit(Path(home), "app", *flags) as server,
         ):
             yield server
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -33,8 +34,12 @@ def run(args: Namespace) -> int:
     kept = copy_course(COURSE, folder)
     print(f"Your notebooks are in {folder}", flush=True)
     for name in kept:
-        print(f"Kept your changed {name}. Rename or delete it to get the kit's own.", flush=True)
-    LabApp.launch_instance(lab_flags(folder, args.passed_on))
+        print(f"Kept your own {name}. Rename or delete it to get the kit's newer one.", flush=True)
+    flags = lab_flags(folder, args.passed_on)
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in flags:
+        print("You are root, as is usual in a container, so the notebooks run as root.", flush=True)
+        flags.insert(0, "--allow-root")
+    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
     return 0
 
 
@@ -51,7 +56,7 @@ def lab_flags(folder: Path, passed_on: list[str]) -> list[str]:
 
 
 def copy_course(course: Path, folder: Path) -> list[str]:
-    """Bring the folder up to date. Returns the notebooks left alone, as the user changed them."""
+    """Bring the folder up to date. Returns the changed notebooks that missed an update."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -61,13 +66,14 @@ def copy_course(course: Path, folder: Path) -> list[str]:
     kept = []
     for original in sorted(course.glob("*.ipynb")):
         content, copy = read_bytes(original), folder / original.name
+        shipped, as_copied = _digest(content), copied.get(copy.name)
         found = _digest(read_bytes(copy)) if copy.exists() else None
-        if found not in (None, _digest(content), copied.get(copy.name)):
+        if found in (None, as_copied, shipped):
+            if found != shipped:
+                write_text(copy, content.decode())
+            copied[copy.name] = shipped
+        elif as_copied != shipped:
             kept.append(copy.name)
-            continue
-        if found != _digest(content):
-            write_text(copy, content.decode())
-        copied[copy.name] = _digest(content)
     write_text(folder / RECORD, json.dumps(copied, indent=1))
     return kept
 

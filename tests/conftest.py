@@ -1,0 +1,26 @@
+"""Settings of the whole suite."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, however busy the machine is.
+settings.register_profile(
+    "huntkit",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("huntkit")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installs", action="store_true", help="also build whole environments")
+
+
+def pytest_runtest_setup(item):
+    wanted = os.environ.get("CI") or item.config.getoption("--installs", default=False)
+    if item.get_closest_marker("installs") and not wanted:
+        pytest.skip("Slow, and needs the network: pass --installs.")

@@ -1,0 +1,92 @@
+"""The kit runs in new environments, away from the checkout."""
+
+import os
+import shutil
+import sys
+
+import pytest
+
+from tests.browser.servers import Server, private_environment
+from tests.programs import ROOT, output_of
+
+pytestmark = pytest.mark.installs
+
+PLAY = """
+import sys
+import huntkit as hk
+
+assert hk.__file__.startswith(sys.prefix), hk.__file__
+for name in hk.__all__:
+    getattr(hk, name)
+for name in ("night", "creatures"):
+    game = hk.new_game(name, players=4, seed=1).autoplay("casual")
+    assert game.over and hk.lessons(name)
+    hk.table(game)
+    game.save(f"{name}.toml")
+"""
+
+
+class Environment:
+    """A new virtual environment, and a home to work in."""
+
+    def __init__(self, home):
+        self.home = home
+        output_of(sys.executable, "-m", "venv", home / "venv")
+        programs = home / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        self.python = programs / "python"
+        self.huntkit = programs / "huntkit"
+        self.variables = private_environment(home) | {
+            "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
+            "PIP_COMPILE": "false",
+            "PYTHONPATH": "",
+        }
+
+    def run(self, *command, cwd=None):
+        return output_of(*command, cwd=cwd or self.home, env=self.variables)
+
+    def install(self, *words):
+        self.run(self.python, "-m", "pip", "install", *words)
+
+    def assert_that_the_kit_works(self):
+        self.run(self.python, "-c", PLAY)
+        assert self.run(self.huntkit, "check", "night.toml", "creatures.toml").count("ok ") == 2
+        with Server.huntkit(self.home, "app", "--no-browser", python=self.python) as app:
+            assert_shows_the_table(app.fetch("/"))
+        with Server.huntkit(self.home, "lab", "--no-browser", python=self.python) as lab:
+            assert '"cells"' in lab.fetch("/api/contents/start.ipynb")
+
+
+def assert_shows_the_table(page):
+    assert "application/vnd.jupyter.widget-view+json" in page
+    assert "cdn.jsdelivr.net/npm/@fortawesome" not in page
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    yield Environment(tmp_path)
+    shutil.rmtree(tmp_path / "venv")
+
+
+def test_it_runs_from_a_wheel(fresh, wheel):
+    fresh.install("--constraint", ROOT / "binder/requirements.txt", wheel)
+    fresh.assert_that_the_kit_works()
+
+
+def test_it_runs_from_a_git_url(fresh, project):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
+        fresh.run("git", *words, cwd=project)
+    fresh.install("--constraint", ROOT / "binder/requirements.txt", f"git+{project.as_uri()}")
+    fresh.assert_that_the_kit_works()
+
+
+def test_binder_alone_builds_an_environment_that_runs_a_notebook_and_the_app(fresh, project):
+    """The steps of repo2docker, in its order."""
+    assert (project / "binder/runtime.txt").read_text().strip() == "python-3.11"
+    fresh.install("--requirement", shutil.copy(project / "binder/requirements.txt", fresh.home))
+    fresh.run(project / "binder/postBuild", cwd=project)
+    fresh.run(fresh.python, "-m", "pip", "check")
+    fresh.run(fresh.python, "-m", "jupyter", "execute", project / "notebooks/start.ipynb")
+    jupyter = [fresh.python, "-m", "jupyterlab", "--ip=127.0.0.1", "--no-browser", "--allow-root"]
+    with Server.run(fresh.home, *jupyter, project) as binder:
+        assert_shows_the_table(binder.fetch("/voila/render/notebooks/app.ipynb"))

@@ -1,0 +1,50 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import os
+import re
+import sys
+import textwrap
+
+import pytest
+
+from tests.programs import ROOT, output_of
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^ *```(\w*)[^\n]*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
+LINK = re.compile(r"\]\((?!\w+:)([^)#\s]+)")
+RUNNER = (
+    "import sys; exec(compile(sys.stdin.read(), sys.argv[1], 'exec'), {'__name__': '__main__'})"
+)
+
+
+def examples(page):
+    """A page's Python blocks as one program, each line at its number in the page."""
+    text, program = page.read_text(encoding="utf-8"), ""
+    for block in BLOCK.finditer(text):
+        if block[1] == "python":
+            program += "\n" * (text.count("\n", 0, block.start(2)) - program.count("\n"))
+            program += textwrap.dedent(block[2])
+    return program
+
+
+def run_examples(page, folder):
+    env = os.environ | {"PLOTLY_RENDERER": "json", "PYTHONUTF8": "1"}
+    output_of(sys.executable, "-c", RUNNER, page, input=examples(page), cwd=folder, env=env)
+
+
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_the_examples_of_a_page_run_in_order_in_an_empty_folder(page, tmp_path):
+    run_examples(page, tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_of_a_page_lead_to_files(page):
+    targets = LINK.findall(BLOCK.sub("", page.read_text(encoding="utf-8")))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_a_broken_example_is_caught_at_its_line(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("```python\nn = 0\n```\n```sh\nls -l\n```\n- Then\n  ```python\n  1 / n\n  ```")
+    with pytest.raises(AssertionError, match=r"(?s)page\.md\", line 9.*ZeroDivisionError"):
+        run_examples(page, tmp_path)

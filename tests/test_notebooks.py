@@ -1,0 +1,88 @@
+"""Every notebook is saved with its outputs, and running it gives those very outputs."""
+
+import json
+import os
+import re
+import shutil
+import sys
+
+import nbformat
+import pytest
+
+from scripts.refresh_notebooks import MOST_BYTES, WIDGET_VIEW, refresh, tidy
+from tests.programs import ROOT, output_of
+
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def nbval(path, folder):
+    """Strict nbval on a copy, since a notebook may write files beside itself."""
+    copy = shutil.copy(path, folder)
+    flags = ["--nbval", "--nbval-current-env", "--nbval-kernel-startup-timeout=180"]
+    env = os.environ | {"PLOTLY_RENDERER": "plotly_mimetype"}
+    return output_of(sys.executable, "-m", "pytest", *flags, copy, cwd=folder, env=env)
+
+
+def notebook_of(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
+    return path
+
+
+def test_the_commands_have_their_notebooks():
+    assert {"start", "app"} <= {path.stem for path in NOTEBOOKS}
+
+
+@every_notebook
+def test_a_notebook_gives_its_saved_outputs(path, tmp_path):
+    assert " passed" in nbval(path, tmp_path)
+
+
+@every_notebook
+def test_a_notebook_is_saved_with_outputs_that_need_no_kernel(path):
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    assert any(cell.outputs for cell in cells)
+    assert path.stat().st_size < MOST_BYTES
+
+
+@every_notebook
+def test_a_notebook_is_as_the_refresh_script_leaves_it(path):
+    saved, tidied = nbformat.read(path, 4), nbformat.read(path, 4)
+    tidy(tidied)
+    assert saved == tidied, f"Run scripts/refresh_notebooks.py {path.name}"
+
+
+@every_notebook
+def test_no_cell_is_excused_and_no_machine_is_named(path):
+    text = path.read_text(encoding="utf-8")
+    assert not re.findall(r"(?i)nbval.(?:skip|ignore)|validate.ignore", text)
+    assert not re.findall(r"site-packages|ipykernel_\d+|/(?:tmp|home|root|Users)/\w+", text)
+
+
+def test_refreshing_keeps_the_fallback_and_nothing_of_the_moment(tmp_path):
+    path = notebook_of(tmp_path / "mine.ipynb", "import ipywidgets\nipywidgets.Button()", "1", "1")
+    assert refresh(path)
+    first = path.read_text()
+    assert json.loads(first)["cells"][0]["outputs"][0]["data"].keys() == {"text/plain"}
+    assert WIDGET_VIEW not in first
+    assert refresh(path)
+    assert path.read_text() == first
+
+
+def test_refreshing_leaves_a_failing_notebook_as_it_was(tmp_path, capsys):
+    path = notebook_of(tmp_path / "mine.ipynb", "1 / 0")
+    before = path.read_bytes()
+    assert not refresh(path)
+    assert path.read_bytes() == before
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_a_stale_output_is_caught(tmp_path):
+    cell = nbformat.v4.new_code_cell("print(2)", execution_count=1)
+    cell.outputs = [nbformat.v4.new_output("stream", text="1\n")]
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "stale.ipynb")
+    (tmp_path / "run").mkdir()
+    with pytest.raises(AssertionError, match="Cell outputs differ"):
+        nbval(tmp_path / "stale.ipynb", tmp_path / "run")
