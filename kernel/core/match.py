@@ -43,6 +43,8 @@ class Match:
     def __init__(self, start: Table, seed: int) -> None:
         self.setup = start.setup
         self.luck = Luck(seed)
+        self.origin = start
+        """The same object in all matches that are copies of one another."""
         self.lines: list[Line] = []
         self._steps: list[Step] = []
         self._facts: list[Fact] = []
@@ -181,7 +183,7 @@ class Match:
         index = bisect_right(self._checkpoints, count, key=lambda point: point.lines) - 1
         checkpoint = self._checkpoints[index]
         twin = object.__new__(Match)
-        twin.setup, twin.luck = self.setup, self.luck
+        twin.setup, twin.luck, twin.origin = self.setup, self.luck, self.origin
         twin.lines = self.lines[: checkpoint.lines]
         twin._steps = self._steps[: checkpoint.lines]
         twin._facts_before_line = self._facts_before_line[: checkpoint.lines]

@@ -21,9 +21,10 @@ def vote(table: CreaturesTable, caller: Player) -> Generator[Step, Any, bool]:
             if answer == NO:
                 against.append(player)
     if not against:
-        cards = tuple(table.take(area) for area in AREAS if table.showing[area])
+        areas = tuple(area for area in AREAS if table.showing[area])
+        cards = tuple(map(table.take, areas))
         table.discards += cards
-        table.tell("vote-passed", "vote-passed", cards=cards)
+        table.tell("vote-passed", "vote-passed", areas=areas, cards=cards)
     elif len(against) == 1:
         table.holdout = against[0].seat
         table.tell("vote-holdout", "vote-holdout", who=against[0].name)

@@ -47,9 +47,11 @@ class Box:
     look = _Part["Look"]()
     form = _Part["Form"]()
 
-    def __init__(self, rulebook: Rulebook[Any], **parts: str) -> None:
+    def __init__(self, rulebook: Rulebook[Any], charts: tuple[str, ...] = (), **parts: str) -> None:
         self.rulebook = rulebook
-        self.parts = parts
+        self.charts = charts
+        """The public chart functions that apply to this game."""
+        self.parts = {"look": "huntkit.widgets.look:PLAIN", **parts}
 
     def has(self, part: str) -> bool:
         return part in self.parts
@@ -76,8 +78,12 @@ def _usual_parts(game: str) -> dict[str, str]:
 
 
 BOXES = {
-    "night": Box(NIGHT, **_usual_parts("night")),
-    "creatures": Box(CREATURES, **_usual_parts("creatures")),
+    "night": Box(
+        NIGHT, ("location_graph", "plot_locations", "plot_damage"), **_usual_parts("night")
+    ),
+    "creatures": Box(
+        CREATURES, ("card_graph", "plot_cards", "plot_score"), **_usual_parts("creatures")
+    ),
 }
 
 

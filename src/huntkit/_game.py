@@ -182,12 +182,16 @@ def load(path: PathLike) -> Game:
         raise type(error)(error.line, refusal) from None
 
 
+def as_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise SetupError(f"{quoted(game)} is not a game. Make one with new_game() or load().")
+    return game
+
+
 def as_view(game: object, viewer: Viewer = None) -> View[Any]:
     """What a user passed where a game or a view will do."""
-    if isinstance(game, Game):
-        return game.view(viewer)
     if not isinstance(game, View):
-        raise SetupError(f"{quoted(game)} is not a game. Make one with new_game() or load().")
+        return as_game(game).view(viewer)
     if viewer is not None and viewer != game.viewer:
         raise SetupError("A view already has its viewer. Leave out viewer=, or pass the game.")
     return game

@@ -1,0 +1,85 @@
+"""How a game appears on the table. Each game overrides what it can draw better than plain text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.view import View
+from huntkit.widgets import svg
+from huntkit.widgets.html import join, tag
+from huntkit.widgets.pieces import face
+
+if TYPE_CHECKING:
+    from huntkit.kernel.core.edition import Edition
+    from huntkit.widgets.page import Page
+    from huntkit.widgets.table.scene import Panel
+
+
+class Look:
+    """A *spot* is the id of something on the board that can be clicked, such as `player:2`."""
+
+    emblem = "card"
+    confirmed_verbs: frozenset[str] = frozenset()
+    """Moves that a click on the board only proposes, since it may have been meant to read."""
+
+    def panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
+        lines = view.setup.rulebook.describe(view)
+        rows = (svg.text(line, 12, 20 + 22 * row, room=336) for row, line in enumerate(lines))
+        height = 20 + 22 * len(lines)
+        ground = svg.box(svg.Area(1, 1, svg.WIDTH - 2, height - 2), "card", "line")
+        return [svg.Panel(". ".join(lines), height, join(ground, rows))]
+
+    def spots(self, view: View[Any], seat: int, action: Action) -> tuple[str, ...]:
+        """What is clicked to make a move. None, for a move that is only a button."""
+        return ()
+
+    def attempt(self, view: View[Any], seat: int, spots: Sequence[str]) -> Action | None:
+        """The move that clicks were probably meant as, when they fit no legal one."""
+        return None
+
+    def spot_name(self, view: View[Any], spot: str) -> str:
+        """For a spot that begins a move of two clicks, the words on its button."""
+        return spot
+
+    def read(self, view: View[Any], spot: str) -> Markup | None:
+        """The card or rule that a spot stands for."""
+        return None
+
+    def rule_face(self, setup: Setup, rule_id: str) -> Markup:
+        rule = setup.narrator.rules[rule_id]
+        return face("accent", "book", rule.section, rule.title, rule.text)
+
+    def is_open(self, view: View[Any], seat: int, action: Action) -> bool:
+        """Whether onlookers with this view learn nothing from seeing the move offered."""
+        return False
+
+    def spotlight(self, view: View[Any]) -> Markup | None:
+        """The latest dice, cards and arithmetic."""
+        return None
+
+    def hand(self, view: View[Any]) -> Markup | None:
+        """What the viewing player always needs at hand."""
+        return None
+
+    def ending(self, view: View[Any]) -> Markup:
+        """Who won, and why."""
+        return tag("p", f"Won by {listed(view.winners)}.")
+
+    def limits(self, view: View[Any]) -> Mapping[str, int]:
+        """By player, a line to draw on the history chart."""
+        return {}
+
+    def tabs(self) -> "list[Panel]":
+        """Fresh panels for the tabs below the board, besides the history and the look-up."""
+        return []
+
+    def creator(self, edition: "Edition", on_done: "Callable[[Edition], object]") -> "Page | None":
+        """A page for making one's own cards."""
+        return None
+
+
+PLAIN = Look()

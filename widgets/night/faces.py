@@ -1,0 +1,77 @@
+"""The faces of cards, characters and dice."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.night.box import DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS, initial
+from huntkit.widgets import svg
+from huntkit.widgets.html import join, tag
+from huntkit.widgets.pieces import face
+
+HUES = {
+    "hunter": "blue", "shadow": "red", "neutral": "yellow",
+    "hut": "green", "fountain": "accent", "chapel": "blue", "cemetery": "red",
+    "tree": "pink", "circle": "yellow",
+}  # fmt: skip
+
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+"""The cells of a three by three grid."""
+
+
+@cache
+def die(number: int | None, sides: int, x: float, y: float) -> Markup:
+    """A die, 34 across. Without a number it shows how many sides it has."""
+    if sides == 4:
+        outline = f"M{x} {y - 17}l18 32h-36z"
+        style = f"fill:{svg.paint('accent')};stroke:{svg.paint('accent')};stroke-width:3"
+        label = svg.text(str(number or 4), x, y + 5, 16, "card", anchor="middle", bold=True)
+        return join(tag("path", d=outline, style=style, stroke_linejoin="round"), label)
+    cells = (divmod(int(cell), 3) for cell in _PIPS[number or 6])
+    pips = (
+        tag(
+            "circle",
+            cx=x + 8 * (column - 1),
+            cy=y + 8 * (row - 1),
+            r=3,
+            style=f"fill:{svg.paint('ink')}",
+        )
+        for row, column in cells
+    )
+    return join(svg.box(svg.Area(x - 15, y - 15, 30, 30), "card", "ink", 6, 2), pips)
+
+
+def card_face(setup: Setup, id_: str) -> Markup | None:
+    """The face of a card, character or location."""
+    rule, names = setup.narrator.rules[id_], setup.names
+    if id_ in DECK_OF:
+        deck = DECK_OF[id_]
+        kind = "question" if deck == "green" else "equipment" if id_ in EQUIPMENT else "event"
+        emblem = deck if deck == "green" else id_
+        return face(deck, emblem, f"{names[deck]} · {kind}", rule.title, rule.text)
+    if id_ in FACTION_OF:
+        faction = FACTION_OF[id_]
+        kind = f"{names[faction]} · letter {initial(id_)}"
+        return face(HUES[faction], faction, kind, rule.title, rule.text)
+    if id_ in LOCATIONS:
+        return face(HUES[id_], id_, "Location", rule.title, rule.text)
+    return None
+
+
+def card_back(setup: Setup, deck: str, words: str) -> Markup:
+    return face(deck, "lock", setup.names[deck], "A secret card", words)
+
+
+def own_character(setup: Setup, character: str, limit: int, *, revealed: bool) -> Markup:
+    narrator, names, faction = setup.narrator, setup.names, FACTION_OF[character]
+    goal = narrator.say("goals", character if faction == "neutral" else faction)
+    return face(
+        HUES[faction],
+        faction,
+        f"{'You are revealed' if revealed else 'Your secret'} · {names[faction]}",
+        names[character],
+        [tag("b", "Goal. "), goal],
+        [tag("b", "Ability. "), narrator.say("abilities", character)],
+        [tag("b", "Limit. "), f"You die at {limit} damage."],
+    )

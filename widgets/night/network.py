@@ -1,0 +1,159 @@
+"""The location network as a chart."""
+
+import cmath
+from collections.abc import Collection, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.seats import colour_code
+from huntkit.kernel.core.view import View
+from huntkit.kernel.night.seen import Seen
+from huntkit.widgets import charts
+from huntkit.widgets.networks import BARE_AXIS, Point, Trace, arrow, curve, discs, layered, scatter
+from huntkit.widgets.svg import initials
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+LAYERS = {
+    "regions": "Regions and ring",
+    "next": "The next move",
+    "moves": "Every move",
+    "figures": "Who stands where",
+    "attacks": "Who can attack whom",
+    "visits": "Visits",
+}
+FIRST_LAYERS = ("regions", "next", "figures", "visits")
+
+_GREY, _VIOLET, _AMBER, _RED = "#7d8494", "#7e6bd9", "#c47a12", "#d9483b"
+_NODE = "#4f3d9e"
+_GAP = 0.19
+
+
+def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
+    from huntkit.kernel.analysis.night.graph import location_graph
+
+    graph = location_graph(view)
+    places = {at: cmath.rect(1, cmath.pi * (2 - i) / 3) for i, at in enumerate(graph)}
+    figures = dict(_figure_places(graph, places))
+    mover = next(player for player in view.table.players if player.name == view.table.turn)
+    layers = {
+        "regions": _regions(graph, places),
+        "moves": _moves(graph, places, None),
+        "next": _moves(graph, places, mover.at) if mover.at else (),
+        "locations": _locations(graph, places),
+        "attacks": _attacks(graph, figures),
+        "figures": _figures(view, figures),
+        "visits": _visits(graph),
+    }
+    with_bars = legend or "visits" in shown
+    title = "The location network"
+    if mover.at and "next" in shown:
+        title = f"Where a roll leads from the {view.setup.names[mover.at]}"
+    layout = {
+        "xaxis": {**BARE_AXIS, "range": [-1.75, 1.75]},
+        "yaxis": {
+            **BARE_AXIS,
+            "range": [-1.55, 1.55],
+            "scaleanchor": "x",
+            "domain": [0.3 * with_bars, 1],
+        },
+        "height": 680 if with_bars else 500,
+    }
+    if with_bars:
+        layout["xaxis2"] = {"anchor": "y2", "type": "category"}
+        layout["yaxis2"] = {
+            "anchor": "x2",
+            "domain": [0, 0.24],
+            "tickformat": ".0%",
+            "title": {"text": "Share of visits"},
+        }
+    return charts.figure(layered(layers, LAYERS, shown, legend=legend), title, **layout)
+
+
+def _regions(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+    ring = list(places.values())
+    for region in range(len(ring) // 2):
+        yield scatter(
+            ring[2 * region : 2 * region + 2],
+            mode="lines",
+            opacity=0.25,
+            line={"color": _GREY, "width": 26},
+        )
+    yield scatter(
+        [*ring, ring[0]], mode="lines", line={"color": _GREY, "width": 1.5, "dash": "dot"}
+    )
+
+
+def _moves(
+    graph: "nx.DiGraph[str]", places: Mapping[str, Point], only: str | None
+) -> Iterator[Trace]:
+    for at, to, probability in graph.edges(only, data="probability"):
+        names = charts.label(f"{graph.nodes[at]['name']} to {graph.nodes[to]['name']}")
+        points = curve(places[at], places[to], 0.16, _GAP)
+        hover = f"{names}: {probability:.1%}"
+        if only:
+            yield arrow(points, _AMBER, probability * 14, hover, f"<b>{probability:.0%}</b>")
+        else:
+            yield arrow(points, _VIOLET, probability * 8, hover) | {"opacity": 0.55}
+
+
+def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+    nodes = [graph.nodes[at] for at in places]
+    names = [charts.label(node["name"]) for node in nodes]
+    hovers = [
+        f"<b>{name}</b><br>Here: {charts.label(listed(node['players']))}"
+        f"<br>Visits so far: {node['visits']}<br>In the long run: {node['long_run']:.1%}"
+        for name, node in zip(names, nodes, strict=True)
+    ]
+    marks = ["·".join(map(str, node["numbers"])) for node in nodes]
+    yield discs(list(places.values()), [_NODE] * len(nodes), marks, hovers, 36)
+    labels = [place + (0.27j if place.imag > 0.1 else -0.27j) for place in places.values()]
+    yield scatter(
+        labels,
+        mode="text",
+        text=[f"<b>{name}</b>".replace(" ", "<br>", len(name) > 13) for name in names],
+    )
+
+
+def _figure_places(
+    graph: "nx.DiGraph[str]", places: Mapping[str, Point]
+) -> Iterator[tuple[str, Point]]:
+    """Figures line up outside their location, in columns of two."""
+    for at, place in places.items():
+        players, outward = graph.nodes[at]["players"], 1 if place.real > 0 else -1
+        for index, player in enumerate(players):
+            column, row = divmod(index, 2)
+            height = 0 if len(players) == 1 else 0.09 - 0.18 * row
+            yield player, place + outward * (0.29 + 0.18 * column) + 1j * height
+
+
+def _figures(view: View[Seen], figures: Mapping[str, Point]) -> Iterator[Trace]:
+    seats = [view.players.index(player) for player in figures]
+    colours = [colour_code(view.setup.colours[seat]) for seat in seats]
+    marks = [charts.label(initials(view.players, seat)) for seat in seats]
+    yield discs(list(figures.values()), colours, marks, list(map(charts.label, figures)), 22)
+
+
+def _attacks(graph: "nx.DiGraph[str]", figures: Mapping[str, Point]) -> Iterator[Trace]:
+    for attacker, victim in graph.graph["attacks"]:
+        start, end = figures[attacker], figures[victim]
+        points = curve(start, end, 0.3, 0.09)
+        yield arrow(points, _RED, 1.5, charts.label(f"{attacker} can attack {victim}"))
+
+
+def _visits(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
+    nodes = [node for _, node in graph.nodes(data=True)]
+    total = sum(node["visits"] for node in nodes)
+    names = [charts.label(node["name"]).replace(" ", "<br>", 1) for node in nodes]
+    series = (
+        ("This game", [node["visits"] / (total or 1) for node in nodes], _AMBER, ""),
+        ("Long run", [node["long_run"] for node in nodes], _GREY, "/"),
+    )
+    for name, shares, colour, pattern in series:
+        yield {
+            "type": "bar", "name": name, "showlegend": True, "xaxis": "x2", "yaxis": "y2",
+            "x": names, "y": [round(share, 4) for share in shares],
+            "marker": {"color": colour, "pattern": {"shape": pattern}},
+            "hovertemplate": f"{name}: %{{y:.1%}}<extra></extra>",
+        }  # fmt: skip
