@@ -51,7 +51,7 @@ class Coach:
 
     def _matters(self, view: View[Any], explained: set[str]) -> Iterator[tuple[str, str]]:
         asked = [view.question.rule] if view.question and view.viewer in view.to_move else []
-        for rule in (*asked, *self._at_stake(view)):
+        for rule in (*self._at_stake(view), *asked):
             if rule not in explained:
                 yield rule, ""
         for event in view.log:

@@ -55,21 +55,23 @@ class Exercise:
 
     def run_on(self, match: Match, bot: Bot) -> None:
         """Play for chance and the others until the learner is to move or the time is up."""
-        while not self.time_is_up(match) and self.play_one(match, bot):
-            pass
+        while self.runs_by_itself(match):
+            self.advance(match, bot)
 
-    def play_one(self, match: Match, bot: Bot) -> bool:
-        """Play a line for chance or another player. Gives whether there was one to play."""
+    def runs_by_itself(self, match: Match) -> bool:
+        if self.time_is_up(match):
+            return False
+        return self.seat not in match.decisions or self._scripted(match) is not None
+
+    def advance(self, match: Match, bot: Bot) -> None:
+        """Play one line. Off the script, the others let offers pass and leave the rest to `bot`."""
         if line := self._scripted(match):
             match.apply(*line)
         elif isinstance(match.step, Chance):
             match.roll()
-        elif match.step is None or self.seat in match.decisions:
-            return False
         else:
             seat, decision = next(iter(match.decisions.items()))
             match.apply(seat, decision.default or choose(match, decision, bot))
-        return True
 
     def time_is_up(self, match: Match) -> bool:
         """The learner has as many turns as the solution takes."""

@@ -7,23 +7,26 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import random_bot
-from huntkit.kernel.core.errors import (
-    FileError,
-    IllegalMove,
-    Refusal,
-    SetupError,
-    quoted,
-    suggestion,
+from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
+from huntkit.kernel.core.fields import (
+    Vocabulary,
+    fold,
+    peek,
+    read_keys,
+    read_list,
+    read_table,
+    read_text,
 )
-from huntkit.kernel.core.fields import Vocabulary, fold, read_keys, read_list, read_table, read_text
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.steps import Line
 from huntkit.kernel.core.view import Sight
-from huntkit.kernel.files.disk import PathLike, parse_toml, read_bytes
+from huntkit.kernel.files.disk import PathLike, naming, read_bytes
+from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures
-from huntkit.kernel.files.scenario import FindRulebook, Scenario, read_scenario
+from huntkit.kernel.files.scenario import Scenario, read_scenario
+from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.teaching.exercise import Exercise
 
 _KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "question")
@@ -86,15 +89,23 @@ class Lesson:
 
 
 def is_lesson(data: Mapping[str, Any]) -> bool:
-    return any(fold(key) == "lesson" for key in data)
+    return peek(data, "lesson") is not None
 
 
-def load_lesson(path: PathLike, find: FindRulebook) -> Lesson:
-    """The lesson in a file, whose name is its id. Raises `FileError`."""
-    try:
-        return read_lesson(parse_toml(read_bytes(path), str(path)), find, Path(path).stem)
-    except SetupError as error:
-        raise FileError(f"{path}: {error}") from None
+def load_lesson(
+    path: PathLike, find: FindRulebook, names: Mapping[str, str] | None = None
+) -> Lesson:
+    """The lesson in a file, whose name is its id, with other display `names` if any are given."""
+    with naming(path):
+        data = parse_toml(read_bytes(path), str(path))
+        lesson = read_lesson(data, find, Path(path).stem)
+        shared = {id_: name for id_, name in (names or {}).items() if id_ in lesson.setup.names}
+        if shared:
+            edition = changes(lesson.setup.edition, lesson.setup.rulebook)
+            edition["names"] = {**lesson.setup.edition.names, **shared}
+            keys = {key: value for key, value in data.items() if fold(key) != "edition"}
+            return read_lesson({**keys, "edition": edition}, find, lesson.id)
+        return lesson
 
 
 def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson") -> Lesson:

@@ -1,0 +1,74 @@
+"""The courses, and lessons of one's own."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from huntkit._boxes import find_box, find_rulebook
+from huntkit._editions import as_edition
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.teaching.course import Entry, own_entries
+from huntkit.kernel.teaching.lesson import Lesson
+
+if TYPE_CHECKING:
+    from huntkit.widgets.screen import Screen
+
+__all__ = ["Lesson", "learn", "lessons"]
+
+
+def lessons(game: PathLike, *, edition: Edition | PathLike | None = None) -> list[Lesson]:
+    """A game's lessons in teaching order, or those in a lesson file or a folder of them.
+
+    An edition lends its names. Its numbers would change the answers, so they are not used.
+    """
+    return [entry.lesson for entry in _entries(game, as_edition(edition))]
+
+
+def learn(
+    game: PathLike,
+    *,
+    lesson: str | Lesson | None = None,
+    edition: Edition | PathLike | None = None,
+) -> "Screen":
+    """The widget for what `lessons` lists. The browser keeps the progress.
+
+    It opens at `lesson`, an id or a title, or else at the first lesson that is not passed yet.
+    """
+    from huntkit.widgets.learn import LearnPage
+    from huntkit.widgets.screen import Screen
+
+    entries = _entries(game, as_edition(edition))
+    name = entries[0].chapter if _own_path(game) else ""
+    id_ = lesson.id if isinstance(lesson, Lesson) else lesson
+    return Screen(LearnPage(find_box(entries[0].lesson.game), entries, name=name, lesson=id_))
+
+
+def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
+    names: Mapping[str, str] = edition.names if edition else {}
+    if path := _own_path(game):
+        entries = own_entries(path, find_rulebook, names)
+    else:
+        entries = list(find_box(game).course.entries(find_rulebook, names))
+    if edition and edition.game != (id_ := entries[0].lesson.game):
+        raise SetupError(f"edition: it is for the game {edition.game!r}. Use one for {id_!r}.")
+    return entries
+
+
+def _own_path(game: object) -> Path | None:
+    """None for a game's name, even where a folder has the same."""
+    if not isinstance(game, os.PathLike):
+        try:
+            find_box(game)
+        except SetupError as error:
+            if not (isinstance(game, str) and _looks_like_a_path(game)):
+                raise SetupError(f"{error} Or give the path of a lesson file or folder.") from None
+        else:
+            return None
+    return Path(os.path.expanduser(game))  # noqa: PTH111 - Path's own can raise
+
+
+def _looks_like_a_path(text: str) -> bool:
+    return text.endswith(".toml") or "/" in text or os.path.lexists(text)
