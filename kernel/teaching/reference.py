@@ -1,0 +1,89 @@
+"""What a game supplies for looking its rules up and for printing them."""
+
+import tomllib
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from huntkit.kernel.core.options import read_options
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.teaching.aid import Sheet
+
+
+class Entry(NamedTuple):
+    """How people ask about one rule."""
+
+    asks: tuple[str, ...]
+    names: tuple[str, ...]
+    """What it is called besides its id and its display names."""
+    related: tuple[str, ...]
+    option: str | None
+    """The option that changes it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reference:
+    path: Path
+    """The game's `lookup.toml`."""
+    sample_question: str
+    other_names: Callable[[Setup], Mapping[str, list[str]]]
+    """By id, names that this set-up does not show but that people may type."""
+    idle_rules: Callable[[Setup], Set[str]]
+    """The rules that cannot come up with these players, options and edition."""
+    player_aid: Callable[[Setup], Sheet]
+    teachers_sheet: Callable[[Setup], Sheet]
+
+    @cached_property
+    def ideas(self) -> dict[str, tuple[str, ...]]:
+        return read_ideas(self.path)
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {
+            id_: Entry(
+                asks=tuple(entry["asks"].splitlines()),
+                names=_phrases(entry.get("names", "")),
+                related=tuple(entry["related"]),
+                option=entry.get("option"),
+            )
+            for id_, entry in tomllib.loads(self.path.read_text(encoding="utf-8"))["rules"].items()
+        }
+
+    def in_this_game(self, setup: Setup, rule: str) -> str:
+        """How a rule stands with these players and options. Empty where it holds as written."""
+        option = self.entries[rule].option
+        setting = f"{option_text(setup, option)}." if option else ""
+        idle = "This does not come up in this game." if rule in self.idle_rules(setup) else ""
+        return f"{idle} {setting}".strip()
+
+
+def option_text(setup: Setup, option: str) -> str:
+    """An option and its value in plain words: `Short game: no`."""
+    value, say = setup.options[option], setup.narrator.say
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif isinstance(value, str):
+        value = say("options", f"{option}.{value}")
+    elif isinstance(value, tuple):
+        value = ", ".join(value)
+    return f"{say('options', option)}: {value}"
+
+
+def unusual_options(setup: Setup) -> list[str]:
+    """The options that differ from the game's own, or from those of the rule set chosen."""
+    options = setup.rulebook.options
+    rule_sets = {option.id: setup.options[option.id] for option in options if option.implies}
+    usual = {**read_options(options, rule_sets, setup.players)}
+    usual |= {option.id: option.default for option in options if option.implies}
+    return [option_text(setup, id_) for id_, value in setup.options.items() if value != usual[id_]]
+
+
+def read_ideas(path: Path) -> dict[str, tuple[str, ...]]:
+    ideas = tomllib.loads(path.read_text(encoding="utf-8"))["ideas"]
+    return {idea: _phrases(phrases) for idea, phrases in ideas.items()}
+
+
+def _phrases(text: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in text.split(",") if phrase.strip())
