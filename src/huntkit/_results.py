@@ -12,6 +12,8 @@ from huntkit.kernel.analysis.findings import LENGTHS, Finding, card_effects, fin
 from huntkit.kernel.analysis.study import Plan, Row
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, read_number
+from huntkit.widgets import study_charts
+from huntkit.widgets.charts import public
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -119,17 +121,15 @@ class Study(_Report):
 
         By default it is of the first topic.
         """
-        from huntkit.widgets import study_charts
-
         tally, note = self._plan.tally, self._note()
         numbers = {**LENGTHS, **tally.numbers}
         charts = [*tally.roles, "seat", "cards", *numbers]
         what = Vocabulary("chart", charts).read(charts[0] if what is None else what, "plot")
         if what == "cards":
-            return study_charts.card_effects(self.cards(), note)
+            return public(study_charts.card_effects(self.cards(), note))
         if what in numbers:
-            return study_charts.spread(self.games[what], numbers[what], note)
-        return study_charts.win_rates(self.summary(what), what, note)
+            return public(study_charts.spread(self.games[what], numbers[what], note))
+        return public(study_charts.win_rates(self.summary(what), what, note))
 
     def _text(self, *, full: bool) -> str:
         if not full:
@@ -173,12 +173,10 @@ class Comparison(_Report):
 
     def plot(self, topic: str | None = None) -> "Figure":
         """A chart of the differences in win rate by a topic, by default the first."""
-        from huntkit.widgets import study_charts
-
         topics = [*self.a._plan.tally.roles, "seat"]
         topic = Vocabulary("chart", topics).read(topics[0] if topic is None else topic, "plot")
         note = f"{self.a._size()} each. Bots: {self.bots}."
-        return study_charts.differences(self.summary(topic), self._variants, note)
+        return public(study_charts.differences(self.summary(topic), self._variants, note))
 
     def _heading(self) -> str:
         title, (a, b) = self.a._plan.setup.rulebook.title, self._variants

@@ -1,0 +1,104 @@
+"""A strong player of Lost Creatures, with a reason for each move.
+
+It counts sets and the cards still to come, guesses where the others will hunt, saves its special
+cards for a good target, and plays against whoever leads.
+"""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+
+from huntkit.kernel.analysis.bots import Advice
+from huntkit.kernel.analysis.choosing import best, weighted
+from huntkit.kernel.analysis.creatures.picking import Picking
+from huntkit.kernel.analysis.creatures.stakes import Stakes
+from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.view import View
+from huntkit.kernel.creatures.picks import cards_of
+from huntkit.kernel.creatures.seen import Seen
+from huntkit.kernel.creatures.votes import CALL_VOTE, YES
+
+_MIXING = 0.3
+"""A pick that is worth this much less than the best is made about a third as often."""
+_MIXING_WHEN_STUCK = 1.5
+_NEW_CARDS = "The face-up cards would help your rivals more than you, so ask for new ones."
+
+_Change = tuple[int, str | None, str | None]
+"""A seat, the creature that comes into its park and the one that goes."""
+
+
+def expert(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
+    return moves[0] if len(moves) == 1 else advise(view, moves, rng).move
+
+
+def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
+    stakes = Stakes(view)
+    if moves[0].verb in ("hunt", "play"):
+        return _pick(stakes, moves, rng)
+    if moves[0].verb == "vote":
+        return _vote(stakes, moves)
+    judged = [(move, _changes(stakes, move.action)) for move in moves]
+    move, changes = best(judged, lambda pair: round(_worth(stakes, pair[1]), 6), rng)
+    return Advice(move, _explain(stakes, changes))
+
+
+def _pick(stakes: Stakes, moves: Sequence[Move], rng: Random) -> Advice:
+    """Good picks are mixed, or like-minded players would block each other for ever."""
+    picking = Picking(stakes)
+    call = next((move for move in moves if move.action == CALL_VOTE), None)
+    if call and picking.wants_new_cards():
+        return Advice(call, _NEW_CARDS)
+    judged = [(move, picking.verdict(cards_of(move.action))) for move in moves if move is not call]
+    most = max(verdict.worth for _, verdict in judged)
+    mixing = _MIXING + _MIXING_WHEN_STUCK * _rounds_stuck(stakes.view)
+    move, verdict = weighted(judged, lambda pair: exp((pair[1].worth - most) / mixing), rng)
+    return Advice(move, verdict.reason)
+
+
+def _rounds_stuck(view: View[Seen]) -> int:
+    """For how many rounds running no card has left an area."""
+    stuck = 0
+    for event in reversed(view.log):
+        if event.round < view.round - stuck - 1:
+            break
+        stuck += event.kind == "vote-on-offer"
+    return stuck
+
+
+def _vote(stakes: Stakes, moves: Sequence[Move]) -> Advice:
+    agrees = Picking(stakes).wants_new_cards()
+    move = next(move for move in moves if (move.action == YES) == agrees)
+    keep = "The face-up cards are worth at least as much to you as to your rivals, so keep them."
+    return Advice(move, _NEW_CARDS if agrees else keep)
+
+
+def _changes(stakes: Stakes, action: Action) -> list[_Change]:
+    assert stakes.view.question is not None
+    match action:
+        case ("place", seat):
+            return [(seat, stakes.view.question.about, None)]
+        case ("fling", seat, card):
+            return [(seat, None, card)]
+        case ("steal", seat, card):
+            return [(stakes.seat, card, None), (seat, None, card)]
+        case ("swap", one, first, other, second):
+            return [(one, second, first), (other, first, second)]
+    return []
+
+
+def _worth(stakes: Stakes, changes: Sequence[_Change]) -> float:
+    return sum(stakes.change(*change) for change in changes)
+
+
+def _explain(stakes: Stakes, changes: Sequence[_Change]) -> str:
+    if not changes:
+        return "Nothing that you could take would help you."
+    effects = []
+    for seat, comes, goes in changes:
+        whose = "your" if seat == stakes.seat else f"{stakes.players[seat].name}'s"
+        before, after = stakes.parks[seat].score, stakes.after(seat, comes, goes).score
+        moves = f"takes {whose} score from {before} to {after}"
+        effects.append(moves if after != before else f"leaves {whose} score at {before}")
+    return f"It {listed(effects)}, and no other choice does more for your lead, counting sets."
