@@ -34,11 +34,11 @@ def arrow(points: Sequence[Point], colour: str, width: float, hover: str, label:
         mode="lines+markers+text",
         line={"color": colour, "width": round(width, 2), "shape": "spline"},
         marker={
-            "symbol": "arrow", "angleref": "previous", "color": colour,
-            "size": [0] * (len(points) - 1) + [round(9 + width)],
+            "symbol": "arrow", "angleref": "previous", "color": colour, "line": {"width": 0},
+            "size": [0] * (len(points) - 1) + [round(11 + width)],
         },
         text=[label * (index == middle) for index in range(len(points))],
-        textposition="top center",
+        textposition="middle right",
         hoverinfo="text",
         hovertext=hover,
     )  # fmt: skip

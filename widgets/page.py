@@ -142,7 +142,7 @@ class Ui:
         *,
         cls: str = "",
     ) -> Markup:
-        """A drop-down list. As in every field, the class `unlabelled` hides the label from sight."""
+        """A drop-down list. In every field, the class `unlabelled` hides the label from sight."""
         keys = list(options)
         entries = (
             tag("option", options[key], value=index, selected=key == value)
@@ -201,8 +201,11 @@ class Ui:
         return div(cls, *children, data_spots=do)
 
     def remember(self, key: str, value: str, on_recall: Callable[[str], object]) -> Markup:
-        """Keep `value` in the browser's storage. When the page first shows, `on_recall` is given
-        what the storage held ("" for nothing); `value` is stored each time that it changes."""
+        """Keep `value` in the browser's storage. It is stored each time that it changes.
+
+        `on_recall` is given what the storage holds ("" for nothing) when the page first shows, and
+        whenever another page has written there.
+        """
         do = self.on(f"recall {key}", lambda kept: on_recall(str(kept)))
         return span("", hidden=True, data_keep=key, data_recall=do, data_value=value)
 

@@ -13,14 +13,17 @@ from huntkit.widgets.history_chart import history_chart
 from huntkit.widgets.html import div, icon, join, span, tag
 from huntkit.widgets.kit import Kit
 from huntkit.widgets.picture import panel_svg
-from huntkit.widgets.table.page import STYLES, prompt
+from huntkit.widgets.table.page import STYLES, layout, prompt
 from huntkit.widgets.table.tabs import NetworkTab
 
 _BUTTONS = {
     "first": "First step", "back-turn": "Back a turn", "back": "Back a step", "play": "Autoplay",
     "next": "Next step", "next-turn": "Next turn", "last": "Last step",
 }  # fmt: skip
-_NOTHING_FROM_OUTSIDE = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:"
+_NOTHING_FROM_OUTSIDE = (
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; "
+    "style-src 'unsafe-inline'; img-src data: blob:"
+)
 
 
 class _Pool:
@@ -89,8 +92,8 @@ def _frame(kit: Kit, view: View[Any], pool: _Pool) -> dict[str, Any]:
     parts = {
         "prompt": prompt(view, asking=False),
         "board": join(map(panel_svg, look.panels(view, None))),
-        "ending": look.ending(view) if view.over else None,
-        "side": join(look.spotlight(view), look.hand(view)),
+        "ending": look.ending(view) if view.over else look.hand(view),
+        "side": look.spotlight(view),
     }
     return {
         "parts": {name: pool.add_markup(markup) for name, markup in parts.items()},
@@ -130,11 +133,9 @@ def _body(last: View[Any], charts_count: int) -> Markup:
         ),
         div("hk-stepper", div("hk-row", buttons), slider, span("hk-soft hk-count", id="count")),
         div("", id="prompt", aria_live="polite"),
-        div(
-            "hk-felt",
-            div("hk-act", id="ending"),
-            div("hk-board hk-panels", id="board"),
-            div("hk-side hk-now", id="side"),
+        layout(
+            [div("hk-now hk-stack", id="side"), div("hk-own hk-stack", id="ending")],
+            div("hk-panels", id="board"),
             div("hk-box hk-tale", tag("h4", "The story so far"), story),
         ),
         (div("chart") for _ in range(charts_count)),

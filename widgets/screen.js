@@ -99,9 +99,10 @@ function render({ model, el }) {
   }
 
   function keep({ dataset: { keep: key, recall, value } }) {
-    if (!kept.has(key)) send(recall, storage(key));
-    else if (kept.get(key) !== value) storage(key, value);
-    kept.set(key, value);
+    const [shown, seen] = kept.get(key) ?? [];
+    const stored = storage(key);
+    if (stored !== seen) send(recall, stored); // The first showing, or another page has written.
+    kept.set(key, [value, shown === undefined || shown === value ? stored : storage(key, value)]);
   }
 
   function askForChart() {

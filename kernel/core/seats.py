@@ -11,14 +11,14 @@ from huntkit.kernel.core.fields import fold_name, read_list, read_number, read_t
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 COLOURS = {
-    "red": "#d9483b",
-    "blue": "#2f7fd6",
-    "green": "#2a9455",
+    "red": "#cf3f33",
+    "blue": "#2472c8",
+    "green": "#1f834a",
     "yellow": "#b38600",
-    "purple": "#9a63d3",
-    "teal": "#12919c",
-    "pink": "#d6539b",
-    "grey": "#7d8494",
+    "purple": "#8d55c9",
+    "teal": "#0c7f8a",
+    "pink": "#c63c88",
+    "grey": "#6c7382",
 }
 """By seat. Each keeps a contrast of 3:1 on both the light and the dark page."""
 

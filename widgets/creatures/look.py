@@ -61,7 +61,7 @@ class CreaturesLook(Look):
                 return tidy(("swap", int(first_owner), first, int(owner), card))
             case ["creature", owner, card] if question in ("catapult", "thief"):
                 return ("fling" if question == "catapult" else "steal", int(owner), card)
-            case ["park" | "creature", owner, *_] if question == "place":
+            case ["creature" | "hand", owner, _] if question == "place":
                 return ("place", int(owner))
             case ["park", owner]:
                 return ("place", int(owner))
@@ -126,7 +126,7 @@ class CreaturesLook(Look):
         if view.seat is None or view.over:
             return None
         return face(
-            "accent", "park", "Your goal", "The best park",
+            "accent", "park", f"{view.viewer}'s goal", "The best park",
             "A creature scores its number. In one area, 1 2 3 scores 10, and 0 1 2 3 10 scores 30. "
             "All four areas add 10.",
         )  # fmt: skip
@@ -148,7 +148,7 @@ def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:
         icon("crown") if player.name in view.winners else None,
         f" {faces.number(player.score)} points",
     )
-    head = div("hk-row", who(view.setup, player.name), total)
+    head = div("hk-row spread", who(view.setup, player.name), total)
     return div("hk-box hk-stack", head, div("hk-sum", _sets(view.setup, player.park)))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import AREAS
+from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS
 from huntkit.kernel.creatures.seen import Seen
 from huntkit.widgets import charts
 from huntkit.widgets.networks import BARE_AXIS, Point, Trace, arrow, curve, discs, layered, scatter
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 LAYERS = {"caught": "Areas to parks", "moved": "Park to park", "lost": "Out of the game"}
 FIRST_LAYERS = ("caught", "moved")
 
-_AREA_CODES = {"forest": "#2a9455", "sea": "#2f7fd6", "plains": "#b38600", "air": "#d6539b"}
-_GREY = "#7d8494"
-
 
 def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
     from huntkit.kernel.analysis.creatures.graph import DISCARDS, card_graph
@@ -32,7 +29,8 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
     places |= {
         ("park", p): 3 + 1j * _height(i, len(view.players)) for i, p in enumerate(view.players)
     }
-    colours = {DISCARDS: _GREY, **{("area", area): code for area, code in _AREA_CODES.items()}}
+    colours = {("area", area): colour_code(hue) for area, hue in AREA_COLOURS.items()}
+    colours[DISCARDS] = colour_code("grey")
     colours |= {
         ("park", p): colour_code(c) for p, c in zip(view.players, view.setup.colours, strict=True)
     }
@@ -52,7 +50,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
     return charts.figure(
         layered(layers, LAYERS, shown, legend=legend),
         "Where cards went (a wider arrow is more cards)",
-        xaxis={**BARE_AXIS, "range": [-0.4, 3.9]},
+        xaxis={**BARE_AXIS, "range": [-0.4, 4]},
         yaxis={**BARE_AXIS, "range": [-0.5, 3.3]},
         height=480,
         margin={"l": 10, "r": 10, "t": 50, "b": 10},

@@ -124,6 +124,7 @@ def _hand(view: View[Seen], lights: Lights | None, seat: int, y: float) -> Itera
     setup, hand = view.setup, view.table.players[seat].hand
     held = [card for card in SPECIALS if card in hand]
     yield svg.text("Hand" if held else "Hand: hunters only", 10, y + 11, 11, "soft")
+    holds = f"{view.players[seat]} holds"
     pitch = min(104, 310 / max(len(held), 1))
     for index, card in enumerate(held):
         hue, emblem, _, rule = style(setup, card)
@@ -131,7 +132,7 @@ def _hand(view: View[Seen], lights: Lights | None, seat: int, y: float) -> Itera
         words = f"{count} {setup.names[card]}" if pitch > 75 else f"×{count}"
         yield svg.spot(
             f"hand:{seat}:{card}",
-            f"{view.players[seat]} holds {count} {setup.names[card]}. {setup.narrator.rules[rule].text}",
+            f"{holds} {count} {setup.names[card]}. {setup.narrator.rules[rule].text}",
             area,
             lights,
             svg.box(area, f"{hue}-tint", hue, 5, 0.7),

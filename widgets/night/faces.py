@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.night.box import DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS, initial
+from huntkit.kernel.night.seen import SeenPlayer
 from huntkit.widgets import svg
 from huntkit.widgets.html import join, tag
 from huntkit.widgets.pieces import face
@@ -63,15 +64,17 @@ def card_back(setup: Setup, deck: str, words: str) -> Markup:
     return face(deck, "lock", setup.names[deck], "A secret card", words)
 
 
-def own_character(setup: Setup, character: str, limit: int, *, revealed: bool) -> Markup:
-    narrator, names, faction = setup.narrator, setup.names, FACTION_OF[character]
-    goal = narrator.say("goals", character if faction == "neutral" else faction)
+def own_character(setup: Setup, me: SeenPlayer) -> Markup:
+    assert me.character is not None
+    narrator, names, faction = setup.narrator, setup.names, FACTION_OF[me.character]
+    goal = narrator.say("goals", me.character if faction == "neutral" else faction)
+    spent = " (Taken away.)" if me.silenced else " (Used.)" if me.ability_used else ""
     return face(
         HUES[faction],
         faction,
-        f"{'You are revealed' if revealed else 'Your secret'} · {names[faction]}",
-        names[character],
+        f"{me.name}'s {'' if me.revealed else 'secret '}character",
+        f"{names[me.character]}, one of the {names[faction]}",
         [tag("b", "Goal. "), goal],
-        [tag("b", "Ability. "), narrator.say("abilities", character)],
-        [tag("b", "Limit. "), f"You die at {limit} damage."],
+        [tag("b", "Ability. "), narrator.say("abilities", me.character), spent],
+        [tag("b", "Limit. "), f"You die at {me.limit} damage."],
     )

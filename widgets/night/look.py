@@ -105,10 +105,7 @@ class NightLook(Look):
     def hand(self, view: View[Seen]) -> Markup | None:
         if view.seat is None:
             return None
-        me = view.table.players[view.seat]
-        return faces.own_character(
-            view.setup, me.character or "", me.limit or 0, revealed=me.revealed
-        )
+        return faces.own_character(view.setup, view.table.players[view.seat])
 
     def ending(self, view: View[Seen]) -> Markup:
         reasons = (e for e in view.log[-12:] if e.kind.startswith("win-") or e.kind == "stalled")

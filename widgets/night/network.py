@@ -25,8 +25,8 @@ LAYERS = {
 }
 FIRST_LAYERS = ("regions", "next", "figures", "visits")
 
-_GREY, _VIOLET, _AMBER, _RED = "#7d8494", "#7e6bd9", "#c47a12", "#d9483b"
-_NODE = "#4f3d9e"
+_GREY, _VIOLET, _AMBER, _RED = map(colour_code, ("grey", "purple", "orange", "red"))
+_NODE = "#6551bd"
 _GAP = 0.19
 
 
@@ -54,11 +54,11 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
         "xaxis": {**BARE_AXIS, "range": [-1.75, 1.75]},
         "yaxis": {
             **BARE_AXIS,
-            "range": [-1.55, 1.55],
+            "range": [-1.35, 1.35],
             "scaleanchor": "x",
             "domain": [0.3 * with_bars, 1],
         },
-        "height": 680 if with_bars else 500,
+        "height": 700 if with_bars else 520,
     }
     if with_bars:
         layout["xaxis2"] = {"anchor": "y2", "type": "category"}
@@ -88,12 +88,17 @@ def _regions(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[
 def _moves(
     graph: "nx.DiGraph[str]", places: Mapping[str, Point], only: str | None
 ) -> Iterator[Trace]:
+    """Every move, or those from one location, which have room for their chances."""
     for at, to, probability in graph.edges(only, data="probability"):
         names = charts.label(f"{graph.nodes[at]['name']} to {graph.nodes[to]['name']}")
-        points = curve(places[at], places[to], 0.16, _GAP)
         hover = f"{names}: {probability:.1%}"
+        points = curve(places[at], places[to], 0 if only else 0.1, _GAP)
         if only:
-            yield arrow(points, _AMBER, probability * 14, hover, f"<b>{probability:.0%}</b>")
+            yield arrow(points, _AMBER, probability * 14, hover)
+            along = (places[to] - places[at]) / abs(places[to] - places[at])
+            inner_side = min(along * 1j, along * -1j, key=lambda side: abs(places[to] + side))
+            beside = places[to] - along * 0.4 + inner_side * 0.15
+            yield scatter([beside], mode="text", text=[f"<b>{probability:.0%}</b>"])
         else:
             yield arrow(points, _VIOLET, probability * 8, hover) | {"opacity": 0.55}
 
@@ -108,24 +113,23 @@ def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterato
     ]
     marks = ["·".join(map(str, node["numbers"])) for node in nodes]
     yield discs(list(places.values()), [_NODE] * len(nodes), marks, hovers, 36)
-    labels = [place + (0.27j if place.imag > 0.1 else -0.27j) for place in places.values()]
-    yield scatter(
-        labels,
-        mode="text",
-        text=[f"<b>{name}</b>".replace(" ", "<br>", len(name) > 13) for name in names],
-    )
+    labels = [
+        place * 1.3 - 0.27j if abs(place.imag) < 0.1 else place + 0.33j * place.imag
+        for place in places.values()
+    ]
+    lines = [f"<b>{name.replace(' ', '<br>', 1)}</b>" for name in names]
+    yield scatter(labels, mode="text", text=lines)
 
 
 def _figure_places(
     graph: "nx.DiGraph[str]", places: Mapping[str, Point]
 ) -> Iterator[tuple[str, Point]]:
-    """Figures line up outside their location, in columns of two."""
+    """Figures line up outside their location, in rows of three."""
     for at, place in places.items():
-        players, outward = graph.nodes[at]["players"], 1 if place.real > 0 else -1
-        for index, player in enumerate(players):
-            column, row = divmod(index, 2)
-            height = 0 if len(players) == 1 else 0.09 - 0.18 * row
-            yield player, place + outward * (0.29 + 0.18 * column) + 1j * height
+        outward = 1 if place.real > 0 else -1
+        for index, player in enumerate(graph.nodes[at]["players"]):
+            row, column = divmod(index, 3)
+            yield player, place + outward * (0.26 + 0.17 * column) + 0.17j * row
 
 
 def _figures(view: View[Seen], figures: Mapping[str, Point]) -> Iterator[Trace]:

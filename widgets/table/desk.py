@@ -86,10 +86,16 @@ class Desk:
         self.clear()
         self.reading = spot
         if turn is None:
-            return self._explain_waiting(view, spot)
+            if view.seat is not None:
+                self._explain(view.seat, self.kit.look.attempt(view, view.seat, (spot,)))
+        else:
+            self._choose(view, turn, earlier, spot)
+
+    def _choose(self, view: View[Any], turn: Turn, earlier: tuple[str, ...], spot: str) -> None:
         clicks = self.clicks(view, turn, (*earlier, spot))
         if not clicks.missing and earlier == (spot,):
-            return self.clear()
+            self.clear()
+            return
         if not clicks.missing and self._completes_a_choice(view, turn, earlier):
             clicks = self.clicks(view, turn, (spot,))
         seat = turn.decision.seat
@@ -98,15 +104,15 @@ class Desk:
         elif clicks.missing:
             self.chosen = clicks.chosen
         elif turn.private or not turn.decision.secret:
-            self._explain(seat, self.kit.look.attempt(view, seat, clicks.chosen))
+            meant = self.kit.look.attempt(view, seat, clicks.chosen)
+            if meant and meant in self.offered(view, turn):
+                self.attempt((seat, meant))
+            else:
+                self._explain(seat, meant)
 
     def _completes_a_choice(self, view: View[Any], turn: Turn, earlier: Sequence[str]) -> bool:
         """Whether the earlier clicks needed no more, so that a further one starts afresh."""
         return not any(self.clicks(view, turn, earlier).missing.values())
-
-    def _explain_waiting(self, view: View[Any], spot: str) -> None:
-        if view.seat is not None:
-            self._explain(view.seat, self.kit.look.attempt(view, view.seat, (spot,)))
 
     def _explain(self, seat: int, action: Action | None) -> None:
         if action and not self.match.allows((seat, action)):
@@ -139,10 +145,8 @@ class Desk:
 
     def tick(self) -> None:
         """Go on by itself, as far as the next thing that everyone can see."""
-        if self.pace == 0:
-            return self.skip()
         told = len(self.match.log(Sight()))
-        self._run_while(lambda: len(self.match.log(Sight())) == told)
+        self._run_while(lambda: self.pace == 0 or len(self.match.log(Sight())) == told)
 
     def skip(self) -> None:
         """Go on by itself, as far as the next move that is a person's."""

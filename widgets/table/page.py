@@ -25,7 +25,7 @@ from huntkit.widgets.table.tabs import Tabs
 from huntkit.widgets.table.toolbar import autoplay_button, secrets, settings, toolbar
 
 STYLES = Path(__file__).with_name("table.css")
-_STORY_LINES = 14
+_STORY_LINES = 12
 _ANNOUNCED = 8
 
 
@@ -70,21 +70,13 @@ class TablePage(Page):
 
         acting = look.ending(view) if view.over else choices(ui, desk, view, turn, clicks)
         board = picture.board(look, view, clicks.lights() if clicks else {})
-        felt = div(
-            "hk-felt",
+        notes = (panel.render(ui, scene) for panel in self._notes)
+        aside = [
             div("hk-stack hk-act", acting, self._answer(ui, view)),
-            ui.spots("board", desk.click, board, cls="hk-board"),
-            div(
-                "hk-side",
-                div(
-                    "hk-stack hk-now",
-                    look.spotlight(view),
-                    (n.render(ui, scene) for n in self._notes),
-                ),
-                div("hk-stack hk-own", secrets(ui, desk, view), look.hand(view)),
-            ),
-            self._story(ui, view),
-        )
+            div("hk-stack hk-now", look.spotlight(view)),
+            div("hk-stack hk-own", secrets(ui, desk, view), look.hand(view), notes),
+        ]
+        felt = layout(aside, ui.spots("board", desk.click, board), self._story(ui, view))
         teaching = isinstance(desk.mode, Teaching)
         steps = self._stepper(ui) if self._with_stepper else None
         return div(
@@ -94,6 +86,7 @@ class TablePage(Page):
             else None,
             steps if teaching else None,
             prompt(view, asking=turn is not None),
+            tag("p", _latest(view), cls="hk-latest hk-soft", aria_hidden="true"),
             felt,
             None if teaching else steps,
             settings(ui, desk) if self._with_toolbar else None,
@@ -168,6 +161,16 @@ class TablePage(Page):
         if before is not None and before != self._announced:
             news = [event.text for event in view.log[-_ANNOUNCED:] if event.step > before[0]]
             ui.announce(" ".join([*news, view.prompt]))
+
+
+def _latest(view: View[Any]) -> str:
+    """For narrow screens, where the spotlight and the story are out of sight below the board."""
+    last = view.log[-1].step if view.log else 0
+    return " ".join(event.text for event in view.log[-3:] if event.step == last)
+
+
+def layout(aside: Child, board: Child, tale: Child) -> Markup:
+    return div("hk-felt", div("hk-aside", aside), div("hk-main", div("hk-board", board), tale))
 
 
 def prompt(view: View[Any], *, asking: bool) -> Markup:

@@ -22,7 +22,7 @@ def toolbar(ui: Ui, desk: Desk, view: View[Any], menu: Child) -> Markup:
     title = tag("h2", icon(desk.kit.look.emblem), " ", view.setup.rulebook.title)
     viewers = _viewers(ui, desk, view) if isinstance(desk.mode, Teaching) else None
     buttons = [ui.button("Save", save, emblem="download"), menu]
-    return div("hk-row spread", title, div("hk-row", viewers, buttons))
+    return div("hk-row spread", title, div("hk-row hk-menu", viewers, buttons))
 
 
 def _viewers(ui: Ui, desk: Desk, view: View[Any]) -> Markup:
