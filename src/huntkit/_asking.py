@@ -43,5 +43,6 @@ def setup_or_view_for(
 
 
 def _check(question: str, rulebook: Rulebook[Any]) -> None:
-    if question not in (answers := _ANSWERS[rulebook.id]):
-        raise SetupError(f"{rulebook.title} has no {question}. It has: {', '.join(answers)}.")
+    if question not in (answers := _ANSWERS.get(rulebook.id, ())):
+        has = ", ".join(answers) or "no odds of its own"
+        raise SetupError(f"{rulebook.title} has no {question}. It has {has}.")

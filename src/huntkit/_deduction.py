@@ -44,11 +44,12 @@ def plot_deduction(
     game: Game | View[Any], viewer: Viewer = None, *, player: str | None = None
 ) -> "Figure":
     """How each player's faction chances moved as the viewer learnt more, or just one player's."""
+    from huntkit.widgets.charts import public
     from huntkit.widgets.night.deduction_chart import deduction_chart
 
     view = view_for("plot_deduction", game, viewer)
     seats = range(len(view.players)) if player is None else [find_seat(view.players, player)]
-    return deduction_chart(view, [view.players[seat] for seat in seats])
+    return public(deduction_chart(view, [view.players[seat] for seat in seats]))
 
 
 def sample(game: Game | View[Any], viewer: Viewer = None, *, seed: int | None = None) -> Game:

@@ -135,7 +135,7 @@ def deck_odds(
     return _drawn_as(table, "deck", view.setup)
 
 
-def catch_values(game: Game | View[Any], viewer: Viewer = None) -> pd.DataFrame:
+def catch_values(game: Game | View[Any], *, viewer: Viewer = None) -> pd.DataFrame:
     """The points that each face-up creature (a row) would add to each player's park (a column)."""
     view = view_for("catch_values", game, viewer)
     rows = {card: [*points.values()] for card, points in creatures.catch_values(view).items()}
@@ -166,6 +166,7 @@ def plot_odds(
 
     `column` names another of the table's columns to draw than its main one.
     """
+    from huntkit.widgets.charts import public
     from huntkit.widgets.odds_charts import odds_chart
 
     tables = dict(odds) if isinstance(odds, Mapping) else {"": odds}
@@ -175,7 +176,7 @@ def plot_odds(
             "odds: pass a table from attack_odds, attacks_to_kill, move_odds, deck_odds, "
             "catch_values or hunting_equilibrium, or a dict of tables from one of them."
         )
-    return odds_chart(tables, column)
+    return public(odds_chart(tables, column))
 
 
 def _mover(scene: Setup | View[Any], player: object) -> tuple[Setup, str | None, bool]:

@@ -11,9 +11,9 @@ from tests.kernel.analysis.positions import CAST, creatures, night, night_editio
 AREAS = ["forest", "sea", "plains", "air"]
 
 
-def simulated(game, outcome, games=1200):
+def simulated(game, outcome, viewer=hk.EVERYTHING, games=2000):
     """The share of each outcome, over copies of a game with different luck."""
-    seen = Counter(outcome(hk.sample(game, hk.EVERYTHING, seed=seed)) for seed in range(games))
+    seen = Counter(outcome(hk.sample(game, viewer, seed=seed)) for seed in range(games))
     return {key: count / games for key, count in seen.items()}
 
 
@@ -148,7 +148,7 @@ def test_the_odds_of_a_pile_agree_with_dealing():
     assert sum(next_card(g) == "catapult" for g in games) / 1500 == pytest.approx(
         expected / 150, abs=0.012
     )
-    assert agrees(simulated(games[0], next_card), hk.deck_odds(games[0]).chance["sea"])
+    assert agrees(simulated(games[0], next_card, None), hk.deck_odds(games[0]).chance["sea"])
 
 
 def test_a_catch_is_worth_what_it_completes():
@@ -224,8 +224,8 @@ def test_the_equilibrium_agrees_with_played_rounds(players):
         (lambda: hk.attack_odds(night(), "Ana", "Ben", revealed=True), "is not known"),
         (lambda: hk.attack_odds(night(players={"Ed": {"alive": False}}), "Ana", "Ed"), "is dead"),
         (lambda: hk.attack_odds(night(), victim="Ben", edition=night_edition()), "already has"),
-        (lambda: hk.attack_odds("creatures"), "It has: catch_values"),
-        (lambda: hk.catch_values(night()), "It has: deduce"),
+        (lambda: hk.attack_odds("creatures"), "It has catch_values"),
+        (lambda: hk.catch_values(night()), "It has deduce"),
         (lambda: hk.move_odds(at="moon"), "not a known location"),
         (lambda: hk.move_odds(player="Ana"), "use at="),
         (lambda: hk.deck_odds(night(), "sea"), "not a known deck"),

@@ -46,7 +46,7 @@ def odd_edition(seed):
 
 
 def every_step(match, seed):
-    """Plays on at random, yielding at each step. Players mostly stay hidden and keep their cards."""
+    """Plays on at random, yielding at each step. Players seldom reveal or discard."""
     rng = Random(seed)
     yield match
     while match.step is not None:

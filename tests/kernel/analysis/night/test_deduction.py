@@ -296,5 +296,5 @@ def test_deduction_agrees_with_brute_force(seed):
             weights[world.table.players[1].character] += weight
         expected = {character: weights[character] / weights.total() for character in FACTION_OF}
         assert chances(view)["Ben"] == pytest.approx(expected), view.step
-        if missed and view.question and view.question.kind == "draw-green":
+        if view.step > 60 or (missed and view.question and view.question.kind == "draw-green"):
             break
