@@ -17,6 +17,8 @@ from huntkit.kernel.files.sheet import is_workbook, read_rows
 from huntkit.kernel.files.text import FORMAT, decode, parse_toml, read_format
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
+SUFFIXES = (".toml", ".csv", ".tsv", ".xlsx")
+"""Those of the files that can be read."""
 _KEY_LINE = re.compile(r"^[ \t]*(?:game|format)[ \t]*=", re.IGNORECASE | re.MULTILINE)
 _HEADING = """\
 # An edition of {title} for huntkit.
@@ -82,12 +84,13 @@ def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
 def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
     """The keys in which an edition differs from the built-in one."""
     write = rulebook.edition_file.write
-    return _differing(write(edition), write(rulebook.edition))
+    return differing(write(edition), write(rulebook.edition))
 
 
-def _differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
+def differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys, and the keys within tables, whose values are not the usual ones."""
     return {
-        key: _differing(value, usual.get(key, {})) if isinstance(value, Mapping) else value
+        key: differing(value, usual.get(key, {})) if isinstance(value, Mapping) else value
         for key, value in keys.items()
         if value != usual.get(key)
     }

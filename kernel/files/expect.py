@@ -22,28 +22,36 @@ from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.setup import Setup
 
 
+def facts(match: Match) -> dict[str, Any]:
+    """All that can be expected of a match, bar its moves, as `[expect]` would give it."""
+    table, setup = match.table, match.setup
+    position = setup.rulebook.facts(table)
+    seats = zip(setup.players, setup.colours, position.players, strict=True)
+    found: dict[str, Any] = plain(
+        {
+            **position.table,
+            "round": position.round,
+            "over": table.over,
+            "stalled": table.stalled,
+            "winners": table.winners,
+            "to_move": match.to_move,
+            "players": {name: {**entry, "colour": colour} for name, colour, entry in seats},
+        }
+    )
+    return found
+
+
 def failures(match: Match, expect: object) -> list[str]:
     """A sentence for each expectation that fails. Raises `SetupError` for an unknown key."""
     if expect == {}:
         return []
-    table, setup = match.table, match.setup
-    position = setup.rulebook.facts(table)
-    actual = {
-        **position.table,
-        "round": position.round,
-        "over": table.over,
-        "stalled": table.stalled,
-        "winners": table.winners,
-        "to_move": match.to_move,
-    }
-    wanted = read_keys(expect, (*actual, "players", "legal", "refused"), "expect")
+    actual, judge, names = facts(match), _Judge(match.setup), match.setup.players
+    wanted = read_keys(expect, (*actual, "legal", "refused"), "expect")
     found = [*_illegal(match, wanted.pop("legal", ())), *_allowed(match, wanted.pop("refused", {}))]
-    judge = _Judge(setup)
-    for name, entry in read_table(wanted.pop("players", {}), "expect.players").items():
-        seat = find_seat(setup.players, name, "expect.players")
-        player = {**position.players[seat], "colour": setup.colours[seat]}
-        found += judge.differences(entry, plain(player), f"expect.players.{name}")
-    return found + list(judge.differences(wanted, plain(actual), "expect"))
+    for typed, entry in read_table(wanted.pop("players", {}), "expect.players").items():
+        name = names[find_seat(names, typed, "expect.players")]
+        found += judge.differences(entry, actual["players"][name], f"expect.players.{name}")
+    return found + list(judge.differences(wanted, actual, "expect"))
 
 
 def _illegal(match: Match, lines: object) -> Iterator[str]:

@@ -1,0 +1,72 @@
+"""Setting up a position of Lost Creatures."""
+
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from huntkit.kernel import creatures
+from huntkit.kernel.creatures.box import AREAS, SPECIALS, WANDERERS, CreaturesEdition
+from huntkit.widgets.form import Fields, Form, group
+from huntkit.widgets.html import Child, div
+
+
+class CreaturesForm(Form):
+    gallery = Path(creatures.__file__).with_name("gallery")
+    name_keys = ("holdout",)
+
+    def turn(self, fields: Fields) -> Child:
+        return [
+            fields.pick("holdout", "Voted alone against", fields.players, left_open="Nobody"),
+            fields.flag("vote_on_offer", "A vote is on offer"),
+        ]
+
+    def table(self, fields: Fields) -> Child:
+        return [
+            (_pile(fields.within("piles"), area) for area in AREAS),
+            fields.several("discards", "Discards", fields.named(_cards(fields)), usual=[]),
+        ]
+
+    def player(self, fields: Fields, name: str) -> Child:
+        creatures = fields.named(card for card in _cards(fields) if card not in SPECIALS)
+        return [
+            fields.several("park", "Park", creatures, usual=[]),
+            fields.several("hand", "Hand", fields.named(SPECIALS)),
+        ]
+
+    def rarely(self, fields: Fields, name: str) -> Child:
+        picks = {area: f"{fields.setup.names[area]} hunter" for area in AREAS}
+        return fields.several("last_pick", "Last pick", picks | fields.named(SPECIALS), usual=[])
+
+
+def _cards(fields: Fields) -> list[str]:
+    return [card for card, copies in _edition(fields).cards(specials=True).items() if copies]
+
+
+def _edition(fields: Fields) -> CreaturesEdition:
+    return cast("CreaturesEdition", fields.setup.edition)
+
+
+def _pile(piles: Fields, area: str) -> Child:
+    """A pile is shuffled by the seed until its cards are laid out one by one."""
+    pile, edition = f"{piles.setup.names[area]} pile", _edition(piles)
+    cards = piles.named(c for c in _cards(piles) if c in WANDERERS or edition.area_of(c) == area)
+
+    def action(label: str, laid: list[str] | None) -> Child:
+        on_click = partial(piles.set, area, laid)
+        return piles.ui.button(label, on_click, cls="quiet", key=f"{pile}: {label}")
+
+    def put_on_top(card: str) -> None:
+        rest = list(piles.value(area))
+        if card in rest:
+            rest.remove(card)
+        piles.set(area, [card, *rest] if card else None)
+
+    if piles.given(area) is None:
+        top = {"": "Shuffled", **{card: f"{name} on top" for card, name in cards.items()}}
+        choice = piles.ui.select(f"Top of the {pile}", top, "", put_on_top, cls="unlabelled")
+        return group(pile, choice, action("Empty", []))
+    laid = piles.several(area, f"{pile}, top first", cards)
+    return div("", laid, div("hk-row", action("Empty", []), action("Shuffle again", None)))
+
+
+FORM = CreaturesForm()
