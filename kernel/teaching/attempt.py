@@ -117,7 +117,7 @@ class Attempt:
         )
         since = [event for event in match.log(sight) if event.step > step]
         own = [event for event in since if self._concerns_the_learner(event)]
-        events = tuple(own or since)[-_EVENTS_TOLD:]
+        events = tuple(own if own and len(since) > _EVENTS_TOLD else since)[-_EVENTS_TOLD:]
         usual = {rule for event in self._solution[-1].log(sight) for rule in event.rules}
         unusual = [event.rule for event in events if event.rule not in usual]
         rule = match.setup.narrator.rules[unusual[-1]] if unusual else None

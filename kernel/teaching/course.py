@@ -13,7 +13,7 @@ from huntkit.kernel.files.edition import FindRulebook
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.teaching.lesson import Lesson, is_lesson, load_lesson, problems
 
-STAGES = ("The plain case", "An obstacle", "A forbidden move", "A puzzle")
+STAGES = ("Basics", "Obstacle", "Forbidden move", "Puzzle")
 
 
 class Chapter(NamedTuple):
