@@ -1,0 +1,128 @@
+"""What the contract suite must be told about a game.
+
+A referee reads the table itself, never a view or an event's audience, so that a fault in those
+cannot vouch for itself.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from itertools import combinations
+
+from huntkit.kernel.creatures.box import AREAS
+from huntkit.kernel.night.box import CASTS, DECK_OF, FACTION_OF
+
+
+class Referee(ABC):
+    telling = ()
+    """The verbs of moves that give a secret away for good."""
+
+    @abstractmethod
+    def cards(self, table):
+        """A count of every card on the table, wherever it lies."""
+
+    @abstractmethod
+    def boxed(self, setup):
+        """A count of the cards that the game begins with."""
+
+    @abstractmethod
+    def known(self, table, seat):
+        """All that the rules let a seat (None: the public) know of the table. Not whose move it
+        is: that must follow from the rest, and the twin test checks that it does."""
+
+    @abstractmethod
+    def hides(self, table, line, seat):
+        """Whether the rules keep a line that is about to be played from that seat."""
+
+    def disguise(self, start, now, seat, rng):
+        """Change secrets of the table `start` that the seat has not learnt by `now`."""
+        return
+
+
+class NightReferee(Referee):
+    telling = ("reveal", "ability", "accept")
+
+    def cards(self, table):
+        piles = [*table.decks.values(), *table.discards.values()]
+        piles += [player.equipment for player in table.players]
+        return Counter([card for pile in piles for card in pile] + [c for c, _ in table.in_play])
+
+    def boxed(self, setup):
+        return Counter(dict(setup.edition.copies))
+
+    def known(self, table, seat):
+        hidden = self._hidden(table, seat)
+        players = [
+            (p.at, p.damage, p.equipment, p.revealed, p.alive, p.seat in hidden or p.character)
+            for p in table.players
+        ]
+        read = [card for card, holders in table.in_play if seat in holders]
+        return players, read, self._shown(table), table.winners
+
+    def hides(self, table, line, seat):
+        mover, action = line
+        if mover is None:
+            drawer = len(table.in_play) if table.phase == "oracle" else table.turn
+            return DECK_OF.get(action[1]) == "green" and drawer != seat
+        answering = action[0] in ("nothing", "obey", "give") and len(action) < 3
+        return answering and mover != seat
+
+    def disguise(self, start, now, seat, rng):
+        """Swap two hidden characters across factions, or replace one within its own, or both."""
+        hidden = [start.players[other] for other in self._hidden(now, seat)]
+        pairs = [(a, b) for a, b in combinations(hidden, 2) if a.faction != b.faction]
+        swaps = pairs and rng.random() < 0.85
+        if swaps:
+            one, other = rng.choice(pairs)
+            self._recast(start, {one: other.character, other: one.character})
+        if hidden and (not swaps or rng.random() < 0.5):
+            one, dealt = rng.choice(hidden), {player.character for player in start.players}
+            cast = CASTS[start.options.cast]
+            if spare := [c for c in cast if FACTION_OF[c] == one.faction and c not in dealt]:
+                self._recast(start, {one: rng.choice(spare)})
+
+    def _hidden(self, table, seat):
+        shown = () if seat is None else table.players[seat].knows
+        return [
+            p.seat
+            for p in table.players
+            if not (p.revealed or table.over or p.seat == seat or p.name in shown)
+        ]
+
+    def _shown(self, table):
+        """How often a character was shown to an asker, which everyone watches."""
+        return sum(fact.kind == "answer-shown-to" for fact in table.record)
+
+    def _recast(self, table, characters):
+        for player, character in characters.items():
+            player.character, player.faction = character, FACTION_OF[character]
+            player.limit = table.edition.limits[character]
+
+
+class CreaturesReferee(Referee):
+    def cards(self, table):
+        piles = [table.discards, filter(None, table.showing.values()), *table.piles.values()]
+        piles += [player.park + player.hand for player in table.players]
+        return Counter(card for pile in piles for card in pile)
+
+    def boxed(self, setup):
+        cards = Counter({creature.id: creature.copies for creature in setup.edition.creatures})
+        if setup.options["specials"]:
+            cards.update({**setup.edition.copies, "park-closed": 3 * len(setup.players)})
+        return cards
+
+    def known(self, table, seat):
+        all_picked = all(player.pick for player in table.players)
+        picks = [
+            (p.last_pick, p.pick if all_picked or p.seat == seat else None) for p in table.players
+        ]
+        return picks, table.showing.copy(), table.vote_on_offer, table.round
+
+    def hides(self, table, line, seat):
+        return line[1][0] in ("hunt", "play") and line[0] != seat
+
+    def disguise(self, start, now, seat, rng):
+        """Shuffle the cards that are still face down."""
+        for area in AREAS:
+            pile, face_down = start.piles[area], len(now.piles[area])
+            turned_up = len(pile) - face_down
+            pile[turned_up:] = rng.sample(pile[turned_up:], face_down)
