@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from huntkit.kernel.teaching.course import Course
     from huntkit.kernel.teaching.questions import QuestionBank
     from huntkit.kernel.teaching.reference import Reference
-    from huntkit.widgets.builder import Form
+    from huntkit.widgets.form import Form
     from huntkit.widgets.look import Look
 
 

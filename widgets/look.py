@@ -1,22 +1,23 @@
 """How a game appears on the table. Each game overrides what it can draw better than plain text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.narrator import listed
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.widgets import svg
 from huntkit.widgets.html import join, tag
+from huntkit.widgets.page import Page
 from huntkit.widgets.pieces import face
+from huntkit.widgets.table.scene import Panel
 
-if TYPE_CHECKING:
-    from huntkit.kernel.core.edition import Edition
-    from huntkit.widgets.page import Page
-    from huntkit.widgets.table.scene import Panel
+Extras: TypeAlias = Mapping[str, Callable[[], Page]]
+"""Makers of pages, by the words on their buttons."""
 
 
 class Look:
@@ -34,7 +35,7 @@ class Look:
         return [svg.Panel(". ".join(lines), height, join(ground, rows))]
 
     def spots(self, view: View[Any], seat: int, action: Action) -> tuple[str, ...]:
-        """What is clicked to make a move. None, for a move that is only a button."""
+        """What is clicked to make a move. Nothing, for a move that is only a button."""
         return ()
 
     def attempt(self, view: View[Any], seat: int, spots: Sequence[str]) -> Action | None:
@@ -73,13 +74,13 @@ class Look:
         """By player, a line to draw on the history chart."""
         return {}
 
-    def tabs(self) -> "list[Panel]":
+    def tabs(self) -> list[Panel]:
         """Fresh panels for the tabs below the board, besides the history and the look-up."""
         return []
 
-    def creator(self, edition: "Edition", on_done: "Callable[[Edition], object]") -> "Page | None":
-        """A page for making one's own cards."""
-        return None
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
+        """The game's own pages for the start panel, such as one for making cards."""
+        return {}
 
 
 PLAIN = Look()

@@ -145,8 +145,10 @@ function render({ model, el }) {
     event.stopPropagation();
     if (event.repeat && key === "Enter") return event.preventDefault();
     if (target.dataset.spot === undefined) return;
-    if (key in ARROWS) {
-      const spots = [...target.closest("[data-spots]").querySelectorAll("[data-spot]")];
+    const spots = [...target.closest("[data-spots]").querySelectorAll("[data-spot]")];
+    if (key === "Home" || key === "End") {
+      spots.at(key === "Home" ? 0 : -1).focus();
+    } else if (key in ARROWS) {
       spots.at((spots.indexOf(target) + ARROWS[key]) % spots.length).focus();
     } else if (key === "Enter" || key === " ") {
       target.dispatchEvent(new MouseEvent("click", { bubbles: true }));

@@ -48,7 +48,7 @@ class Screen(ipywidgets.VBox):  # type: ignore[misc]
 
     def _replace_earlier_run(self) -> None:
         """Close the screens that this notebook cell made when it last ran."""
-        parent = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+        parent = getattr(get_ipython(), "parent_header", None) or {}
         cell, run = parent.get("metadata", {}).get("cellId"), parent.get("msg_id", "")
         if cell is None:
             return

@@ -61,13 +61,16 @@ def base_styles() -> str:
     )
 
 
+def luminance(code: str) -> float:
+    """How light a `#rrggbb` colour is, as WCAG defines it."""
+    channels = (int(code[i : i + 2], 16) / 255 for i in (1, 3, 5))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
 def ink_on(code: str) -> str:
     """Black or white, whichever reads better on a `#rrggbb` colour."""
-    channels = (int(code[i : i + 2], 16) / 255 for i in (1, 3, 5))
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
-    )
-    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"
+    return "#000" if luminance(code) > 0.179 else "#fff"
 
 
 @cache

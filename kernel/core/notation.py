@@ -130,7 +130,7 @@ class Notation:
         text = _joined(tokens)
         if slot == "PLAYER":
             return self._seats.get(fold_name(text))
-        if tokens[0].in_quotes and fold_name(text) in self._seats:
+        if any(token.in_quotes and fold_name(token.text) in self._seats for token in tokens):
             return None
         if slot == "NUMBER":
             return int(text) if text.isdecimal() else None

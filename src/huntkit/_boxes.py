@@ -15,7 +15,13 @@ from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.night.rulebook import NIGHT
 
 if TYPE_CHECKING:
-    pass
+    from huntkit.kernel.analysis.sample import Imagine
+    from huntkit.kernel.analysis.tally import Tally
+    from huntkit.kernel.teaching.course import Course
+    from huntkit.kernel.teaching.questions import QuestionBank
+    from huntkit.kernel.teaching.reference import Reference
+    from huntkit.widgets.form import Form
+    from huntkit.widgets.look import Look
 
 T = TypeVar("T")
 
@@ -36,16 +42,16 @@ class _Part(Generic[T]):
 
 
 class Box:
-    measure = _Part[Measure]()
-    own_bots = _Part[Mapping[str, Bot]]()
-    adviser = _Part[Adviser]()
-    imagine = _Part["Imagine"]()
-    tally = _Part["Tally"]()
-    course = _Part["Course"]()
-    questions = _Part["QuestionBank"]()
-    reference = _Part["Reference"]()
-    look = _Part["Look"]()
-    form = _Part["Form"]()
+    measure: "_Part[Measure]" = _Part()
+    own_bots: "_Part[Mapping[str, Bot]]" = _Part()
+    adviser: "_Part[Adviser]" = _Part()
+    imagine: "_Part[Imagine]" = _Part()
+    tally: "_Part[Tally]" = _Part()
+    course: "_Part[Course]" = _Part()
+    questions: "_Part[QuestionBank]" = _Part()
+    reference: "_Part[Reference]" = _Part()
+    look: "_Part[Look]" = _Part()
+    form: "_Part[Form]" = _Part()
 
     def __init__(self, rulebook: Rulebook[Any], charts: tuple[str, ...] = (), **parts: str) -> None:
         self.rulebook = rulebook

@@ -1,26 +1,31 @@
 """Lost Creatures on the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import cast
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.narrator import listed
 from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, SPECIALS, CreaturesEdition
 from huntkit.kernel.creatures.picks import cards_of, pick_of, tidy
+from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.creatures.scoring import breakdown
 from huntkit.kernel.creatures.seen import Seen, SeenPlayer
 from huntkit.widgets import svg
 from huntkit.widgets.creatures import faces, network
 from huntkit.widgets.creatures.areas import areas
+from huntkit.widgets.creatures.creator import Creator
 from huntkit.widgets.creatures.parks import parks
 from huntkit.widgets.creatures.piles import PilesTab
+from huntkit.widgets.creatures.score_pad import ScorePad
 from huntkit.widgets.html import div, icon, span, tag
-from huntkit.widgets.look import Look
+from huntkit.widgets.look import Extras, Look
 from huntkit.widgets.pieces import face, token, who
 from huntkit.widgets.table.scene import Panel
 from huntkit.widgets.table.tabs import NetworkTab
@@ -140,6 +145,12 @@ class CreaturesLook(Look):
             NetworkTab("Where cards went", network.chart, network.LAYERS, network.FIRST_LAYERS),
             PilesTab(),
         ]
+
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
+        return {
+            "Invent creatures": lambda: Creator(edition, play_with),
+            "Score a real game": lambda: ScorePad(read_setup(CREATURES, edition=edition)),
+        }
 
 
 def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:

@@ -35,7 +35,8 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
         ("park", p): colour_code(c) for p, c in zip(view.players, view.setup.colours, strict=True)
     }
     layers: dict[str, list[Trace]] = {layer: [] for layer in LAYERS}
-    for source, destination, cards in graph.edges(data="cards"):
+    for source, destination, edge in graph.edges(data=True):
+        cards = edge["cards"]
         layer = "lost" if destination == DISCARDS else "caught" if source[0] == "area" else "moved"
         down = places[source].imag > places[destination].imag
         bend = (0.9 if down else -1.3) if layer == "moved" else 0

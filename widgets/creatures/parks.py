@@ -33,10 +33,10 @@ def _park(view: View[Seen], lights: Lights | None, seat: int, y: float) -> tuple
     for pair in (("forest", "sea"), ("plains", "air")):
         held = [_creatures_of(view, player, area) for area in pair]
         rows = max(1, *(-(-len(kinds) // _PER_ROW) for kinds in held))
-        for x, area, kinds in zip((7, 182), pair, held, strict=True):
-            hue = AREA_COLOURS[area]
+        for x, home, kinds in zip((7, 182), pair, held, strict=True):
+            hue = AREA_COLOURS[home]
             beds.append(svg.box(Area(x, top, 171, rows * _ROW - 2), f"{hue}-tint", radius=6))
-            beds.append(svg.emblem(area, x + 11, top + 13.5, 16, hue))
+            beds.append(svg.emblem(home, x + 11, top + 13.5, 16, hue))
             for index, (card, count) in enumerate(kinds.items()):
                 row, column = divmod(index, _PER_ROW)
                 place = Area(x + 22 + column * _PITCH, top + 2 + row * _ROW, 22, 23)

@@ -15,6 +15,7 @@ from huntkit.widgets.html import div
 from huntkit.widgets.look import Look
 from huntkit.widgets.night import faces, network
 from huntkit.widgets.night.board import board
+from huntkit.widgets.night.deduction import DeductionTab
 from huntkit.widgets.night.scale import scale
 from huntkit.widgets.night.spotlight import spotlight
 from huntkit.widgets.pieces import face, note
@@ -115,7 +116,10 @@ class NightLook(Look):
         return {player.name: player.limit for player in view.table.players if player.limit}
 
     def tabs(self) -> list[Panel]:
-        return [NetworkTab("Location network", network.chart, network.LAYERS, network.FIRST_LAYERS)]
+        locations = NetworkTab(
+            "Location network", network.chart, network.LAYERS, network.FIRST_LAYERS
+        )
+        return [locations, DeductionTab()]
 
 
 def _deck(view: View[Seen], deck: SeenDeck) -> Markup:

@@ -89,7 +89,8 @@ def _moves(
     graph: "nx.DiGraph[str]", places: Mapping[str, Point], only: str | None
 ) -> Iterator[Trace]:
     """Every move, or those from one location, which have room for their chances."""
-    for at, to, probability in graph.edges(only, data="probability"):
+    for at, to, edge in graph.edges(only, data=True):
+        probability = edge["probability"]
         names = charts.label(f"{graph.nodes[at]['name']} to {graph.nodes[to]['name']}")
         hover = f"{names}: {probability:.1%}"
         points = curve(places[at], places[to], 0 if only else 0.1, _GAP)

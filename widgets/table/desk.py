@@ -82,7 +82,7 @@ class Desk:
         earlier = self.chosen
         if spot.startswith(RULE_SPOT):
             self.reading = spot
-            return None
+            return
         self.clear()
         self.reading = spot
         if turn is None:

@@ -6,6 +6,8 @@ from huntkit.kernel.core.live import Live
 from huntkit.widgets.html import Child
 from huntkit.widgets.kit import Kit
 from huntkit.widgets.page import Ui
+from huntkit.widgets.table.coach import Coach
+from huntkit.widgets.table.lookup import Lookup
 from huntkit.widgets.table.modes import Playing, Teaching
 from huntkit.widgets.table.page import TablePage
 from huntkit.widgets.table.scene import Panel
@@ -17,5 +19,7 @@ def full_table(
 ) -> TablePage:
     tabs: list[Panel] = [HistoryTab(kit.measure.column)] if kit.has("measure") else []
     tabs += [tab for tab in kit.look.tabs() if isinstance(mode, Teaching) or not tab.teaching_only]
-    notes: list[Panel] = []
+    if kit.has("reference"):
+        tabs.append(Lookup())
+    notes = [Coach(on=isinstance(mode, Playing))]
     return TablePage(kit, live, mode, step=step, tabs=tabs, notes=notes, menu=menu)

@@ -1,16 +1,21 @@
 """The page that `hk.table` shows: the start panel, and whatever has been started from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.live import Live
+from huntkit.kernel.files.edition import parse_edition
 from huntkit.kernel.files.scenario import FindRulebook, parse_scenario
+from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.html import Child, div, icon, span, tag
 from huntkit.widgets.kit import Kit
+from huntkit.widgets.learn import LearnPage
 from huntkit.widgets.page import Page, Ui
+from huntkit.widgets.pieces import note
+from huntkit.widgets.quiz import QuizPage
 from huntkit.widgets.table.full import full_table
 from huntkit.widgets.table.modes import Playing, Teaching
 from huntkit.widgets.table.page import TablePage
@@ -34,12 +39,11 @@ class Home(Page):
         return self.table.still() if self.table else super().still()
 
     def render(self, ui: Ui) -> Markup:
-        if self._shown is None:
+        page = self._shown
+        if page is None:
             return self._start_page(ui)
-        if self._shown is self.table:
-            return self._shown.render(ui)
         back = ui.button("Start page", partial(self._show, None), emblem="back", cls="quiet")
-        return div("hk-stack", div("hk-row", back), self._shown.render(ui))
+        return div("hk-stack", None if page is self.table else div("hk-row", back), page.render(ui))
 
     def _show(self, page: Page | None) -> None:
         self._shown = page
@@ -62,8 +66,9 @@ class Home(Page):
         self._panel = self._panels[match.setup.rulebook.id]
 
     def _start_page(self, ui: Ui) -> Markup:
-        resumed = self._panel.resumed
-        play = "Continue the saved game" if resumed else "Play"
+        panel = self._panel
+        play = "Continue the saved game" if panel.resumed else "Play"
+        back = partial(self._show, self.table)
         actions = [
             ui.button(
                 play,
@@ -72,23 +77,24 @@ class Home(Page):
                 cls="primary big",
                 focus=True,
             ),
-            None if resumed else self._activities(ui),
-            ui.button("Teach with it", partial(self._begin, teaching=True), emblem="eye"),
-            ui.upload("Open a saved game", ".toml", self._open),
-            ui.button("Back to the game", partial(self._show, self.table), emblem="undo")
-            if self.table
-            else None,
+            self._learn(ui),
+            ui.button("Show it to a group", partial(self._begin, teaching=True), emblem="eye"),
+            ui.button("Back to the game", back, emblem="undo") if self.table else None,
         ]
-        games = div(
-            "hk-games", (self._game(ui, id_) for id_ in self._kits), role="group", aria_label="Game"
-        )
+        games = (self._game(ui, id_) for id_ in self._kits)
         return div(
             "hk-stack hk-home",
             tag("h2", "Choose a game"),
-            games,
+            div("hk-games", games, role="group", aria_label="Game"),
             div("hk-row", actions),
-            self._panel.render(ui),
-            None if resumed else self._own_cards(ui),
+            self._edition_note(ui),
+            panel.render(ui),
+            div("hk-row", ui.upload("Open a saved game", ".toml", self._open), self._extras(ui)),
+            tag(
+                "p",
+                "An unofficial teaching aid. The games belong to their designers and publishers.",
+                cls="hk-soft",
+            ),
         )
 
     def _game(self, ui: Ui, game: str) -> Markup:
@@ -101,13 +107,42 @@ class Home(Page):
             rulebook.title, choose, emblem=kit.look.emblem, content=words, pressed=chosen
         )
 
-    def _activities(self, ui: Ui) -> Child:
-        return None
+    def _learn(self, ui: Ui) -> Child:
+        kit = self._panel.kit
+        if self._panel.resumed or not kit.has("course"):
+            return None
+        return ui.button(
+            "New here? Learn it first", lambda: self._show(LearnPage(kit)), emblem="bulb", cls="big"
+        )
 
-    def _own_cards(self, ui: Ui) -> Child:
-        return None
+    def _extras(self, ui: Ui) -> Child:
+        kit, edition = self._panel.kit, self._panel.edition
+        pages = dict(kit.look.extras(edition, self._use_edition))
+        if kit.has("questions"):
+            pages["Take a quiz"] = lambda: QuizPage(
+                kit, quiz_setups(kit.rulebook, None, {}, edition)
+            )
+        own_cards = ui.upload("Use my own cards", ".toml,.csv,.tsv,.txt,.xlsx", self._open_edition)
+        return [
+            own_cards,
+            (ui.button(label, partial(self._make, make)) for label, make in pages.items()),
+        ]
+
+    def _make(self, make: Callable[[], Page]) -> None:
+        self._show(make())
+
+    def _open_edition(self, name: str, content: bytes) -> None:
+        rulebooks = [kit.rulebook for kit in self._kits.values()]
+        self._use_edition(parse_edition(content, name, self._find, rulebooks))
 
     def _use_edition(self, edition: Edition) -> None:
         self._panel = self._panels[edition.game]
         self._panel.edition = edition
         self._shown = None
+
+    def _edition_note(self, ui: Ui) -> Markup | None:
+        usual = self._panel.kit.rulebook.edition
+        if self._panel.edition == usual:
+            return None
+        reset = ui.button("Use the standard cards", partial(self._use_edition, usual), cls="quiet")
+        return note("accent", "card", "The next game is played with your own cards. ", reset)

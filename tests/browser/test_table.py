@@ -1,0 +1,146 @@
+"""The table in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+import huntkit as hk
+from tests.browser.servers import run_all_cells, run_cell
+
+TITLES = {"night": "Shadow Hunters", "creatures": "Hunters of the Lost Creatures"}
+MARKUP = "<img src=x onerror=alert(1)>"
+IMPORT = "import huntkit as hk\n"
+MOST_CLICKS = 400
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def repainting(page, action):
+    serial = page.locator(".hk-page").get_attribute("data-serial")
+    action()
+    page.wait_for_selector(f".hk-page:not([data-serial='{serial}'])")
+
+
+def chart_data(page):
+    return page.locator(".hk-chart .js-plotly-plot").evaluate("plot => JSON.stringify(plot.data)")
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_next_changes_the_board_and_the_chart(lab, game):
+    page = lab(f"{IMPORT}hk.table(hk.new_game({game!r}, seed=7).autoplay(), step=40)", height=1400)
+    board, chart = page.locator(".hk-board").inner_html(), chart_data(page)
+    repainting(page, button(page, "Next step").click)
+    expect(page.locator(".hk-count")).to_contain_text("Step 41 of")
+    repainting(page, button(page, "Next turn").click)
+    assert page.locator(".hk-board").inner_html() != board
+    page.wait_for_function(
+        "old => { const now = document.querySelector('.hk-chart .js-plotly-plot')?.data;"
+        " return now && JSON.stringify(now) !== old }",
+        arg=chart,
+    )
+
+
+@pytest.mark.parametrize("front", ["lab", "voila"])
+@pytest.mark.parametrize("game", TITLES)
+def test_a_game_is_played_to_its_end_by_clicks(request, front, game):
+    page = request.getfixturevalue(front)(f"{IMPORT}hk.table()", height=1400)
+    repainting(page, button(page, TITLES[game]).click)
+    page.get_by_text("More options").click()
+    page.get_by_label("Seed").fill("11")
+    button(page, "Play").click()
+    page.get_by_label("Pace").select_option(label="Instant")
+    page.locator(".hk-tabs [aria-pressed=true]").click()
+    expect(page.locator(".hk-tabs [aria-pressed=true]")).to_have_count(0)
+    for click in range(MOST_CLICKS):
+        page.wait_for_selector("button.move, .hk-ending")
+        if page.locator(".hk-ending").count():
+            break
+        lit = page.locator(".hk-board .lit")
+        things = lit if lit.count() and click % 3 else page.locator("button.move:not(.aside)")
+        repainting(page, things.nth(click % things.count()).click)
+    expect(page.locator(".hk-prompt")).to_contain_text("The game is over")
+    expect(page.locator(".hk-fault")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_round_is_played_by_keyboard_alone(lab, game):
+    page = lab(f"{IMPORT}game = hk.new_game({game!r}, 4, seed=2)\nhk.table(game, seat='Ana')")
+    page.wait_for_selector("button.move")
+    page.locator(".jp-CodeCell").first.focus()
+    for _ in range(20):
+        if not page.locator("button.move:focus").count():
+            page.keyboard.press("Tab")
+    while "Round 1" in page.locator(".hk-prompt").inner_text():
+        page.wait_for_selector("button.move:focus")
+        repainting(page, lambda: page.keyboard.press("Enter"))
+        page.wait_for_selector("button.move")
+    assert run_cell(page, "print(game.round)") == "2"
+    assert page.locator(".jp-Cell").count() == 1
+    expect(page.locator(".hk [aria-live]")).to_contain_text("Ana")
+    page.locator(".hk-board [data-spot][tabindex='0']").focus()
+    page.keyboard.press("End")
+    page.keyboard.press("Enter")
+    expect(page.locator(".hk-reading")).to_be_visible()
+
+
+def test_a_double_click_makes_one_move_also_after_five_runs_of_the_cell(lab):
+    make = "game = globals().get('game') or hk.new_game('creatures', 3, seed=2)"
+    page = lab(f"{IMPORT}{make}\nhk.table(game, viewer=hk.EVERYTHING)")
+    for _ in range(4):
+        run_all_cells(page)
+    for delay, moves in ((0, 1), (200, 2)):
+        repainting(page, lambda delay=delay: button(page, "Hunt in the Sea").dblclick(delay=delay))
+        assert run_cell(page, "print(len(game.moves), len(game._live.watchers))") == f"{moves} 1"
+
+
+def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
+    page = voila(f"{IMPORT}hk.table(hk.new_game('night', seed=2).autoplay().at(50))")
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    assert (
+        hk.load(download.value.path()).moves == hk.new_game("night", seed=2).autoplay().moves[:50]
+    )
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    button(page, "Continue the saved game").click()
+    expect(page.locator(".hk-story")).to_be_visible()
+
+
+@pytest.mark.parametrize(("dark", "width"), [(False, 1280), (True, 380)])
+def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
+    page = lab(
+        f"{IMPORT}names = [{MARKUP!r}, 'Maximiliane von Hohenberg-Sulzbach', *'CDEFGH']\nhk.table()",
+        "night = hk.new_game('night', names, seed=2).autoplay()\n"
+        "hk.table(night, viewer=hk.EVERYTHING, step=150)",
+        "hk.table(night.at(0), seat=names[:2])",
+        "hk.table(hk.new_game('creatures', names[:5], seed=2).autoplay(), viewer=names[0])",
+        "hk.table(hk.new_game('creatures', names[:2], seed=2), seat=names[0])",
+        dark=dark,
+        width=width,
+    )
+    expect(page.locator(".hk-chart .js-plotly-plot")).to_have_count(4)
+    expect(page.locator(".hk-chart .legendtext").first).to_have_text(MARKUP)
+    assert page.locator(".hk img").count() == 0
+    assert axe(page, ".hk") == []
+    assert (
+        page.locator(".hk-page").evaluate_all(
+            "all => all.filter(p => p.scrollWidth > p.clientWidth).length"
+        )
+        == 0
+    )
+
+
+def test_a_replay_works_offline(browser, axe, tmp_path):
+    game = hk.new_game("night", [MARKUP, "Ben", "Cy", "Di"], seed=2).autoplay()
+    hk.export(game, tmp_path / "replay.html", viewer="Ben")
+    with browser.new_context(offline=True) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto((tmp_path / "replay.html").as_uri())
+        first = page.locator("#board").inner_html()
+        assert page.locator(".hk-story li:visible").count() == len(game.at(0).log("Ben"))
+        button(page, "Last step").click()
+        expect(page.locator("#prompt")).to_contain_text(game.view().prompt)
+        expect(page.locator(".chart .legendtext", has_text="Death")).to_be_visible()
+        assert page.locator("#board").inner_html() != first
+        assert (page.locator("img").count(), faults, axe(page, "main")) == (0, [], [])

@@ -1,0 +1,84 @@
+"""Starting, saving and opening a game without writing code."""
+
+import pytest
+
+import huntkit as hk
+from tests.widgets.driver import Driver
+
+
+@pytest.fixture
+def table():
+    return Driver(hk.table())
+
+
+def test_one_click_starts_a_game_against_bots(table):
+    table.click("Play")
+    assert len(table.screen.game.players) == 5
+    assert "Ana's secret character" in table.text
+    assert "Roll the dice" in table.keys("move")
+
+
+def test_the_panel_sets_players_first_seat_options_and_seed(table):
+    table.click("Players: 3")
+    table.click("Player 2: name", "Zoë")
+    table.select("Player 2: colour", "Red")
+    table.select("Who starts", "Zoë")
+    table.select("Rule set", "English edition")
+    table.click("Attacks in the first round", False)
+    table.click("Seed, to deal the same game again", "12")
+    table.click("Play")
+    options = {"rules": "classic", "first_round_attacks": False}
+    same = hk.new_game("night", ["Zoë", "Cy", "Ana"], seed=12, **options).view(hk.EVERYTHING)
+    view = table.screen.game.view(hk.EVERYTHING)
+    assert (view.table, view.setup.options) == (same.table, same.setup.options)
+    assert view.setup.colours == ("red", "green", "blue")
+    assert "Ana's secret character" in table.text
+
+
+def test_who_last_petted_a_pet_chooses_first_and_keeps_their_seat(table):
+    table.click("Hunters of the Lost Creatures")
+    table.select("Who last petted a pet", "Cy")
+    table.click("Play")
+    setup = table.screen.game.view().setup
+    assert (setup.players[0], setup.options["pet_order"]) == ("Ana", ("Cy", "Di", "Ana", "Ben"))
+
+
+def test_a_bad_entry_is_explained_and_nothing_typed_is_lost(table):
+    table.click("Player 2: name", "ana")
+    table.click("Play")
+    assert "two players are called" in table.text
+    assert 'value="ana"' in table.html
+
+
+def test_save_is_a_download_and_open_an_upload(table):
+    game = hk.new_game("creatures", 3, seed=2).autoplay("random").at(25)
+    saver = Driver(hk.table(game, seat="Ben"))
+    saver.click("Save")
+    ((name, content),) = saver.downloads
+    table.upload("Open a saved game", name, content.encode())
+    table.click("Continue the saved game")
+    assert table.screen.game.view(hk.EVERYTHING) == game.view(hk.EVERYTHING)
+
+
+def test_a_bad_upload_names_the_file_and_leaves_the_game_on_the_table():
+    table = Driver(hk.table(hk.new_game("night", seed=1), seat="Ana"))
+    table.upload("Open", "notes.toml", b"game = ")
+    assert "notes.toml" in table.text
+    assert "Roll the dice" in table.keys("move")
+
+
+def test_an_uploaded_sheet_adds_its_creatures_to_the_next_game(table):
+    table.upload("Use my own cards", "mine.csv", b"name,area,value\nMoss Ox,forest,7\n")
+    table.click("Play")
+    assert "Moss Ox" in table.screen.game.view().setup.names.values()
+
+
+@pytest.mark.parametrize("game", ["night", "creatures"])
+def test_every_other_page_opens_and_leads_back(game):
+    table = Driver(hk.table(game))
+    pages = ["New here? Learn it first", "Take a quiz"]
+    for key in pages + ["Invent creatures", "Score a real game"] * (game == "creatures"):
+        table.click(key)
+        assert "Play" not in table.keys()
+        table.click("Start page")
+        assert "Play" in table.keys()
