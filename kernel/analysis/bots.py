@@ -44,13 +44,14 @@ def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
 
 def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     """A bot's move. The same bot always makes the same move at the same step of a seed's game."""
-    seat = decision.seat
-    bits = match.luck.for_bot(len(match.lines), seat)
+    seat, actions = decision.seat, decision.actions
     if bot is random_bot:  # It needs no view, and building one would be most of its cost.
-        return decision.actions[bits % len(decision.actions)]
+        count = len(actions)
+        return actions[match.luck.for_bot(len(match.lines), seat) % count if count > 1 else 0]
+    rng = Random(match.luck.for_bot(len(match.lines), seat))
     name, moves = match.setup.players[seat], match.legal_moves(seat)
-    move = bot(match.view(name), moves, Random(bits))
-    if isinstance(move, Move) and move.player == name and move.action in decision.actions:
+    move = bot(match.view(name), moves, rng)
+    if isinstance(move, Move) and move.player == name and move.action in actions:
         return move.action
     line = match.read(move)
     refusal = match.refusal(line)
@@ -84,11 +85,14 @@ def next_line(match: Match, bots: Mapping[int, Bot]) -> Line | None:
 
 def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
     """Play on to the end, or until a player without a bot is to move."""
+    only_bots = len(bots) == len(match.setup.players)
     while (step := match.step) is not None:
-        if type(step) is Chance:
-            match.roll()
-        elif type(step) is Decision and step.seat in bots:
+        if type(step) is Together and only_bots and not step.interruption:
+            step = next(iter(step.decisions.values()))
+        if type(step) is Decision and step.seat in bots:
             match.apply(step.seat, choose(match, step, bots[step.seat]))
+        elif type(step) is Chance:
+            match.roll()
         elif line := next_line(match, bots):
             match.apply(*line)
         else:

@@ -1,5 +1,6 @@
 """Repeating a trial many times, here or on other processes. The result is the same either way."""
 
+import gc
 import pickle
 import signal
 from collections import deque
@@ -64,7 +65,8 @@ def _results(
 def _attempt(trial: Callable[[int], T], seed: int, number: int) -> T:
     own_seed = derived_seed(seed, f"game {number}")
     try:
-        return trial(own_seed)
+        with _collector_paused():
+            return trial(own_seed)
     except HuntkitError as error:
         error.add_note(f"It happened in game {number}, whose seed is {own_seed}.")
         raise
@@ -73,6 +75,19 @@ def _attempt(trial: Callable[[int], T], seed: int, number: int) -> T:
             f"Game {number}, whose seed is {own_seed}, stopped with {error!r}. "
             "If a bot of your own played, try it on that seed with autoplay."
         ) from error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A game's record is freed as the game ends, so searching it for garbage is time wasted."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextmanager

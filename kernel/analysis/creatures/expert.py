@@ -39,6 +39,8 @@ def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
         return _pick(stakes, moves, rng)
     if moves[0].verb == "vote":
         return _vote(stakes, moves)
+    if len(moves) == 1:
+        return Advice(moves[0], "It is your only move.")
     judged = [(move, _changes(stakes, move.action)) for move in moves]
     move, changes = best(judged, lambda pair: round(_worth(stakes, pair[1]), 6), rng)
     return Advice(move, _explain(stakes, changes))

@@ -1,6 +1,6 @@
 """What a creature in a park is worth to one player: its points, and the sets it may complete."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from math import exp, prod
@@ -33,11 +33,7 @@ class Stakes:
         self.edition = cast("CreaturesEdition", view.setup.edition)
         self.parks = [Park.of(player.park, self.edition) for player in self.players]
         self.rivals = [seat for seat in range(len(self.players)) if seat != self.seat]
-        creature = self.edition.creature
-        self._to_come = {
-            area: Counter(creature[card].value for card in cards if card in creature)
-            for area, cards in unseen(view).own.items()
-        }
+        self._to_come = _to_come(view, self.edition)
         self._sets_to_come = cache(self._expected_bonus)
         self.change = cache(self._change)
         self._outlooks = [self._outlook(park) for park in self.parks]
@@ -69,13 +65,13 @@ class Stakes:
     def _outlook(self, park: Park) -> float:
         """The score, and the bonuses that the cards still to come may add."""
         missing = [area for area, cards in park.areas.items() if not cards]
-        all_areas = prod([self._gets(self._to_come[area].total()) for area in missing])
+        all_areas = prod([self._gets(sum(self._to_come[area].values())) for area in missing])
         sets = sum([self._sets_to_come(*entry) for entry in park.areas.items()])
         return park.score + sets + ALL_AREAS_POINTS * all_areas * bool(missing)
 
-    def _gets(self, copies: int) -> float:
+    def _gets(self, copies: float) -> float:
         """The chance that a player gets one of so many face-down cards."""
-        return 1 - (1 - _REACHED / len(self.players)) ** copies
+        return 1 - float((1 - _REACHED / len(self.players)) ** copies)
 
     def _expected_bonus(self, area: str, cards: Cards) -> float:
         held = Counter(self.edition.creature[card].value for card in cards)
@@ -101,3 +97,14 @@ class Stakes:
                         yield self.change(seat, mine, creature) + self.change(me, creature, mine)
                 elif seat != me and self.edition.area_of(creature) == THIEVES.get(card):
                     yield self.change(seat, None, creature) + self.change(me, creature, None)
+
+
+def _to_come(view: View[Seen], edition: CreaturesEdition) -> dict[str, defaultdict[int, float]]:
+    """By area and value, the face-down copies to expect. A staged pile may hold only some."""
+    own = unseen(view).own
+    copies: dict[str, defaultdict[int, float]] = {area: defaultdict(float) for area in own}
+    for area in view.table.areas:
+        for card in own[area.id]:
+            if creature := edition.creature.get(card):
+                copies[area.id][creature.value] += min(1, area.face_down / len(own[area.id]))
+    return copies

@@ -1,0 +1,89 @@
+"""Random play through `hk.simulate` beside OpenSpiel's pure-Python block dominoes.
+
+One process on one core. A step is a move or a chance result. The three take turns, so that a busy
+machine slows them alike, and each ratio is the median over those turns.
+
+    python benchmarks/speed.py [--games N] [--turns N] [--profile]
+"""
+
+import argparse
+import cProfile
+import os
+import pstats
+import random
+import time
+from functools import partial
+from statistics import median
+
+import pyspiel
+from open_spiel.python.games import block_dominoes  # noqa: F401 - importing registers the game
+
+import huntkit as hk
+
+KINDS = ("night", "creatures")
+TARGET, GOAL = 2, 4
+DOMINOES_PER_GAME = 5
+"""A game of dominoes is short, so more are played to fill about the same time."""
+
+
+def dominoes(games: int, seed: int) -> int:
+    game, rng, steps = pyspiel.load_game("python_block_dominoes"), random.Random(seed), 0
+    for _ in range(games * DOMINOES_PER_GAME):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                actions, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(actions, chances)[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
+            steps += 1
+    return steps
+
+
+def huntkit(kind: str, games: int, seed: int) -> int:
+    return int(hk.simulate(kind, games, bots="random", seed=seed).games["steps"].sum())
+
+
+def steps_per_second(play, games: int, seed: int) -> float:
+    began = time.process_time()
+    return play(games, seed) / (time.process_time() - began)
+
+
+def race(games: int, turns: int) -> None:
+    players = {"dominoes": dominoes} | {kind: partial(huntkit, kind) for kind in KINDS}
+    for play in players.values():
+        play(10, 0)
+    rates = [
+        {name: steps_per_second(play, games, seed) for name, play in players.items()}
+        for seed in range(1, turns + 1)
+    ]
+    print(f"python_block_dominoes: {median(turn['dominoes'] for turn in rates):,.0f} steps/s")
+    for kind in KINDS:
+        ratios = [turn[kind] / turn["dominoes"] for turn in rates]
+        print(
+            f"{kind}: {median(turn[kind] for turn in rates):,.0f} steps/s, "
+            f"{median(ratios):.2f} times dominoes ({min(ratios):.2f} to {max(ratios):.2f}); "
+            f"target {TARGET}, goal {GOAL}"
+        )
+
+
+def profile(games: int) -> None:
+    for kind in KINDS:
+        huntkit(kind, 10, 0)
+        with cProfile.Profile() as profiler:
+            huntkit(kind, games, 1)
+        pstats.Stats(profiler).strip_dirs().sort_stats("tottime").print_stats(25)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500, help="in each turn")
+    parser.add_argument("--turns", type=int, default=7)
+    parser.add_argument("--profile", action="store_true", help="show where the time goes instead")
+    args = parser.parse_args()
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    if args.profile:
+        profile(args.games)
+    else:
+        race(args.games, args.turns)

@@ -1,0 +1,82 @@
+"""What holds for the bots of every game."""
+
+import os
+import sys
+from random import Random
+
+import pytest
+
+import huntkit as hk
+from huntkit._boxes import BOXES
+from huntkit.kernel.analysis.choosing import best, weighted
+from tests.programs import output_of
+
+TABLES = [(kind, count) for kind, box in BOXES.items() for count in box.rulebook.player_counts]
+VARIANTS = {"night": {"rules": "classic"}, "creatures": {"short": True}}
+
+
+@pytest.mark.parametrize(("kind", "players"), TABLES)
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_bots_finish_a_game_without_stalling(kind, players, bot):
+    options = VARIANTS[kind] if players % 2 else {}
+    game = hk.new_game(kind, players, seed=players, **options).autoplay(bot)
+    assert game.winners
+    assert not game.stalled
+
+
+@pytest.mark.parametrize(("kind", "players"), TABLES)
+def test_there_is_advice_with_a_reason_wherever_random_play_leads(kind, players):
+    advised = []
+
+    def follows_whims(view, moves, rng):
+        advice = BOXES[kind].adviser(view, moves, rng)
+        advised.append(advice.move in moves and advice.reason.endswith("."))
+        return moves[int(rng.random() * len(moves))]
+
+    for seed in range(3 if kind == "night" else 1):
+        options = VARIANTS[kind] if (players + seed) % 2 else {}
+        hk.new_game(kind, players, seed=seed, max_rounds=25, **options).autoplay(follows_whims)
+    assert advised
+    assert all(advised)
+
+
+def test_bots_play_the_same_game_under_any_hash_seed():
+    program = (
+        "import huntkit as hk\n"
+        "for kind in 'night', 'creatures':\n"
+        "    bots = {'Ana': 'expert', 'Ben': 'casual', 'Cy': 'casual', 'Di': 'random'}\n"
+        "    print(hk.new_game(kind, 4, seed=5).autoplay(bots).moves)"
+    )
+    first, second = (
+        output_of(sys.executable, "-c", program, env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first == second
+    assert "Ana: " in first
+
+
+@pytest.mark.parametrize("kind", BOXES)
+def test_casual_beats_random(kind):
+    bots = {"Ana": "casual", "Ben": "random", "Cy": "random", "Di": "random"}
+    ana = hk.simulate(kind, 60, players=4, bots=bots, seed=1).summary("seat").loc["Ana"]
+    assert ana["low"] > {"night": 0.5, "creatures": 0.25}[kind]
+
+
+def test_a_bot_may_answer_with_a_line_but_not_with_an_illegal_one():
+    game = hk.new_game("creatures", 3, seed=1)
+    game.autoplay({"Ana": lambda *_: "Ana: hunt sea"})
+    assert game.moves == [], "bots pick after people"
+    game.play("Ben: hunt air")
+    game.play("Cy: hunt air")
+    with pytest.raises(hk.IllegalMove, match="hand"):
+        game.autoplay({"Ana": lambda *_: "Ana: play catapult"})
+    game.autoplay({"Ana": lambda view, moves, rng: str(moves[0])})
+    assert game.moves[2] == "Ana: hunt forest"
+
+
+def test_weighted_choices_follow_their_weights_and_ties_fall_either_way():
+    rng = Random(1)
+    picks = [weighted("abc", {"a": 1, "b": 0, "c": 3}.get, rng) for _ in range(2000)]
+    assert "b" not in picks
+    assert picks.count("c") / 2000 == pytest.approx(0.75, abs=0.03)
+    assert {best(["to", "be", "a"], len, rng) for _ in range(20)} == {"to", "be"}
