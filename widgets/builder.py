@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.fields import Vocabulary, peek
 from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.core.view import EVERYTHING
@@ -153,7 +153,8 @@ class Builder(Page):
         draft = self.draft
         if draft.refusal:
             where, _, cause = draft.refusal.removeprefix("players.").partition(": ")
-            text = f"{where.replace('.', ', ').replace('_', ' ')}: {cause}"
+            where = where.replace(".", ", ").replace("_", " ")
+            text = f"{where[:1].upper()}{where[1:]}: {cause}"
             ui.announce(f"Refused. {text}")
             undo = ui.button("Undo that", self._undo, emblem="undo", once=True)
             return _remark("bad hk-refusal", "cross", [tag("b", "Refused. "), text], undo)
@@ -192,13 +193,24 @@ class Builder(Page):
                 "yellow", "question", [tag("b", "Not as expected. "), " ".join(unmet)], buttons
             )
         elif expected:
-            state = _remark("good", "check", "All that the scenario expects holds.", buttons)
+            state = _remark(
+                "good", "check", ["All that the scenario expects holds.", self._refusals()], buttons
+            )
         else:
             state = _remark(
                 "accent", "bulb", "The moves made here are saved with the scenario.", buttons
             )
         words = div("", tag("h3", title) if title else None, tag("p", about) if about else None)
         return [words, state]
+
+    def _refusals(self) -> Child:
+        """The moves that the scenario expects to be refused, which the story cannot show."""
+        played = self.draft.played
+        return [
+            [tag("br"), tag("b", f"“{line}” is refused. "), refusal.text]
+            for line in peek(self.draft.keys["expect"], "refused", {})
+            if (refusal := played.why_not(line))
+        ]
 
     def _gallery(self, ui: Ui) -> Child:
         game = self._kit.rulebook.id

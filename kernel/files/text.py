@@ -34,6 +34,7 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 """TOML's strings, comments, bare words and signs, and the typographic forms of them."""
+_MOST_ENTRIES = limits.MOVES + 20 * limits.CREATURES
 _KEY_FOLLOWS = re.compile(r"[ \t]*[=.\]]")
 _TYPOGRAPHIC_NEGATIVE = re.compile(r"[−–—‐‑‒](\d+)")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
@@ -113,14 +114,17 @@ def read_format(data: Mapping[str, Any]) -> None:
 
 
 def _check_shape(text: str, source: str) -> None:
-    """Refuse what would exhaust the parser: deep nesting, and endless keys or numbers."""
-    depth = dots = 0
+    """Refuse what would exhaust the parser: deep nesting, and endless lists, keys or numbers."""
+    depth = dots = entries = 0
     for piece in _PIECE.finditer(text):
         if sign := piece["sign"]:
             depth = max(0, depth + (sign in "[{") - (sign in "]}"))
             dots = dots + 1 if sign == "." else 0
+            entries += sign in ",="
         if max(depth, dots) > limits.NESTING:
             fault = f"this is nested more than {limits.NESTING} deep. Look for a missing bracket."
+        elif entries > _MOST_ENTRIES:
+            fault = f"this file is too long. It may hold at most {limits.MOVES:,} moves."
         elif len(piece["word"] or "") > limits.LINE_LENGTH:
             fault = "a word or number is far too long. Shorten it."
         else:

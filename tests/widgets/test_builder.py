@@ -139,6 +139,11 @@ def test_a_ruling_from_the_gallery_is_replayed_after_a_change():
     assert scenario(saved(page)).moves == ()
 
 
+def test_a_ruling_that_is_a_refusal_gives_its_reason():
+    reason = hk.gallery("night", "emi").why_not("Ana: ability fountain").text
+    assert reason in builder("night", "emi").text
+
+
 def test_renaming_a_player_renames_them_in_moves_and_expectations():
     page = builder("creatures", "same-special")
     page.click("Set up")

@@ -151,7 +151,7 @@ class Creator(Page):
 
     def _menagerie(self, ui: Ui) -> Child:
         def card(number: int, row: dict[str, Any]) -> Markup:
-            worth = span(f"hk-tag {AREA_COLOURS[row['area']]}", str(row["value"]))
+            worth = span(f"hk-tag {AREA_COLOURS[row['area']]}", str(row["value"]).replace("-", "−"))
             return ui.button(
                 f"Creature {number}: {row['name']}",
                 partial(self._choose, row),

@@ -7,7 +7,7 @@ from typing import cast
 from huntkit.kernel import creatures
 from huntkit.kernel.creatures.box import AREAS, SPECIALS, WANDERERS, CreaturesEdition
 from huntkit.widgets.form import Fields, Form, group
-from huntkit.widgets.html import Child, div
+from huntkit.widgets.html import Child
 
 
 class CreaturesForm(Form):
@@ -61,12 +61,14 @@ def _pile(piles: Fields, area: str) -> Child:
             rest.remove(card)
         piles.set(area, [card, *rest] if card else None)
 
-    if piles.given(area) is None:
-        top = {"": "Shuffled", **{card: f"{name} on top" for card, name in cards.items()}}
-        choice = piles.ui.select(f"Top of the {pile}", top, "", put_on_top, cls="unlabelled")
-        return group(pile, choice, action("Empty", []))
-    laid = piles.several(area, f"{pile}, top first", cards)
-    return div("", laid, div("hk-row", action("Empty", []), action("Shuffle again", None)))
+    is_laid = piles.given(area) is not None
+    tops = {"": "Put on top…" if is_laid else "Shuffled"}
+    tops |= {card: f"{name} on top" for card, name in cards.items()}
+    top = piles.ui.select(f"Top of the {pile}", tops, "", put_on_top, cls="unlabelled")
+    if not is_laid:
+        return group(pile, top, action("Empty", []))
+    head = group(pile, top, action("Empty", []), action("Shuffle again", None))
+    return [head, piles.several(area, f"{piles.setup.names[area]}, top first", cards)]
 
 
 FORM = CreaturesForm()

@@ -90,6 +90,7 @@ WRONG = {
     "line 2: this is nested more than 20 deep": "\na = " + "[" * 5000,
     "line 1: this is nested more than 20 deep": "a." * 5000 + "a = 1",
     "line 1: a word or number is far too long": "seed = 0x" + "f" * 5000,
+    "at most 200,000 moves": "moves = [" + '"",' * 250_000,
     "at most 8 MB": CLEAN + " " * limits.FILE_BYTES,
     "max_rounds: 10001 is not a whole number": "options.max_rounds = 10001\n" + CLEAN,
     "this is not a text file": b"GIF89a\0\0\x01",
