@@ -45,7 +45,8 @@ class Question(NamedTuple):
     @property
     def choices(self) -> list[str]:
         """In an order that says nothing about which is right."""
-        return sorted((self.right, *self.wrong), key=lambda choice: (len(choice) > 2, choice))
+        choices = self.right, *self.wrong
+        return sorted(choices, key=lambda choice: (len(choice) * choice.isdecimal(), choice))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,61 @@
+"""Lessons to test with, and ways to play them."""
+
+import tomllib
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from huntkit._boxes import find_box, find_rulebook
+from huntkit.kernel.teaching.attempt import Attempt
+from huntkit.kernel.teaching.lesson import read_lesson
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
+
+
+@cache
+def entries(game):
+    return list(find_box(game).course.entries(find_rulebook))
+
+
+def quick_start(game):
+    return [entry.lesson for entry in entries(game) if entry.chapter == "Quick start"]
+
+
+def built_in(game, id_):
+    return next(entry.lesson for entry in entries(game) if entry.lesson.id == id_)
+
+
+def sample(lesson=(), **keys):
+    """The sample lesson with other keys, and without those that are given as None."""
+    data = tomllib.loads(SAMPLE.read_text(encoding="utf-8")) | keys
+    data["lesson"] = _without_none(data["lesson"] | dict(lesson))
+    return read_lesson(_without_none(data), find_rulebook)
+
+
+def _without_none(table):
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def begin(lesson):
+    return Attempt(lesson, find_box(lesson.game).bots["casual"])
+
+
+def play(attempt, *moves):
+    """The learner's moves, as lines without the name or as actions."""
+    exercise = attempt.lesson.exercise
+    for move in moves:
+        with attempt.live.changing() as match:
+            if not isinstance(move, str):
+                assert match.allows((exercise.seat, move))
+                match.apply(exercise.seat, move)
+            else:
+                match.play(f"{attempt.lesson.learner}: {move}")
+            exercise.run_on(match, attempt.bot)
+    return attempt
+
+
+def buttons(lesson):
+    """The solution's moves, as they read on their buttons."""
+    attempt = begin(lesson)
+    positions = pairwise(lesson.exercise.solution(attempt.bot))
+    return [attempt.label(now, later.lines[len(now.lines)][1]) for now, later in positions]
