@@ -24,8 +24,10 @@ from huntkit.kernel.teaching.reference import Reference, read_ideas
 
 _SATURATION, _LENGTH_EFFECT = 1.6, 0.4
 """BM25's k1 and b."""
-_CLOSEST_ASK, _NAMED = 0.6, 0.35
-"""What the other two signs are worth, where a perfect fit is worth 1."""
+_CLOSEST_ASK, _NAMED, _HEADING = 0.6, 0.5, 3
+"""What the other signs are worth, where a perfect fit is worth 1. A bare id or title always wins."""
+_BREADTH = 0.12
+"""A rule that is asked about in many ways is a likelier answer than a card that was not named."""
 _MOST = 5
 _WEAKEST = 0.3
 """A rule with less than this share of the best score is not worth showing."""
@@ -35,7 +37,9 @@ def find_rules(reference: Reference, setup: Setup, question: str) -> list[Rule]:
     """The rules that bear on a question, best first. Empty if no word of it is known."""
     scores = _index(reference, setup).scores(question[: limits.LINE_LENGTH])
     enough = _WEAKEST * max(scores.values(), default=0)
-    return [setup.narrator.rules[id_] for id_, score in scores.most_common(_MOST) if score >= enough]
+    return [
+        setup.narrator.rules[id_] for id_, score in scores.most_common(_MOST) if score >= enough
+    ]
 
 
 class _Index:
@@ -44,7 +48,7 @@ class _Index:
         names = _names(reference, setup)
         ideas = [*_pairs(read_ideas(EVERYDAY)), *_pairs(reference.ideas), *_pairs(names)]
         texts = {
-            id_: [rule.title, *rule.text.split(". "), rule.note, *reference.entries[id_].asks]
+            id_: [*_sentences(rule), *reference.entries[id_].asks, " ".join(names[id_])]
             for id_, rule in rules.items()
         }
         self._ideas = Phrasebook(ideas)
@@ -64,13 +68,19 @@ class _Index:
         unit = self._unit(terms)
         named = {id_ for span in self._names.spans(words) for id_ in span.meanings}
         scores = {
-            id_: self._fit(terms, whole)
-            + _CLOSEST_ASK * max(_overlap(unit, ask) for ask in self._asks[id_])
+            id_: (self._fit(terms, whole) + _CLOSEST_ASK * self._closest(unit, id_))
+            * len(self._asks[id_]) ** _BREADTH
             + _NAMED * (id_ in named)
-            + (self._headings.get(words) == id_)
+            + _HEADING * (self._headings.get(words) == id_)
             for id_, whole in self._wholes.items()
         }
         return +Counter(scores)
+
+    def _closest(self, unit: Terms, rule: str) -> float:
+        """The cosine with the nearest single way of asking for a rule."""
+        return max(
+            sum(w * ask.get(term, 0) for term, w in unit.items()) for ask in self._asks[rule]
+        )
 
     def _terms(self, text: str) -> Terms:
         return terms_of(words_of(text), self._ideas)
@@ -104,6 +114,10 @@ def _names(reference: Reference, setup: Setup) -> dict[str, list[str]]:
     return names
 
 
+def _sentences(rule: Rule) -> list[str]:
+    return [rule.title, *rule.text.split(". "), rule.note]
+
+
 def _pairs(groups: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
     return [(key, text) for key, texts in groups.items() for text in texts]
 
@@ -114,7 +128,3 @@ def _total(texts: Iterable[Terms]) -> Terms:
         for term, weight in terms.items():
             total[term] += weight
     return dict(total)
-
-
-def _overlap(one: Terms, other: Terms) -> float:
-    return sum(weight * other[term] for term, weight in one.items() if term in other)

@@ -8,9 +8,9 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import chain, pairwise, product, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -26,7 +26,7 @@ Terms: TypeAlias = dict[str, float]
 _WORD = re.compile(r"\b(?:d\d|\dv\d|\dp|\dst)\b|\d+|[^\W\d_]+")
 _APOSTROPHES = re.compile(r"['’‘`´ʼ]")
 _STEM_WEIGHT, _PAIR_WEIGHT = 0.6, 0.4
-_SHORTEST_MENDED, _LONG_WORD = 3, 7
+_SHORTEST_MENDED, _LONG_WORD = 3, 6
 
 
 def words_of(text: str) -> Words:
@@ -41,8 +41,8 @@ def stem(word: str) -> str:
 
 
 @cache
-def _ignored() -> frozenset[str]:
-    return frozenset(tomllib.loads(EVERYDAY.read_text(encoding="utf-8"))["ignored"].split())
+def _word_list(key: str) -> frozenset[str]:
+    return frozenset(tomllib.loads(EVERYDAY.read_text(encoding="utf-8"))[key].split())
 
 
 class Span(NamedTuple):
@@ -82,7 +82,7 @@ def terms_of(words: Words, ideas: Phrasebook) -> Terms:
     terms: Terms = defaultdict(float)
     senses = []
     for span in ideas.spans(words):
-        stems = [stem(word) for word in span.words if word not in _ignored()]
+        stems = [stem(word) for word in span.words if word not in _word_list("ignored")]
         meanings = [f"#{meaning}" for meaning in span.meanings] or stems
         for meaning in meanings:
             terms[meaning] += len(meanings) ** -0.5
@@ -97,31 +97,46 @@ def terms_of(words: Words, ideas: Phrasebook) -> Terms:
 
 
 class Speller:
-    """Mends a typo with the nearest word that the index uses."""
+    """Mends a typo with the nearest word that the index uses, best of all beside the same words."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._uses: Mapping[str, int] = Counter(
-            [*_ignored(), *(word for text in texts for word in words_of(text))]
-        )
-        self._stems = set(map(stem, self._uses))
+        sentences = list(map(words_of, texts))
+        self._uses = Counter([*_word_list("ignored"), *chain.from_iterable(sentences)])
+        self._pairs = {pair for words in sentences for pair in pairwise(words)}
+        self._stems = set(map(stem, (*self._uses, *_word_list("common"))))
 
     def mend(self, words: Words) -> Words:
-        return tuple(mended for word in words for mended in self._mend(word))
+        mended: Words = ()
+        for word, following in zip_longest(words, words[1:], fillvalue=""):
+            mended += self._mend(word, mended[-1] if mended else "", following)
+        return mended
 
-    def _mend(self, word: str) -> Words:
+    def _mend(self, word: str, before: str, after: str) -> Words:
         if len(word) < _SHORTEST_MENDED or word.isdigit() or stem(word) in self._stems:
             return (word,)
-        return self._nearest(word, 1) or self._split(word) or self._nearest(word, 2) or (word,)
 
-    def _nearest(self, word: str, slips: int) -> Words:
+        def likelihood(other: str) -> tuple[int, bool, bool, int, str]:
+            fits = len({(before, other), (other, after)} & self._pairs)
+            return (
+                fits,
+                sorted(other) == sorted(word),
+                len(other) >= len(word),
+                self._uses[other],
+                other,
+            )
+
+        near = self._near(word, 1)
+        if not near and (halves := self._split(word)):
+            return halves
+        near = near or (self._near(word, 2) if len(word) >= _LONG_WORD else [])
+        return (max(near, key=likelihood, default=word),)
+
+    def _near(self, word: str, slips: int) -> list[str]:
         """A short word with another first letter is more likely a real word than a typo."""
-        long = len(word) >= _LONG_WORD
-        if slips > 1 and len(word) < _LONG_WORD - 1:
-            return ()
-        near = extract(word, list(self._uses), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        likely = [w for w, _, _ in near if long or w[0] == word[0] or sorted(w) == sorted(word)]
-        likely.sort(key=lambda w: (sorted(w) != sorted(word), len(w) < len(word), -self._uses[w], w))
-        return tuple(likely[:1])
+        found = extract(word, list(self._uses), scorer=OSA.distance, score_cutoff=slips, limit=None)
+        near = [other for other, _, _ in found]
+        alike = [other for other in near if other[0] == word[0] or sorted(other) == sorted(word)]
+        return near if len(word) >= _LONG_WORD else alike
 
     def _split(self, word: str) -> Words:
         """Two words typed without their space."""

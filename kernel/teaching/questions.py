@@ -1,0 +1,205 @@
+"""Making quiz questions from positions that really came up in play.
+
+A game is played quickly from a seed. A topic looks at some of its moments, lets the engine play on
+for the right answer, and works out what typical misreadings of the rules would answer instead.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from huntkit.kernel.core.catalogue import Catalogue
+from huntkit.kernel.core.events import Event
+from huntkit.kernel.core.luck import shuffled
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.start import deal
+from huntkit.kernel.core.steps import Action, Chance, Decision, Line
+from huntkit.kernel.core.view import Sight, View, Viewer
+
+Answer: TypeAlias = int | str
+
+_MOST_WRONG = 3
+_DRAFTS_A_GAME, _MOMENTS_A_GAME, _LONGEST_GAME = 4, 30, 2000
+_GAMES_TRIED = 30
+
+
+class Choice(NamedTuple):
+    text: str
+    misreading: str = ""
+    """What someone who chooses it has got wrong. Empty for the right answer."""
+    rule: str = ""
+    """The rule that they have misread."""
+
+    @property
+    def right(self) -> bool:
+        return not self.rule
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    view: View[Any]
+    given: tuple[str, ...]
+    """What is going on, beyond what the picture of the view shows."""
+    cards: tuple[str, ...]
+    """The cards and characters whose text lies open on a real table, and so is shown."""
+    ask: str
+    choices: tuple[Choice, ...]
+    explanation: tuple[str, ...]
+    facts: Mapping[str, Any]
+    """The names and numbers that `given` and `ask` speak of."""
+    pictured: bool
+    """False where the picture of the table would give the answer away."""
+
+    @property
+    def answer(self) -> Choice:
+        return next(choice for choice in self.choices if choice.right)
+
+    @property
+    def rules(self) -> set[str]:
+        """The rules that it puts to the test."""
+        return {choice.rule for choice in self.choices if not choice.right}
+
+
+@dataclass
+class Draft:
+    """A topic's raw material for a question."""
+
+    position: Match
+    facts: Mapping[str, Any]
+    right: Answer
+    misread: Mapping[str, Answer]
+    """What each misreading answers, the most telling first. It may happen to be right."""
+    explanation: Sequence[str]
+    given: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    viewer: Viewer = None
+    pictured: bool = True
+    wrong: dict[Answer, str] = field(init=False)
+    """Each wrong answer, with the first misreading that gives it."""
+
+    def __post_init__(self) -> None:
+        self.wrong = {}
+        for misreading, answer in self.misread.items():
+            if answer != self.right and len(self.wrong) < _MOST_WRONG:
+                self.wrong.setdefault(answer, misreading)
+
+
+class Voice(NamedTuple):
+    """Says one topic's sentences for one game's players and display names."""
+
+    setup: Setup
+    sentences: Mapping[str, Any]
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        return self.setup.narrator.fill(self.sentences[key], facts)
+
+
+class Topic(NamedTuple):
+    id: str
+    """Its section in the bank's words, which has `ask` and the `misreadings`."""
+    moments: tuple[str, ...]
+    """The kinds of step at which it may find a question. `over` is a finished game."""
+    draft: Callable[[Match, Voice, Random], Draft | None]
+
+
+@dataclass(frozen=True, eq=False)
+class QuestionBank:
+    topics: tuple[Topic, ...]
+    words: Catalogue
+    liking: Callable[[Decision, Action], float]
+    """How readily a move is made in the games that questions come from."""
+
+    def question(
+        self, topic: Topic, setups: Sequence[Setup], rng: Random, rule: str | None = None
+    ) -> Question | None:
+        """A question on a topic that tests `rule`, if given. None where these games offer none."""
+        misreadings = self.words[topic.id]["misreadings"]
+        for _ in range(_GAMES_TRIED):
+            drafts = [
+                draft
+                for draft in islice(self._drafts(topic, pick(setups, rng), rng), _DRAFTS_A_GAME)
+                if rule is None or any(misreadings[m]["rule"] == rule for m in draft.wrong.values())
+            ]
+            if drafts:
+                weights = [len(draft.wrong) ** 3 for draft in drafts]
+                return self._finish(topic, pick(drafts, rng, weights), rng)
+        return None
+
+    def _drafts(self, topic: Topic, setup: Setup, rng: Random) -> Iterator[Draft]:
+        match, kinds = self._play(setup, rng)
+        steps = [step for step, kind in enumerate(kinds) if kind in topic.moments]
+        say = Voice(setup, self.words[topic.id])
+        for step in shuffled(steps, rng)[:_MOMENTS_A_GAME]:
+            draft = topic.draft(match.at(step), say, rng)
+            if draft and draft.wrong:
+                yield draft
+
+    def _play(self, setup: Setup, rng: Random) -> tuple[Match, list[str]]:
+        """A game, and the kind of each of its steps."""
+        match, kinds = deal(setup, int(rng.random() * 2**48)), []
+        while (step := match.step) is not None and len(kinds) < _LONGEST_GAME:
+            if isinstance(step, Chance):
+                kinds.append(step.kind)
+                match.roll()
+            else:
+                decision = next(iter(match.decisions.values()))
+                kinds.append(decision.kind)
+                weights = [self.liking(decision, action) for action in decision.actions]
+                match.apply(decision.seat, pick(decision.actions, rng, weights))
+        return match, [*kinds, "over"] if match.step is None else kinds
+
+    def _finish(self, topic: Topic, draft: Draft, rng: Random) -> Question:
+        words, fill = self.words[topic.id], draft.position.setup.narrator.fill
+        choices = {draft.right: Choice(_written(draft.right))}
+        for answer, key in draft.wrong.items():
+            entry = words["misreadings"][key]
+            choices[answer] = Choice(_written(answer), fill(entry["text"]), entry["rule"])
+        order = sorted(choices) if isinstance(draft.right, int) else shuffled(choices, rng)
+        return Question(
+            topic=topic.id,
+            view=draft.position.view(draft.viewer),
+            given=tuple(draft.given),
+            cards=tuple(dict.fromkeys(draft.cards)),
+            ask=fill(words["ask"], draft.facts),
+            choices=tuple(choices[answer] for answer in order),
+            explanation=tuple(draft.explanation),
+            facts=draft.facts,
+            pictured=draft.pictured,
+        )
+
+
+def pick(items: Sequence[Any], rng: Random, weights: Sequence[float] | None = None) -> Any:
+    """`Random.choices` needs only `random()`, so a seed's quiz is the same in every Python."""
+    return rng.choices(items, weights)[0]
+
+
+def played(match: Match, *lines: Line) -> tuple[Match, list[Event]]:
+    """A copy of a match after some legal lines, and all that they made happen."""
+    after = match.copy()
+    for line in lines:
+        after.apply(*line)
+    return after, events_since(match, after)
+
+
+def events_since(before: Match, after: Match) -> list[Event]:
+    return [e for e in after.log(Sight(everything=True)) if e.step > len(before.lines)]
+
+
+def only_decision(match: Match) -> Decision:
+    assert isinstance(match.step, Decision)
+    return match.step
+
+
+def in_words(names: Iterable[str], joiner: str = "and") -> str:
+    """Some players as an answer."""
+    names = list(names)
+    return listed(names, joiner) if names else "Nobody"
+
+
+def _written(answer: Answer) -> str:
+    return str(answer).replace("-", "−") if isinstance(answer, int) else answer

@@ -1,0 +1,85 @@
+"""Write docs/rules-GAME.md from each game's catalogue: `python scripts/rule_reference.py`.
+
+With `--check`, write nothing, and fail if a page is stale.
+"""
+
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from huntkit._boxes import BOXES, Box
+from huntkit.kernel.core.catalogue import GRADES, Rule
+from huntkit.kernel.core.options import Option
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.start import read_setup
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def page(box: Box) -> str:
+    setup = read_setup(box.rulebook)
+    lines = [
+        f"# The rules of {box.rulebook.title}",
+        "",
+        "<!-- Written by scripts/rule_reference.py from the game's words.toml. Edit that. -->",
+        "",
+        f'These are the rules that the kit plays, as `hk.rules("{box.rulebook.id}")` lists them. '
+        "Events, refusals and lessons cite them by id. Each has a grade that says where it comes "
+        "from, and is marked as disputed where public sources disagree.",
+        "",
+        *table(("grade", "meaning"), list(GRADES.items())),
+    ]
+    for section, rules in groupby(setup.narrator.rules.values(), lambda rule: rule.section):
+        rows = [rule_row(rule) for rule in rules]
+        lines += ["", f"## {section}", "", *table(("rule", "what it says", "grade"), rows)]
+    options = [option_row(setup, option) for option in box.rulebook.options]
+    lines += ["", "## Options", "", *table(("option", "meaning", "default", "otherwise"), options)]
+    return "\n".join([*lines, *rule_sets(setup), ""])
+
+
+def rule_row(rule: Rule) -> tuple[str, ...]:
+    text = f"{rule.text} *{rule.note}*" if rule.note else rule.text
+    return f"**{rule.title}** `{rule.id}`", text, rule.grade + ", disputed" * rule.disputed
+
+
+def option_row(setup: Setup, option: Option) -> tuple[str, ...]:
+    default = option.default
+    if isinstance(default, tuple):
+        values = "seat order", "a list of all the players"
+    elif isinstance(default, bool):
+        values = f"`{default!r}`", f"`{not default!r}`"
+    else:
+        others = [f"`{choice!r}`" for choice in option.choices if choice != default]
+        values = f"`{default!r}`", ", ".join(others) or "another number"
+    return f"`{option.id}`", setup.narrator.say("options", option.id), *values
+
+
+def rule_sets(setup: Setup) -> Iterator[str]:
+    """What each other rule set changes: options, and the names of things."""
+    for option in setup.rulebook.options:
+        for choice, implied in option.implies.items():
+            other = read_setup(setup.rulebook, None, {option.id: choice}).names
+            sets = ", ".join(f"`{key}={value!r}`" for key, value in implied.items())
+            names = [
+                (f"`{i}`", name, other[i]) for i, name in setup.names.items() if name != other[i]
+            ]
+            yield from ("", f"`{option.id}={choice!r}` sets {sets}, and changes these names:", "")
+            yield from table(("id", str(option.default), choice), names)
+
+
+def table(head: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[str]:
+    return [f"| {' | '.join(row)} |" for row in (head, ("---",) * len(head), *rows)]
+
+
+def stale(docs: Path = DOCS) -> dict[Path, str]:
+    """The pages that differ from the catalogue, with what they should say."""
+    pages = {docs / f"rules-{id_}.md": page(box) for id_, box in BOXES.items()}
+    return {p: text for p, text in pages.items() if not p.exists() or p.read_text("utf-8") != text}
+
+
+if __name__ == "__main__":
+    for path, text in stale().items():
+        if "--check" in sys.argv:
+            sys.exit(f"{path.name} is stale. Run python scripts/rule_reference.py.")
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,50 @@
+"""`huntkit aid GAME`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from huntkit._boxes import BOXES, find_box
+from huntkit._commands.simulate import _pairs
+from huntkit._editions import as_edition
+from huntkit.kernel.core.errors import FileError
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.files.disk import write_text
+from huntkit.widgets.aid import printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=" or ".join(BOXES))
+    add("--players", metavar="N", help="how many sit at the table")
+    add("--sheet", choices=("player", "teacher"), help="only this one (default: both, a page each)")
+    add("--option", action="append", default=[], metavar="KEY=VALUE", help="a rule option")
+    add("--edition", metavar="FILE", help="an edition file")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="the HTML file, or - to print it (default: GAME-aid.html)",
+    )
+
+
+def run(args: Namespace) -> int:
+    box = find_box(args.game)
+    options = {
+        k: v.split(",") if "," in v else v for k, v in _pairs(args.option, "--option").items()
+    }
+    setup = read_setup(box.rulebook, args.players, options, as_edition(args.edition))
+    makers = {"player": box.reference.player_aid, "teacher": box.reference.teachers_sheet}
+    sheets = [make(setup) for name, make in makers.items() if args.sheet in (None, name)]
+    page = printable(sheets, box.look.emblem)
+    path = args.output or f"{box.rulebook.id}-{args.sheet or 'aid'}.html"
+    if path == "-":
+        sys.stdout.buffer.write(page.encode())
+        return 0
+    if Path(path).suffix.casefold() not in (".html", ".htm"):
+        raise FileError(
+            f"{path}: an aid is a web page. End the name in .html, and print it from a browser."
+        )
+    write_text(path, page)
+    print(f"Wrote {path}. Open it in a browser and print it.")
+    return 0

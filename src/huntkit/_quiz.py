@@ -1,0 +1,31 @@
+"""The quiz."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from huntkit._boxes import find_box
+from huntkit._editions import as_edition
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.start import read_seed
+from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.teaching.quiz import quiz_setups
+from huntkit.widgets.quiz import QuizPage
+from huntkit.widgets.screen import Screen
+
+
+def quiz(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    *,
+    seed: int | None = None,
+    edition: Edition | PathLike | None = None,
+    **options: Any,
+) -> Screen:
+    """Endless questions from real positions, with a result after every ten.
+
+    The same arguments and seed give the same numbered questions, whatever is answered. Rules that
+    were missed come back between them. Without `players`, tables of every size come up.
+    """
+    box = find_box(game)
+    setups = quiz_setups(box.rulebook, players, options, as_edition(edition))
+    return Screen(QuizPage(box, setups, None if seed is None else read_seed(seed)))

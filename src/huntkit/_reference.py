@@ -1,0 +1,93 @@
+"""Looking a rule up, and the score pad."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from huntkit._boxes import find_box
+from huntkit._editions import as_edition
+from huntkit._game import Game
+from huntkit.kernel.core.catalogue import Rule
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import read_text
+from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.creatures.rulebook import CREATURES
+from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.teaching.examples import find_example
+from huntkit.kernel.teaching.lookup import find_rules
+
+if TYPE_CHECKING:
+    from huntkit.widgets.screen import Screen
+
+
+@dataclass(frozen=True, repr=False)
+class FoundRule(Rule):
+    """A rule, with its `related` rules and an `example`."""
+
+    _setup: Setup = field(compare=False)
+
+    @property
+    def related(self) -> list["FoundRule"]:
+        """The rules to read next."""
+        rules, box = self._setup.narrator.rules, find_box(self._setup.rulebook.id)
+        return [_found(rules[id_], self._setup) for id_ in box.reference.entries[self.id].related]
+
+    @property
+    def example(self) -> Game | None:
+        """A short game in which the rule is at work. `table` steps through it."""
+        example = find_example(find_box(self._setup.rulebook.id).course, self._setup, self.id)
+        return Game(example.match.copy()) if example else None
+
+    def __repr__(self) -> str:
+        return f"<Rule {self.id}: {self}>"
+
+    def _repr_html_(self) -> str:
+        return FoundRules([self])._repr_html_()
+
+
+class FoundRules(list[FoundRule]):
+    """A list that shows itself as rules in a notebook."""
+
+    def _repr_html_(self) -> str:
+        from huntkit.widgets.rule_list import rule_list
+
+        return rule_list([(rule, rule.related) for rule in self])
+
+
+def find_rule(
+    game: str, question: str, *, edition: Edition | PathLike | None = None, **options: Any
+) -> FoundRules:
+    """The rules that answer a question in everyday English, best first: at most five.
+
+    Each has its `id`, `title` and `text`, its `related` rules and an `example` to step through.
+    Typos and any edition's names are understood. The list is empty if no word is known.
+    """
+    box = find_box(game)
+    setup = read_setup(box.rulebook, None, options, as_edition(edition))
+    rules = find_rules(box.reference, setup, read_text(question, "question"))
+    return FoundRules(_found(rule, setup) for rule in rules)
+
+
+def _found(rule: Rule, setup: Setup) -> FoundRule:
+    return FoundRule(**asdict(rule), _setup=setup)
+
+
+def score_pad(
+    game: str = "creatures",
+    players: int | Sequence[str] | None = None,
+    *,
+    edition: Edition | PathLike | None = None,
+) -> "Screen":
+    """A score pad for a real game of Lost Creatures: tap in each park, and get its breakdown."""
+    from huntkit.widgets.creatures.score_pad import ScorePad
+    from huntkit.widgets.screen import Screen
+
+    rulebook = find_box(game).rulebook
+    if rulebook != CREATURES:
+        raise SetupError(
+            f"{rulebook.title} has no score pad, only printed aids: huntkit aid {rulebook.id}. "
+            f"The score pad is for {CREATURES.id!r}."
+        )
+    return Screen(ScorePad(read_setup(rulebook, players, None, as_edition(edition))))

@@ -1,0 +1,137 @@
+"""The questions in `questions_*.toml` are model-written, apart from the index. Set b is held out,
+so a failure here reports its score and never its questions."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import huntkit as hk
+from huntkit._boxes import BOXES
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.teaching.examples import find_example
+
+GAMES = ("night", "creatures")
+SET_UP_RULES = {
+    "night": {"deal", "deal-large", "deal-three", "board", "start"},
+    "creatures": {"players", "areas", "piles", "values", "simplified"},
+}
+
+
+def found(game, question, **options):
+    return [rule.id for rule in hk.find_rule(game, question, **options)]
+
+
+def share_in_the_first_three(game, part):
+    path = Path(__file__).with_name(f"questions_{game}_{part}.toml")
+    questions = tomllib.loads(path.read_text(encoding="utf-8"))["question"]
+    hits = [bool({*q["rules"]} & {*found(game, q["text"])[:3]}) for q in questions]
+    return sum(hits) / len(hits)
+
+
+@pytest.mark.parametrize("part", ["a", "b"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_right_rule_is_among_the_first_three(game, part):
+    assert share_in_the_first_three(game, part) >= 0.85
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "rule"),
+    [
+        ("night", "can I hit someone far away?", "attack-range"),
+        ("night", "how do I get better", "tree"),
+        ("night", "HP", "damage"),
+        ("night", "atack rnage", "attack-range"),
+        ("night", "erstwhile alter", "circle"),
+        ("night", "HERMIT’S CABIN", "hut"),
+        ("night", "what does the vampire do", "vampire"),
+        ("night", "how do the vampires win", "faction-win"),
+        ("creatures", "may I put it in someone else's zoo", "placing"),
+        ("creatures", "steal", "thief"),
+        ("creatures", "tornado", "turnado"),
+        ("creatures", "parkclosed", "park-closed"),
+    ],
+)
+def test_everyday_words_typos_and_other_editions_terms(game, question, rule):
+    assert rule in found(game, question)[:2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_is_found_first_by_its_id_and_by_its_title(game):
+    for id_, title in hk.rules(game).title.items():
+        assert found(game, id_)[0] == found(game, title)[0] == id_
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_index_covers_the_catalogue(game):
+    box, ids = BOXES[game], set(hk.rules(game).index)
+    assert box.reference.entries.keys() == ids
+    for id_, entry in box.reference.entries.items():
+        assert entry.asks
+        assert set() < set(entry.related) <= ids - {id_}
+        assert entry.option in (None, *(option.id for option in box.rulebook.options))
+
+
+def test_an_editions_names_are_understood_and_shown():
+    edition = hk.load_edition({"game": "night", "names": {"robe": "Schutzmantel"}})
+    for question in ("what does the schutzmantl do", "what does the robe do"):
+        assert hk.find_rule("night", question, edition=edition)[0].title == "Schutzmantel"
+
+
+def test_a_creature_of_ones_own_is_found_by_name():
+    own = [{"name": "Moss Dragon", "area": "forest", "value": 5}]
+    edition = hk.load_edition({"game": "creatures", "creatures": own})
+    assert found("creatures", "moss dragon", edition=edition)[0] == "custom-creatures"
+
+
+@pytest.mark.parametrize("question", ["", "  ", "?!", "xqzzyk", "日本語"])
+def test_a_question_without_a_known_word_finds_nothing(question):
+    assert found("night", question) == []
+
+
+@given(st.text())
+def test_any_text_can_be_asked(question):
+    assert len(found("creatures", question)) <= 5
+
+
+def test_a_question_must_be_text():
+    with pytest.raises(hk.HuntkitError, match="question: None is not text"):
+        hk.find_rule("night", None)
+
+
+def test_a_found_rule_has_related_rules_and_a_game_that_shows_it():
+    rule = hk.find_rule("night", "pistol")[0]
+    assert rule.related[0].id == "attack-range"
+    assert any("handgun" in event.rules for event in rule.example.log())
+
+
+def test_names_stay_text_in_a_notebook():
+    edition = hk.load_edition({"game": "night", "names": {"robe": "<i>Cloak"}})
+    assert "&lt;i&gt;Cloak" in hk.find_rule("night", "robe", edition=edition)._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("night", {}), ("night", {"rules": "classic"}), ("creatures", {"specials": False})],
+)
+def test_every_rule_has_an_example_in_which_it_is_at_work(game, options):
+    box = BOXES[game]
+    setup = read_setup(box.rulebook, None, options)
+    examples = {rule: find_example(box.course, setup, rule) for rule in setup.narrator.rules}
+    assert {rule for rule, e in examples.items() if not e.shows(rule)} <= SET_UP_RULES[game]
+
+
+def test_an_example_follows_the_options_and_the_edition():
+    edition = hk.load_edition({"game": "night", "names": {"holy-water": "Tea"}})
+    example = hk.find_rule("night", "holy-water", edition=edition, rules="classic")[0].example
+    assert "Ana: visit" in example.moves
+    assert "draws Tea from the White deck" in " ".join(event.text for event in example.log())
+
+
+def test_an_example_that_the_options_forbid_keeps_the_readers_names():
+    box = BOXES["night"]
+    example = find_example(box.course, read_setup(box.rulebook, 5, {"rules": "classic"}), "discard")
+    assert not example.as_asked
+    assert example.match.setup.names["chapel"] == "Church"
