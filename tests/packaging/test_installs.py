@@ -63,8 +63,7 @@ def assert_shows_the_table(page):
 
 @pytest.fixture
 def fresh(tmp_path):
-    yield Environment(tmp_path)
-    shutil.rmtree(tmp_path / "venv")
+    return Environment(tmp_path)
 
 
 def test_it_runs_from_a_wheel(fresh, wheel):
