@@ -14,12 +14,14 @@ def downloaded(page, button, folder):
 
 
 def test_a_position_is_built_refused_mended_run_out_and_saved(lab, axe, tmp_path):
-    page = lab("import huntkit as hk; hk.scenario_builder('night')", height=1600)
+    page = lab("import huntkit as hk; hk.scenario_builder('night')", height=700)
     ben = page.get_by_role("group", name="Ben", exact=True)
     ben.get_by_label("Character").first.select_option(label="Vlad (Vampires)")
     ben.get_by_label("Damage").fill("13")
     ben.get_by_label("Damage").press("Enter")
     expect(page.locator(".hk-refusal")).to_contain_text("limit of 13")
+    page.get_by_role("button", name="Add a player").scroll_into_view_if_needed()
+    expect(page.locator(".hk-refusal")).to_be_in_viewport()
     assert axe(page, ".hk") == []
 
     ben.get_by_label("Damage").fill("12")
@@ -38,18 +40,15 @@ def test_a_position_is_built_refused_mended_run_out_and_saved(lab, axe, tmp_path
 
 
 def test_a_creature_is_invented_saved_and_played(lab, axe, tmp_path):
-    page = lab(
-        "from huntkit.widgets.creatures.creator import Creator\n"
-        "from huntkit.widgets.screen import Screen\n"
-        "played = []\n"
-        "Screen(Creator(None, played.append))",
-        width=380,
-        dark=True,
-    )
+    page = lab("import huntkit as hk; table = hk.table('creatures'); table", width=380, dark=True)
+    page.get_by_role("button", name="Invent creatures").click()
     page.get_by_label("Name", exact=True).press_sequentially("Cloud Whale")
     page.get_by_role("button", name="Air").click()
     expect(page.get_by_role("img", name="Cloud Whale: Air, worth 5")).to_be_visible()
     assert axe(page, ".hk") == []
-    page.get_by_role("button", name="Play with these").click()
     assert "air-cloud-whale" in hk.load_edition(downloaded(page, "Save edition", tmp_path)).creature
-    assert run_cell(page, "print(played[0].creatures[-1].name)") == "Cloud Whale"
+    page.get_by_role("button", name="Play with these").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".hk-prompt")).to_be_visible()
+    name = run_cell(page, "print(table.game.view().setup.names['air-cloud-whale'])")
+    assert name == "Cloud Whale"
