@@ -49,7 +49,7 @@ def test_a_game_is_played_to_its_end_by_clicks(request, front, game):
     page.get_by_text("More options").click()
     page.get_by_label("Seed").fill("11")
     button(page, "Play").click()
-    page.get_by_label("Pace").select_option(label="Instant")
+    page.locator(".hk").get_by_label("Pace").select_option(label="Instant")
     page.locator(".hk-tabs [aria-pressed=true]").click()
     expect(page.locator(".hk-tabs [aria-pressed=true]")).to_have_count(0)
     for click in range(MOST_CLICKS):
