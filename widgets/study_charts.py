@@ -20,7 +20,7 @@ def win_rates(summary: pd.DataFrame, topic: str, note: str) -> Figure:
 
 
 def card_effects(cards: pd.DataFrame, note: str) -> Figure:
-    axis_title = "Win rate after this card, less that after its like"
+    axis_title = "Change in win rate, beside other cards"
     return _around_zero(cards, "effect", "The effect of each card", note, axis_title)
 
 

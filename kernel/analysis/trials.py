@@ -54,10 +54,10 @@ def _results(
     trial: Callable[[int], T], count: int, seed: int, workers: int, executor: Executor | None
 ) -> Generator[T, None, None]:
     if executor is not None:
-        yield from _sent_out(_packed(trial), count, seed, executor)
+        yield from _sent_out(_packed(trial), count, seed, executor, cancel=True)
     elif workers > 1:
         with _processes(min(workers, count)) as pool:
-            yield from _sent_out(_packed(trial), count, seed, pool)
+            yield from _sent_out(_packed(trial), count, seed, pool, cancel=False)
     else:
         yield from (_attempt(trial, seed, number) for number in range(count))
 
@@ -103,7 +103,10 @@ def _processes(workers: int) -> Iterator[Executor]:
         pool.shutdown(kill_workers=True)
 
 
-def _sent_out(packed: bytes, count: int, seed: int, executor: Executor) -> Iterator[Any]:
+def _sent_out(
+    packed: bytes, count: int, seed: int, executor: Executor, *, cancel: bool
+) -> Iterator[Any]:
+    """`cancel` withdraws what is left on stopping early. loky cannot kill a pool after that."""
     size = min(_LARGEST_BATCH, ceil(count / _FEWEST_BATCHES))
     batches = (range(first, min(first + size, count)) for first in range(0, count, size))
     futures = (_submit(executor, packed, seed, numbers) for numbers in batches)
@@ -115,7 +118,7 @@ def _sent_out(packed: bytes, count: int, seed: int, executor: Executor) -> Itera
             pending.popleft()
             pending.extend(islice(futures, 1))
     finally:
-        for future in pending:
+        for future in pending if cancel else ():
             future.cancel()
 
 

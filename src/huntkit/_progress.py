@@ -9,6 +9,7 @@ from typing import Any
 _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN = 0.25
 _BAR = 20
+_ENOUGH_TO_TELL = 0.02
 
 
 @contextmanager
@@ -22,8 +23,8 @@ def progress_line(total: int) -> Iterator[Callable[[int], None]]:
         if (now := monotonic()) >= due:
             due, shown = now + _SECONDS_BETWEEN, True
             bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-            left = (now - began) * (total - done) / done
-            show(f"{bar} {done:,} of {total:,} games, about {left:,.0f} s to go")
+            left = f", about {(now - began) * (total - done) / done:,.0f} s to go"
+            show(f"{bar} {done:,} of {total:,} games{left * (done >= total * _ENOUGH_TO_TELL)}")
 
     try:
         yield report

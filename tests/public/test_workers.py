@@ -10,6 +10,7 @@ import pytest
 
 import huntkit as hk
 from huntkit import _progress
+from huntkit.kernel.analysis.trials import repeat
 from tests.programs import output_of
 
 STUDY = {"game": "night", "games": 9, "seed": 4, "bots": {"Ana": lambda view, moves, rng: moves[0]}}
@@ -83,3 +84,12 @@ def test_a_terminal_shows_progress_and_is_left_clean(monkeypatch, capsys):
     printed = capsys.readouterr().err
     assert "2 of 4 games" in printed
     assert printed.endswith("\r\033[K")
+
+
+def test_an_interrupt_stops_the_workers_quietly_and_keeps_the_finished_trials(caplog, capfd):
+    def interrupt(done):
+        if done == 120:
+            raise KeyboardInterrupt
+
+    assert repeat(str, 10**6, 1, workers=2, progress=interrupt) == repeat(str, 120, 1)
+    assert (caplog.text, capfd.readouterr().err) == ("", "")
