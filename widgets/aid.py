@@ -37,7 +37,8 @@ def printable(sheets: Sequence[Sheet], emblem: str) -> str:
         tag("style", Markup(styles)),
     )
     emblems = tag("svg", theme.emblems("".join(pages)), style="display:none")
-    return f"<!doctype html>\n{tag('html', head, tag('body', emblems, tag('main', pages)), lang='en')}\n"
+    document = tag("html", head, tag("body", emblems, tag("main", pages)), lang="en")
+    return f"<!doctype html>\n{document}\n"
 
 
 def _page(sheet: Sheet, emblem: str) -> Markup:
@@ -104,5 +105,5 @@ def _lines(text: str, width: float) -> float:
 
 @lru_cache(maxsize=4096)
 def _width(word: str) -> float:
-    """A little more than it takes in Arial. Other scripts are taken to be as wide as letters get."""
+    """A little more than in Arial. Other scripts are taken to be as wide as letters get."""
     return sum(_LETTER_WIDTHS.get(letter, 1.0) for letter in word)

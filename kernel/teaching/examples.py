@@ -37,7 +37,7 @@ class Example:
 
     @cached_property
     def frames(self) -> list[Frame]:
-        """The position at the start and after each line that did something, as the learner saw it."""
+        """The start, and the position after each line that did something, as the learner saw it."""
         frames: list[Frame] = []
         untried, told = dict(self.lesson.forbidden), 0
         for step in range(len(self.match.lines) + 1):

@@ -25,11 +25,11 @@ from huntkit.kernel.teaching.reference import Reference, read_ideas
 _SATURATION, _LENGTH_EFFECT = 1.6, 0.4
 """BM25's k1 and b."""
 _CLOSEST_ASK, _NAMED, _HEADING = 0.6, 0.5, 3
-"""What the other signs are worth, where a perfect fit is worth 1. A bare id or title always wins."""
+"""What the other signs are worth, where a perfect fit is worth 1. A bare id or title wins."""
 _BREADTH = 0.12
 """A rule that is asked about in many ways is a likelier answer than a card that was not named."""
 _MOST = 5
-_WEAKEST = 0.3
+_WEAKEST = 0.2
 """A rule with less than this share of the best score is not worth showing."""
 
 

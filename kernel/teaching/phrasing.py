@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
-from snowballstemmer import stemmer
+from snowballstemmer import stemmer  # type: ignore[import-untyped]
 
 EVERYDAY = Path(__file__).with_name("everyday.toml")
 
@@ -74,7 +74,7 @@ class Phrasebook:
             words = words[len(span.words) :]
 
     def _meanings(self, words: Words) -> list[str]:
-        return list(self._exact.get(words) or self._stemmed.get(tuple(map(stem, words)), ()))
+        return list(self._exact.get(words) or self._stemmed.get(tuple(map(stem, words)), {}))
 
 
 def terms_of(words: Words, ideas: Phrasebook) -> Terms:

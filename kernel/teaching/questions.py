@@ -141,7 +141,8 @@ class QuestionBank:
 
     def _play(self, setup: Setup, rng: Random) -> tuple[Match, list[str]]:
         """A game, and the kind of each of its steps."""
-        match, kinds = deal(setup, int(rng.random() * 2**48)), []
+        match = deal(setup, int(rng.random() * 2**48))
+        kinds: list[str] = []
         while (step := match.step) is not None and len(kinds) < _LONGEST_GAME:
             if isinstance(step, Chance):
                 kinds.append(step.kind)

@@ -7,7 +7,7 @@ QUESTION = "Your question, in your own words"
 
 def search_tab(game):
     driver = Driver(hk.table(game))
-    driver.click(next(key for key in driver.keys() if Lookup.title in key))
+    driver.click(next(key for key in driver.keys("hk-button") if Lookup.title in key))
     return driver
 
 

@@ -17,7 +17,7 @@ def test_ten_questions_end_in_a_result_with_the_rules_to_revisit(game):
     missed = choose(driver, right=False)
     assert missed.misreading in driver.text
     driver.click("Next")
-    while "Keep going" not in driver.keys():
+    while "Keep going" not in driver.text:
         choose(driver, right=True)
         driver.click("Next")
     assert "9 of 10 right" in driver.text

@@ -47,7 +47,7 @@ def test_players_come_go_and_are_renamed_without_losing_cards():
     driver.click("Add a player")
     assert driver.keys().count("park 3") == 1
     driver.click("Remove this player")
-    assert "park 3" not in driver.keys()
+    assert "park 3" not in driver.keys("hk-button")
     assert "<u>Kim leads with 10" in driver.text
     assert "<u>" not in driver.html
 

@@ -53,7 +53,7 @@ class ScorePad(Page):
         )
         return div(
             "hk-stack hk-pad",
-            div("hk-row spread", tag("h2", icon("park"), " Score pad"), self._tools(ui)),
+            tag("h2", icon("park"), " Score pad"),
             div(
                 "hk-parks",
                 map(partial(self._tab, ui), self.parks),
@@ -61,6 +61,7 @@ class ScorePad(Page):
                 aria_label="Parks",
             ),
             div("hk-columns", tapping, div("hk-stack hk-box", self._breakdown(), self._standing())),
+            self._tools(ui),
         )
 
     def _score(self, park: Park) -> int:

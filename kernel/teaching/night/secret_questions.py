@@ -108,7 +108,8 @@ def suspect(match: Match, say: Voice, rng: Random) -> Draft | None:
 def _without_the_past(match: Match, card: str, asked: Player, reply: Action) -> Match:
     """The same table as a new game, in which this answer is the only clue."""
     setup, asker = match.setup, match.table.current
-    position = position_of(match.table, match.luck.seed) | {"phase": "location"}
+    position = position_of(match.table, match.luck.seed)
+    position["phase"] = "location"
     position["players"][asker.name]["at"] = "hut"
     fresh = stage(setup.rulebook, position, setup.edition)
     lines = (None, ("draw", card)), (asker.seat, ("ask", asked.seat))

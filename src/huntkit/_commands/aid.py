@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from huntkit._boxes import BOXES, find_box
-from huntkit._commands.simulate import _pairs
+from huntkit._commands.simulate import _options
 from huntkit._editions import as_edition
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.start import read_setup
@@ -30,10 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     box = find_box(args.game)
-    options = {
-        k: v.split(",") if "," in v else v for k, v in _pairs(args.option, "--option").items()
-    }
-    setup = read_setup(box.rulebook, args.players, options, as_edition(args.edition))
+    setup = read_setup(box.rulebook, args.players, _options(args.option), as_edition(args.edition))
     makers = {"player": box.reference.player_aid, "teacher": box.reference.teachers_sheet}
     sheets = [make(setup) for name, make in makers.items() if args.sheet in (None, name)]
     page = printable(sheets, box.look.emblem)

@@ -10,7 +10,8 @@ GREEN = {
     "aid": ("hunter", "heal"), "huddle": ("shadow", "heal"), "nurturance": ("neutral", "heal"),
     "anger": ("hunter shadow", "pay"), "blackmail": ("neutral hunter", "pay"),
     "greed": ("neutral shadow", "pay"), "slap": ("hunter", 1), "spell": ("shadow", 1),
-    "exorcism": ("shadow", 2), "bully": ("", 1), "tough-lesson": ("", 2), "prediction": ("", "show"),
+    "exorcism": ("shadow", 2), "bully": ("", 1), "tough-lesson": ("", 2),
+    "prediction": ("", "show"),
 }  # fmt: skip
 
 
@@ -140,10 +141,10 @@ def catch(q):
         if sent[0] != sent[1] if len(picks) == 2 else sum(sent) == 1:
             caught[q.view.players[sent.index(max(sent))]].append(names[area.showing])
         elif sum(sent) == (4 if len(picks) == 2 else needed) > 1:
-            scared.append(f"{names[area.showing]} is discarded.")
+            scared.append(f"{names[area.showing]} is scared away.")
     catches = [f"{who} catches {listing(cards, 'and')}." for who, cards in caught.items() if cards]
     return " ".join(
-        (catches or ["Nobody catches anything."]) + (scared or ["No card is discarded."])
+        (catches or ["Nobody catches anything."]) + (scared or ["Nothing is scared away."])
     )
 
 
