@@ -9,7 +9,7 @@ from markupsafe import Markup
 from huntkit.kernel.analysis.bots import Advice
 from huntkit.kernel.core.view import Viewer
 from huntkit.kernel.teaching import coach
-from huntkit.widgets.html import div, span, tag
+from huntkit.widgets.html import div, join, span, tag
 from huntkit.widgets.page import Ui
 from huntkit.widgets.pieces import note
 from huntkit.widgets.table.scene import Panel, Scene
@@ -78,7 +78,8 @@ def _news(notes: Sequence[coach.Note]) -> Markup | None:
         )
         for rule, occasion in notes
     )
-    return tag("ul", tips, cls="hk-tips", tabindex=0, aria_label="New rules") if notes else None
+    listing = tag("ul", tips, cls="hk-tips", tabindex=0, aria_label="New rules")
+    return join(tag("h4", f"New rules ({len(notes)})"), listing) if notes else None
 
 
 def _earlier(notes: Sequence[coach.Note]) -> Markup | None:
