@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
-from snowballstemmer import stemmer  # type: ignore[import-untyped]
+from snowballstemmer import stemmer
 
 EVERYDAY = Path(__file__).with_name("everyday.toml")
 
