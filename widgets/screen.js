@@ -68,6 +68,7 @@ function render({ model, el }) {
   const timers = {};
   const kept = new Map();
   let chartShown = null;
+  let noticeShown;
   let awaitingFile = false;
 
   const later = (name, delay, action) => {
@@ -92,10 +93,18 @@ function render({ model, el }) {
     if (hadFocus && (document.activeElement === page || !page.contains(document.activeElement))) {
       (page.querySelector("[data-focus]") ?? page).focus({ preventScroll: true });
     }
+    showNotice();
     if (frame.say) voice.textContent = frame.say;
     page.querySelectorAll("[data-keep]").forEach(keep);
     later("tick", frame.delay, () => send("tick"));
     askForChart();
+  }
+
+  /** On a tall page, the answer to a click may be out of sight. */
+  function showNotice() {
+    const notice = page.querySelector("[data-notice]");
+    if (notice && notice.textContent !== noticeShown) notice.scrollIntoView({ block: "nearest" });
+    noticeShown = notice?.textContent;
   }
 
   function keep({ dataset: { keep: key, recall, value } }) {

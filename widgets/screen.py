@@ -106,7 +106,7 @@ class Screen(ipywidgets.VBox):  # type: ignore[misc]
         self.surface.styles = "".join(map(theme.stylesheet, dict.fromkeys(ui.stylesheets)))
         self.surface.frame = {
             "serial": self._serial,
-            "html": str(div("hk-alerts", notice, role="alert") + html),
+            "html": str(div("hk-alerts", notice, role="alert", data_notice=bool(notice)) + html),
             "delay": None if notice else ui.delay,
             "say": ui.announcement,
             "chart": ui.figure.key if ui.figure else None,

@@ -1,37 +1,30 @@
 """A game in progress: a start position and the lines played from it."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
+from huntkit.kernel.core.archive import Archive
 from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, UnreadableMove, quoted
-from huntkit.kernel.core.events import Event, Fact
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.fields import read_number
-from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.luck import Luck
 from huntkit.kernel.core.notation import Move, NotationError
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.steps import Action, Chance, Decision, Flow, Line, Step, decisions_of
+from huntkit.kernel.core.steps import (
+    Action,
+    Chance,
+    Decision,
+    Flow,
+    Line,
+    Step,
+    Together,
+    decisions_of,
+)
 from huntkit.kernel.core.table import GameOver, Table
 from huntkit.kernel.core.view import EVERYTHING, Question, Sight, View, Viewer
 
 _GAME_OVER = Refusal("end", "The game is over, so nobody can move any more.")
-
-
-class Checkpoint(NamedTuple):
-    """The table as a turn began, and how many lines, facts and chance steps came before it."""
-
-    lines: int
-    facts: int
-    chances: int
-    table: Table
-    seen: dict[Sight, Any]
-
-    def see(self, sight: Sight) -> Any:
-        if sight not in self.seen:
-            self.seen[sight] = self.table.setup.rulebook.see(self.table, sight)
-        return self.seen[sight]
 
 
 class Match:
@@ -41,59 +34,43 @@ class Match:
     """
 
     def __init__(self, start: Table, seed: int) -> None:
-        self.setup = start.setup
-        self.luck = Luck(seed)
-        self.origin = start
-        """The same object in all matches that are copies of one another."""
-        self.lines: list[Line] = []
-        self._steps: list[Step] = []
-        self._facts: list[Fact] = []
-        self._facts_before_line: list[int] = []
-        self._checkpoints: list[Checkpoint] = []
-        self._logs: dict[Sight, tuple[int, tuple[Event, ...]]] = {}
-        self._resume(Checkpoint(0, 0, 0, start, {}))
+        self._resume(Archive(start.copy()), Luck(seed), [])
 
-    def _resume(self, checkpoint: Checkpoint) -> None:
+    def _resume(self, archive: Archive, luck: Luck, lines: list[Line]) -> None:
+        checkpoint = archive.checkpoints[-1]
+        self._archive = archive
+        self.start: Any = archive.checkpoints[0].table
+        """The table as the game began. Copies of the match share it, so do not change it."""
+        self.setup = checkpoint.table.setup
+        self.luck = luck
+        self.lines = lines
         self.table: Any = checkpoint.table.copy()
-        self.table.record = self._facts
+        self.table.record = archive.facts[:]
         self._chances = checkpoint.chances
-        self._flow = self._turns()
+        self._flow = _turns(self.table)
         self.step: Step | None = next(self._flow, None)
         """What the game waits for; None once it is over."""
 
-    def _turns(self) -> Flow:
-        table, play_turn = self.table, self.setup.rulebook.play_turn
-        try:
-            while True:
-                before = len(self.lines), len(self._facts), self._chances
-                self._checkpoints.append(Checkpoint(*before, table.copy(), {}))
-                yield from play_turn(table)
-        except GameOver:
-            return
-
     @property
-    def start(self) -> Any:
-        """The table as the game began. Do not change it."""
-        return self._checkpoints[0].table
+    def _past(self) -> Archive:
+        self._archive.catch_up(self.lines)
+        return self._archive
 
     @property
     def turn_starts(self) -> list[int]:
         """The number of lines played before each turn."""
-        return [checkpoint.lines for checkpoint in self._checkpoints]
+        return [checkpoint.lines for checkpoint in self._past.checkpoints]
 
     # Playing
 
     def apply(self, seat: int | None, action: Action) -> None:
         """Play a line that is known to be legal."""
-        step: Any = self.step
         line = (seat, action)
         self.lines.append(line)
-        self._steps.append(step)
-        self._facts_before_line.append(len(self._facts))
         if seat is None:
             self._chances += 1
         try:
-            self.step = self._flow.send(action if seat is None or type(step) is Decision else line)
+            self.step = self._flow.send(line if type(self.step) is Together else action)
         except StopIteration:
             self.step = None
 
@@ -180,22 +157,12 @@ class Match:
     def at(self, count: int) -> "Match":
         """A new match with the first `count` lines."""
         count = read_number(count, "step", 0, len(self.lines))
-        index = bisect_right(self._checkpoints, count, key=lambda point: point.lines) - 1
-        checkpoint = self._checkpoints[index]
+        archive = self._past.cut(count)
+        turn_start = archive.checkpoints[-1].lines
         twin = object.__new__(Match)
-        twin.setup, twin.luck, twin.origin = self.setup, self.luck, self.origin
-        twin.lines = self.lines[: checkpoint.lines]
-        twin._steps = self._steps[: checkpoint.lines]
-        twin._facts_before_line = self._facts_before_line[: checkpoint.lines]
-        twin._facts = self._facts[: checkpoint.facts]
-        twin._checkpoints = self._checkpoints[:index]
-        twin._resume(checkpoint)
-        for line in self.lines[checkpoint.lines : count]:
+        twin._resume(archive, self.luck, self.lines[:turn_start])
+        for line in self.lines[turn_start:count]:
             twin.apply(*line)
-        twin._logs = {}
-        for sight, (done, log) in self._logs.items():
-            kept = log[: bisect_right(log, count, key=lambda event: event.step)]
-            twin._logs[sight] = min(done, len(twin._facts)), kept
         return twin
 
     def copy(self) -> "Match":
@@ -212,7 +179,7 @@ class Match:
         return Sight(find_seat(self.setup.players, viewer, "viewer"))
 
     def view(self, viewer: Viewer = None) -> View[Any]:
-        sight, table, turn = self.sight(viewer), self.table, self._checkpoints[-1]
+        sight, table, past = self.sight(viewer), self.table, self._past
         return View(
             setup=self.setup,
             viewer=viewer if sight.seat is None else self.setup.players[sight.seat],
@@ -224,29 +191,23 @@ class Match:
             stalled=table.stalled,
             winners=table.winners,
             table=self.setup.rulebook.see(table, sight),
-            log=self.log(sight),
-            first_table=self._checkpoints[0].see(sight),
-            turn_table=turn.see(sight),
-            turn_lines=tuple(
-                _seen_lines(self.lines[turn.lines :], self._steps[turn.lines :], sight)
-            ),
+            log=past.log(sight),
+            first_table=past.checkpoints[0].see(sight),
+            turn_table=past.checkpoints[-1].see(sight),
+            turn_lines=tuple(past.turn_lines(self.lines, sight)),
         )
 
     def log(self, sight: Sight) -> tuple[Event, ...]:
-        done, log = self._logs.get(sight, (0, ()))
-        if done < len(self._facts):
-            log += tuple(self._events(done, sight))
-            self._logs[sight] = len(self._facts), log
-        return log
+        return self._past.log(sight)
 
-    def _events(self, first: int, sight: Sight) -> Iterator[Event]:
-        narrator = self.setup.narrator
-        for index, fact in enumerate(self._facts[first:], first):
-            if seen := fact if sight.everything else fact.seen_from(sight.seat):
-                step = bisect_right(self._facts_before_line, index)
-                turn = bisect_right(self._checkpoints, index, key=lambda point: point.facts) - 1
-                round_ = self._checkpoints[turn].table.round
-                yield Event(step, round_, seen.kind, seen.rule, Frozen(seen.facts), narrator)
+
+def _turns(table: Table) -> Flow:
+    play_turn = table.setup.rulebook.play_turn
+    try:
+        while True:
+            yield from play_turn(table)
+    except GameOver:
+        return
 
 
 def replay(start: Table, seed: int, lines: Iterable[Line]) -> Match:
@@ -264,16 +225,3 @@ def _question(step: Step | None) -> Question | None:
     if decision is None:
         return None
     return Question(decision.kind, decision.rule, decision.about, decision.secret)
-
-
-def _seen_lines(
-    lines: Sequence[Line], steps: Sequence[Step], sight: Sight
-) -> Iterator[tuple[int | None, Action | None]]:
-    for (seat, action), step in zip(lines, steps, strict=True):
-        if isinstance(step, Chance):
-            seen = step.seen_by is None or any(map(sight.includes, step.seen_by))
-        else:
-            assert seat is not None
-            interrupts = not isinstance(step, Decision) and action == step.interruption
-            seen = interrupts or sight.includes(seat) or not decisions_of(step)[seat].secret
-        yield seat, action if seen else None

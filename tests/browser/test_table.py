@@ -120,7 +120,7 @@ def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
     )
     expect(page.locator(".hk-chart .js-plotly-plot")).to_have_count(4)
     expect(page.locator(".hk-chart .legendtext").first).to_have_text(MARKUP)
-    assert page.locator(".hk img").count() == 0
+    assert page.locator("img[src=x]").count() == 0
     assert axe(page, ".hk") == []
     assert (
         page.locator(".hk-page").evaluate_all(

@@ -23,13 +23,14 @@ _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 
 @cache
 def die(number: int | None, sides: int, x: float, y: float) -> Markup:
-    """A die, 34 across. Without a number it shows how many sides it has."""
+    """A die, 34 across. Without a number it is one that has not been rolled."""
     if sides == 4:
         outline = f"M{x} {y - 17}l18 32h-36z"
         style = f"fill:{svg.paint('accent')};stroke:{svg.paint('accent')};stroke-width:3"
-        label = svg.text(str(number or 4), x, y + 5, 16, "card", anchor="middle", bold=True)
+        label = svg.text(str(number or "?"), x, y + 5, 16, "card", anchor="middle", bold=True)
         return join(tag("path", d=outline, style=style, stroke_linejoin="round"), label)
-    cells = (divmod(int(cell), 3) for cell in _PIPS[number or 6])
+    unrolled = None if number else svg.text("?", x, y, 18, anchor="middle", bold=True)
+    cells = (divmod(int(cell), 3) for cell in _PIPS.get(number or 0, ""))
     pips = (
         tag(
             "circle",
@@ -40,7 +41,7 @@ def die(number: int | None, sides: int, x: float, y: float) -> Markup:
         )
         for row, column in cells
     )
-    return join(svg.box(svg.Area(x - 15, y - 15, 30, 30), "card", "ink", 6, 2), pips)
+    return join(svg.box(svg.Area(x - 15, y - 15, 30, 30), "card", "ink", 6, 2), pips, unrolled)
 
 
 def card_face(setup: Setup, id_: str) -> Markup | None:

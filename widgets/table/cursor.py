@@ -52,7 +52,7 @@ class Cursor:
         self.branches = [
             other
             for other in self.branches
-            if other is match or other.origin is not match.origin
+            if other is match or other.start is not match.start
             or other.lines != match.lines[: len(other.lines)]
         ]  # fmt: skip
         self.branch = self.branches.index(match)

@@ -70,9 +70,11 @@ class TablePage(Page):
 
         acting = look.ending(view) if view.over else choices(ui, desk, view, turn, clicks)
         board = picture.board(look, view, clicks.lights() if clicks else {})
+        answer = self._answer(ui, view)
+        answer = answer and div("hk-stack", answer, data_notice=not desk.chosen)
         notes = (panel.render(ui, scene) for panel in self._notes)
         aside = [
-            div("hk-stack hk-act", acting, self._answer(ui, view)),
+            div("hk-stack hk-act", acting, answer),
             div("hk-stack hk-now", look.spotlight(view)),
             div("hk-stack hk-own", secrets(ui, desk, view), look.hand(view), notes),
         ]

@@ -1,0 +1,123 @@
+"""A match's past, indexed for views and for going back.
+
+An archive replays the match's lines on a table of its own, and only when it is asked for. So a
+simulated game that nobody looks at pays for no checkpoints.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from huntkit.kernel.core.events import Event, Fact
+from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.steps import (
+    Action,
+    Chance,
+    Flow,
+    Line,
+    Step,
+    Together,
+    decisions_of,
+)
+from huntkit.kernel.core.table import GameOver, Table
+from huntkit.kernel.core.view import Sight
+
+
+class Checkpoint(NamedTuple):
+    """The table as a turn began, and how many lines, facts and chance steps came before it."""
+
+    lines: int
+    facts: int
+    chances: int
+    table: Table
+    seen: dict[Sight, Any]
+
+    def see(self, sight: Sight) -> Any:
+        if sight not in self.seen:
+            self.seen[sight] = self.table.setup.rulebook.see(self.table, sight)
+        return self.seen[sight]
+
+
+class Archive:
+    def __init__(self, start: Table) -> None:
+        self.checkpoints = [Checkpoint(0, 0, 0, start, {})]
+        self.facts: list[Fact] = []
+        self._steps: list[Step] = []
+        """The step that each line answered."""
+        self._facts_before_line: list[int] = []
+        self._logs: dict[Sight, tuple[int, tuple[Event, ...]]] = {}
+        self._chances = 0
+        self._flow: Flow | None = None
+        self._step: Step | None = None
+
+    def catch_up(self, lines: Sequence[Line]) -> None:
+        if self._flow is None:
+            self._flow = self._turns()
+            self._step = next(self._flow, None)
+        for seat, action in lines[len(self._steps) :]:
+            step = self._step
+            assert step is not None
+            self._steps.append(step)
+            self._facts_before_line.append(len(self.facts))
+            self._chances += seat is None
+            try:
+                self._step = self._flow.send((seat, action) if type(step) is Together else action)
+            except StopIteration:
+                self._step = None
+
+    def _turns(self) -> Flow:
+        table = self.checkpoints[-1].table.copy()
+        table.record = self.facts
+        try:
+            while True:
+                yield from table.setup.rulebook.play_turn(table)
+                before = len(self._steps), len(self.facts), self._chances
+                self.checkpoints.append(Checkpoint(*before, table.copy(), {}))
+        except GameOver:
+            return
+
+    def cut(self, count: int) -> "Archive":
+        """A new archive that ends where the turn began in which `count` lines had been played."""
+        kept = bisect_right(self.checkpoints, count, key=lambda point: point.lines)
+        last = self.checkpoints[kept - 1]
+        twin = Archive(last.table)
+        twin.checkpoints = self.checkpoints[:kept]
+        twin.facts = self.facts[: last.facts]
+        twin._steps = self._steps[: last.lines]
+        twin._facts_before_line = self._facts_before_line[: last.lines]
+        twin._chances = last.chances
+        told = self._facts_before_line[count] if count < len(self._steps) else len(self.facts)
+        for sight, (done, log) in self._logs.items():
+            earlier = log[: bisect_right(log, count, key=lambda event: event.step)]
+            twin._logs[sight] = min(done, told), earlier
+        return twin
+
+    def log(self, sight: Sight) -> tuple[Event, ...]:
+        done, log = self._logs.get(sight, (0, ()))
+        if done < len(self.facts):
+            log += tuple(self._events(done, sight))
+            self._logs[sight] = len(self.facts), log
+        return log
+
+    def _events(self, first: int, sight: Sight) -> Iterator[Event]:
+        narrator = self.checkpoints[0].table.setup.narrator
+        for index, fact in enumerate(self.facts[first:], first):
+            if seen := fact if sight.everything else fact.seen_from(sight.seat):
+                step = bisect_right(self._facts_before_line, index)
+                turn = bisect_right(self.checkpoints, index, key=lambda point: point.facts) - 1
+                round_ = self.checkpoints[turn].table.round
+                yield Event(step, round_, seen.kind, seen.rule, Frozen(seen.facts), narrator)
+
+    def turn_lines(
+        self, lines: Sequence[Line], sight: Sight
+    ) -> Iterator[tuple[int | None, Action | None]]:
+        """The lines of the latest turn, without the actions that the viewer did not see."""
+        first = self.checkpoints[-1].lines
+        for (seat, action), step in zip(lines[first:], self._steps[first:], strict=True):
+            if isinstance(step, Chance):
+                seen = step.seen_by is None or any(map(sight.includes, step.seen_by))
+            else:
+                assert seat is not None
+                interrupts = isinstance(step, Together) and action == step.interruption
+                seen = interrupts or sight.includes(seat) or not decisions_of(step)[seat].secret
+            yield seat, action if seen else None
