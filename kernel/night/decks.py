@@ -21,8 +21,8 @@ def draw(table: NightTable, player: Player, deck: str, rule: str) -> Generator[S
         table.decks[deck], table.discards[deck] = table.discards[deck], []
         table.tell("refill", "decks", deck=deck)
     seen_by = (player.seat,) if deck == "green" else None
-    card: str
-    _, card = yield Chance([_DRAWS[c] for c in table.decks[deck]], f"draw-{deck}", rule, seen_by)
+    drawn = yield Chance([_DRAWS[c] for c in table.decks[deck]], f"draw-{deck}", rule, seen_by)
+    card: str = drawn[1]
     table.decks[deck].remove(card)
     if seen_by:
         facts = {"who": player.name, "deck": deck, "also": (rule, "oracle", "oracle-secret")}

@@ -78,10 +78,10 @@ def see(table: NightTable, sight: Sight) -> Seen:
 
 
 def _player(p: Player, known: bool) -> SeenPlayer:
-    identity = (p.character, p.faction, p.limit) if known else (None, None, None)
+    character, faction, limit = (p.character, p.faction, p.limit) if known else (None, None, None)
     return SeenPlayer(
-        p.name, *identity, p.at, p.damage, p.equipment, p.revealed, p.alive, p.ability_used,
-        p.silenced, p.shield, p.angel, p.knows,
+        p.name, character, faction, limit, p.at, p.damage, p.equipment, p.revealed, p.alive,
+        p.ability_used, p.silenced, p.shield, p.angel, p.knows,
     )  # fmt: skip
 
 
