@@ -79,7 +79,8 @@ class DeductionTab(Panel):
         names, players = view.setup.names, view.players
 
         def cell(seat: int, id_: str, chance: float) -> Markup:
-            words, hint = _verdict(id_, chance, why[players[seat]])
+            hidden = view.table.players[seat].character is None
+            words, hint = _verdict(id_, chance, why[players[seat]] if hidden else None)
             pointed = players[seat] == chosen and id_ == self._character
             return span(
                 f"hk-cell{' out' * (not chance)}{' sure' * (chance == 1)}{' pointed' * pointed}",
@@ -126,12 +127,14 @@ def _first_hidden(view: View[Seen]) -> str:
     return next((p.name for p in view.table.players if not p.character), view.players[0])
 
 
-def _verdict(id_: str, chance: float, known: Sequence[Reason]) -> tuple[Markup, str | None]:
-    """What a cell reads, and the evidence if it rules a character out."""
+def _verdict(id_: str, chance: float, known: Sequence[Reason] | None) -> tuple[Markup, str | None]:
+    """What a cell reads, and the evidence against it. A player who is shown needs no evidence."""
     if chance == 1:
         return icon("check") + span("hk-unseen", "certain"), None
     if chance:
         return span("", percent(chance)), None
+    if known is None:
+        return span("", "·", aria_hidden="true") + span("hk-unseen", "no"), None
     for number, reason in enumerate(known, 1):
         if id_ in reason.rules_out:
             said = span("hk-unseen", "ruled out by evidence ")

@@ -14,8 +14,8 @@ from huntkit.widgets import charts
 _FILLS = {"hunter": ("#3f83cf", ""), "shadow": ("#d1483f", "/"), "neutral": ("#d9b23a", ".")}
 """Colours that stand out in both themes, each with a pattern."""
 _SHORTEST_AXIS = 10
-_GAP = 0.3
-"""The share of each player's row that is left for their name."""
+_GAP = 0.28
+"""The share of a player's row that parts it from the one above, and holds their name."""
 
 
 def percent(chance: float) -> str:
@@ -35,19 +35,21 @@ def deduction_chart(view: View[Seen], players: Sequence[str]) -> charts.Figure:
     moments.append(moments[-1]._replace(step=last, round=view.round, clues=[]))
     traces, axes, names = [], {}, []
     for row, player in enumerate(players):
-        number, top = row + 1 if row else "", 1 - (row + _GAP) / len(players)
+        number = row + 1 if row else ""
+        bottom, top = (round(1 - y / (len(players) - _GAP), 4) for y in (row + 1 - _GAP, row))
         for trace in _bands(view, player, moments):
             traces.append(trace | {"yaxis": f"y{number}", "showlegend": row == 0})
         axes[f"yaxis{number}"] = {
-            "domain": [round(1 - (row + 1) / len(players), 4), round(top, 4)],
+            "domain": [bottom, top],
             "range": [0, 1], "tickvals": [0, 0.5, 1], "tickformat": ".0%", "tickfont": {"size": 11},
         }  # fmt: skip
-        names.append(_name(player, round(top, 4)))
+        names.append(_name(player, top))
     return charts.figure(
         traces,
         f"Factions, as {knower(view)} could tell",
         height=190 + 95 * len(players),
         xaxis={"title": {"text": "Step"}, "range": [0, last], "anchor": "free", "position": 0},
+        margin={"l": 55, "r": 20, "t": 70, "b": 60},
         annotations=names,
         hovermode="x",
         **axes,

@@ -165,7 +165,7 @@ class Evidence:
     def _stayed_hidden(self, who: _Suspect) -> None:
         stays, turns = habits.stays_hidden, who.turns
         fits = (stays(c, turns) / stays(c, turns - 1) for c in self.cast)
-        self._note(who, "hidden", "reveal", fits, turns=turns)
+        self._note(who, "hidden", "reveal", fits, turns=turns + 1)
 
     def _mirror_blank(self, event: Event) -> None:
         self._note(
