@@ -93,7 +93,7 @@ def _collector_paused() -> Iterator[None]:
 @contextmanager
 def _processes(workers: int) -> Iterator[Executor]:
     """loky's workers start alike on every system, and do not run the user's script again."""
-    from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+    from loky import ProcessPoolExecutor
 
     deaf_to_interrupts = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
     pool = ProcessPoolExecutor(workers, **deaf_to_interrupts)
@@ -133,7 +133,7 @@ def _submit(executor: Executor, packed: bytes, seed: int, numbers: range) -> Fut
 
 def _packed(trial: Callable[[int], Any]) -> bytes:
     """cloudpickle can also carry a bot that was written in a notebook."""
-    import cloudpickle  # type: ignore[import-untyped]
+    import cloudpickle
 
     try:
         return bytes(cloudpickle.dumps(trial))
