@@ -29,8 +29,6 @@ from huntkit.widgets.table.page import TablePage
 from huntkit.widgets.table.start import usual_bot
 from huntkit.widgets.table.tabs import Tabs
 
-__all__ = ["PLAY", "SET_UP", "Builder", "Form", "blank", "form_of"]
-
 STYLES = Path(__file__).with_name("builder.css")
 SET_UP, PLAY, GALLERY = "Set up", "Play on", "Gallery"
 _FILE_NAME_LENGTH = 50

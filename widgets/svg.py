@@ -3,12 +3,13 @@
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.view import View
 from huntkit.widgets.html import Child, join, tag
 from huntkit.widgets.theme import ink_on
 
@@ -114,6 +115,10 @@ def initials(players: tuple[str, ...], seat: int) -> str:
         if marks.count(marks[seat]) == 1:
             return marks[seat]
     return f"{players[seat][0].upper()}{seat + 1}"
+
+
+def player_name(view: View[Any], seat: int) -> str:
+    return view.players[seat] + " (you)" * (seat == view.seat)
 
 
 def token(setup: Setup, seat: int, x: float, y: float, radius: float = 11) -> Markup:

@@ -12,6 +12,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _64_BITS = 2**64 - 1
+_DRAWN_AT_ONCE = 32
 
 
 def fresh_seed() -> int:
@@ -40,7 +41,7 @@ class Luck:
         """The number, from 0 to below 1, that settles the game's `index`-th chance step."""
         rolled = self._rolled
         while index >= len(rolled):
-            rolled.append(self._dice.random())
+            rolled += [self._dice.random() for _ in range(_DRAWN_AT_ONCE)]
         return rolled[index]
 
     def for_bot(self, step: int, seat: int) -> int:

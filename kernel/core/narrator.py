@@ -1,7 +1,9 @@
 """Turns a catalogue's templates into sentences for one game's players and display names.
 
 In a template `{who}` is a fact or else the display name of the id `who`; `{card:name}` is the
-display name of the id in the fact `card`; and `{parts:sum}` spells out arithmetic.
+display name of the id in the fact `card`; `{location:the}` is that name with its article;
+`{card:played}` is its name under `[played]`, if it has one; and `{parts:sum}` spells out
+arithmetic.
 """
 
 from collections import ChainMap
@@ -85,4 +87,9 @@ class Narrator(Formatter):
             return listed(self.format_field(item, format_spec) for item in value)
         if format_spec == "name":
             return self._names[value]
+        if format_spec == "the":
+            name: str = self._names.get(value, value)
+            return name if name in self._catalogue["about"].get("no_article", ()) else f"the {name}"
+        if format_spec == "played":
+            return self.fill(self._catalogue["played"].get(value, "{id:name}"), {"id": value})
         return format(value, format_spec)

@@ -1,11 +1,12 @@
 """Who catches what, and where it goes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from huntkit.kernel.core.steps import Decision, Flow
 from huntkit.kernel.creatures.box import AREAS
-from huntkit.kernel.creatures.picks import cards_of
+from huntkit.kernel.creatures.picks import Picked
 from huntkit.kernel.creatures.table import CreaturesTable, Player
 
 
@@ -53,29 +54,32 @@ def _duel(seats: list[int]) -> tuple[str, int | None]:
     return "duel-scared" if first == 2 else "duel-standoff", None
 
 
-def resolve_hunters(table: CreaturesTable) -> Flow:
+_remembered_hunts = lru_cache(maxsize=8192)(hunts)
+
+
+def resolve_hunters(table: CreaturesTable, picked: Picked) -> Flow:
     """A caught creature stays in its area until it is placed."""
-    picked = [cards_of(player.pick or ()) for player in table.players]
-    to_place = [hunt for hunt in hunts(picked, table.options.scare) if _resolve(table, hunt)]
-    also = ("pet-order",) if len(to_place) > 1 else ()
-    for player in table.in_pet_order():
-        for hunt in to_place:
-            if hunt.catcher == player.seat:
-                yield from _place(table, player, hunt.area, also)
+    caught = [h for h in _remembered_hunts(picked, table.options.scare) if _resolve(table, h)]
+    also = ("pet-order",) if len(caught) > 1 else ()
+    for seat in table.pet_seats:
+        for hunt in caught:
+            if hunt.catcher == seat:
+                yield from _place(table, table.players[seat], hunt.area, also)
 
 
 def _resolve(table: CreaturesTable, hunt: Hunt) -> bool:
     """Gives whether a creature was caught."""
-    area, card = hunt.area, table.showing[hunt.area]
-    if card is None or hunt.catcher is None:
-        who = tuple([table.players[seat].name for seat in dict.fromkeys(hunt.hunters)])
-        rule = "empty-area" if card is None else hunt.rule
+    area, rule, hunters, catcher = hunt
+    card = table.showing[area]
+    if card is None or catcher is None:
+        who = tuple([player.name for player in table.players if player.seat in hunters])
+        rule = rule if card else "empty-area"
         table.tell(rule, rule, who=who, area=area, card=card)
         if card is not None and hunt.scares:
             table.discards.append(table.take(area))
         return False
-    player = table.players[hunt.catcher]
-    table.tell(hunt.rule, hunt.rule, who=player.name, area=area, card=card)
+    player = table.players[catcher]
+    table.tell(rule, rule, who=player.name, area=area, card=card)
     if card in table.edition.creature:
         return True
     player.hand.append(table.take(area))

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import TypeAlias
 
-from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.steps import Action, Decision
 from huntkit.kernel.creatures.box import AREAS, SPECIALS
 from huntkit.kernel.creatures.table import CreaturesTable, Player
+
+Picked: TypeAlias = tuple[tuple[str, ...], ...]
+"""Each seat's picked cards."""
 
 HUNTS = tuple(("hunt", area) for area in AREAS)
 _ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
@@ -23,10 +27,16 @@ def pick_of(cards: Sequence[str]) -> Action:
     return tidy(tuple(words[1:]))
 
 
-def pick_moves(table: CreaturesTable, player: Player) -> tuple[Action, ...]:
-    if table.holdout == player.seat:
-        return tuple(pick for pick in picks_from((), table.duel) if pick != player.last_pick)
-    return picks_from(tuple(player.hand), table.duel)
+def pick_decision(table: CreaturesTable, player: Player) -> Decision:
+    if table.holdout != player.seat:
+        return _decision(player.seat, tuple(player.hand), table.duel, None)
+    return _decision(player.seat, (), table.duel, player.last_pick)
+
+
+@lru_cache(maxsize=4096)
+def _decision(seat: int, hand: tuple[str, ...], duel: bool, barred: Action | None) -> Decision:
+    picks = tuple(pick for pick in picks_from(hand, duel) if pick != barred)
+    return Decision(seat, picks, "pick-two" if duel else "pick", "secret-choice", secret=True)
 
 
 @lru_cache(maxsize=4096)

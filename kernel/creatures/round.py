@@ -1,12 +1,13 @@
 """A round: secret picks, special cards, hunters, new cards, and perhaps the end."""
 
 from collections.abc import Generator
+from operator import countOf
 from typing import Any, NoReturn
 
 from huntkit.kernel.core.steps import Decision, Flow, Step, Together
-from huntkit.kernel.creatures.box import AREAS, PARK_CLOSED, SPECIALS
+from huntkit.kernel.creatures.box import AREAS, PARK_CLOSED
 from huntkit.kernel.creatures.hunting import resolve_hunters
-from huntkit.kernel.creatures.picks import cards_of, pick_moves
+from huntkit.kernel.creatures.picks import Picked, cards_of, pick_decision
 from huntkit.kernel.creatures.scoring import breakdown
 from huntkit.kernel.creatures.specials import resolve_specials
 from huntkit.kernel.creatures.table import CreaturesTable, Player
@@ -22,9 +23,12 @@ def play_round(table: CreaturesTable) -> Flow:
             _refill(table)
         return
     before = table.showing.copy()
-    if _show_picks(table):
-        yield from resolve_specials(table)
-    yield from resolve_hunters(table)
+    picked = tuple([cards_of(player.pick or ()) for player in table.players])
+    if specials := _show_picks(table, picked):
+        _close_parks(table)
+        if set(specials) != {PARK_CLOSED}:
+            yield from resolve_specials(table)
+    yield from resolve_hunters(table, picked)
     nothing_left = table.showing == before
     _refill(table)
     _check_the_end(table)
@@ -36,23 +40,20 @@ def play_round(table: CreaturesTable) -> Flow:
 
 def _pick(table: CreaturesTable) -> Generator[Step, Any, Player | None]:
     """Everyone picks, in any order. Gives the player who calls a vote instead, if one does."""
-    kind = "pick-two" if table.duel else "pick"
-    waiting = {
-        p.seat: Decision(p.seat, pick_moves(table, p), kind, "secret-choice", None, True)
-        for p in table.players
-    }
+    waiting = {player.seat: pick_decision(table, player) for player in table.players}
     step = _or_call_a_vote(waiting) if table.vote_on_offer else Together(waiting, "secret-choice")
-    while waiting:
+    while True:
         seat, pick = yield step
         table.vote_on_offer = False
         player: Player = table.players[seat]
         if pick == CALL_VOTE:
             return player
         player.pick = pick
+        if len(waiting) == 1:
+            return None
         waiting = waiting.copy()
         del waiting[seat]
         step = Together(waiting, "secret-choice")
-    return None
 
 
 def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
@@ -63,30 +64,33 @@ def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
     return Together(decisions, "secret-choice", interruption=CALL_VOTE)
 
 
-def _show_picks(table: CreaturesTable) -> bool:
-    """Gives whether a card was played that acts on parks."""
+def _show_picks(table: CreaturesTable, picked: Picked) -> list[str]:
+    """Gives the special cards that were played."""
     table.picks_shown = True
-    acts = False
-    for player in table.players:
-        cards = cards_of(player.pick or ())
-        specials = [card for card in cards if card in SPECIALS]
-        also = ("duel-hand",) * table.duel + ("one-use",) * bool(specials)
+    specials = []
+    for player, cards in zip(table.players, picked, strict=True):
+        also: tuple[str, ...] = ("duel-hand",) if table.duel else ()
+        for card in cards:
+            if card not in AREAS:
+                also += ("one-use",)
+                specials.append(card)
+                player.hand.remove(card)
+                player.closed |= card == PARK_CLOSED
         table.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
-        for card in specials:
-            player.hand.remove(card)
-            table.discards.append(card)
-            player.closed |= card == PARK_CLOSED
-            acts |= card != PARK_CLOSED
+    table.discards += specials
+    return specials
+
+
+def _close_parks(table: CreaturesTable) -> None:
+    rule = "duel-closed" if table.duel else "park-closed"
     for player in table.players:
         if player.closed:
-            rule = "duel-closed" if table.duel else "park-closed"
             table.tell(rule, rule, who=player.name, also=("park-closed", "order"))
-    return acts
 
 
 def _refill(table: CreaturesTable) -> None:
-    for area in AREAS:
-        if table.showing[area] is None and table.piles[area]:
+    for area, showing in table.showing.items():
+        if showing is None and table.piles[area]:
             table.showing[area] = card = table.piles[area].pop(0)
             table.tell("refill", "refill", area=area, card=card)
 
@@ -101,7 +105,7 @@ def _next_round(table: CreaturesTable, *, vote_on_offer: bool) -> None:
 
 
 def _check_the_end(table: CreaturesTable) -> None:
-    areas_left = len([card for card in table.showing.values() if card])
+    areas_left = len(AREAS) - countOf(table.showing.values(), None)
     if areas_left <= (2 if table.options.short else 1):
         rule = "short-game" if table.options.short else "end"
         table.tell(rule, rule, also=("end",))

@@ -44,10 +44,12 @@ class _Box:
         return list(cards)
 
     def shuffle_piles(self, areas: Sequence[str], rng: Random) -> dict[str, list[str]]:
-        left = list(self.left.elements())
-        wanderers = shuffled([card for card in left if card in WANDERERS], rng)
+        wanderers = shuffled([card for card in self.left.elements() if card in WANDERERS], rng)
         each = ceil(sum(self.edition.copies[card] for card in WANDERERS) / len(AREAS))
-        piles = {area: [c for c in left if self.edition.area_of(c) == area] for area in areas}
+        piles: dict[str, list[str]] = {area: [] for area in areas}
+        for card, copies in self.left.items():
+            if (home := self.edition.area_of(card)) in piles:
+                piles[home] += [card] * copies
         takers = [area for _ in range(each) for area in shuffled(areas, rng)]
         for area, card in zip(takers, wanderers, strict=False):
             piles[area].append(card)

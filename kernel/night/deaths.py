@@ -18,7 +18,7 @@ def settle(table: NightTable, cause: Player) -> Flow:
 
 
 def _holds_enough_to_win(table: NightTable) -> bool:
-    return any(len(player.equipment) >= 3 for player in table.players)
+    return max([len(player.equipment) for player in table.players]) >= 3
 
 
 def bury(table: NightTable, killer: Player, *, by_attack: bool = False) -> list[Player]:

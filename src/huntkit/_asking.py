@@ -2,28 +2,20 @@
 
 from typing import Any
 
-from huntkit._boxes import find_rulebook
+from huntkit._boxes import find_box
 from huntkit._editions import as_edition
 from huntkit._game import as_view
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
 
-_ANSWERS = {
-    "night": (
-        "deduce", "plot_deduction", "attack_odds", "attacks_to_kill", "move_odds", "deck_odds",
-    ),
-    "creatures": ("catch_values", "hunting_equilibrium", "deck_odds"),
-}  # fmt: skip
-
 
 def view_for(question: str, game: object, viewer: Viewer) -> View[Any]:
     view = as_view(game, viewer)
-    _check(question, view.setup.rulebook)
+    find_box(view.game).must_answer(question)
     return view
 
 
@@ -35,14 +27,8 @@ def setup_or_view_for(
         if edition is not None:
             raise SetupError("edition: a game already has its own. Leave out one of the two.")
         return view_for(question, game, viewer)
-    rulebook = find_rulebook(game)
-    _check(question, rulebook)
+    box = find_box(game)
+    box.must_answer(question)
     if viewer is not None:
         raise SetupError("viewer: only a game in progress has one. Pass the game, or leave it out.")
-    return read_setup(rulebook, edition=as_edition(edition))
-
-
-def _check(question: str, rulebook: Rulebook[Any]) -> None:
-    if question not in (answers := _ANSWERS.get(rulebook.id, ())):
-        has = ", ".join(answers) or "no odds of its own"
-        raise SetupError(f"{rulebook.title} has no {question}. It has {has}.")
+    return read_setup(box.rulebook, edition=as_edition(edition))

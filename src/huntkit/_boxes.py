@@ -15,6 +15,7 @@ from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.night.rulebook import NIGHT
 
 if TYPE_CHECKING:
+    from huntkit.kernel.analysis.cards_left import CardsLeft
     from huntkit.kernel.analysis.sample import Imagine
     from huntkit.kernel.analysis.tally import Tally
     from huntkit.kernel.teaching.course import Course
@@ -46,6 +47,7 @@ class Box:
     own_bots: "_Part[Mapping[str, Bot]]" = _Part()
     adviser: "_Part[Adviser]" = _Part()
     imagine: "_Part[Imagine]" = _Part()
+    cards_left: "_Part[CardsLeft]" = _Part()
     tally: "_Part[Tally]" = _Part()
     course: "_Part[Course]" = _Part()
     questions: "_Part[QuestionBank]" = _Part()
@@ -53,11 +55,22 @@ class Box:
     look: "_Part[Look]" = _Part()
     form: "_Part[Form]" = _Part()
 
-    def __init__(self, rulebook: Rulebook[Any], charts: tuple[str, ...] = (), **parts: str) -> None:
+    def __init__(
+        self,
+        rulebook: Rulebook[Any],
+        charts: tuple[str, ...] = (),
+        odds: tuple[str, ...] = (),
+        **parts: str,
+    ) -> None:
+        """`charts` and `odds` name the public functions that apply to this game, not to all."""
         self.rulebook = rulebook
-        self.charts = charts
-        """The public chart functions that apply to this game."""
+        self.charts, self.odds = charts, odds
         self.parts = {"look": "huntkit.widgets.look:PLAIN", **parts}
+
+    def must_answer(self, function: str) -> None:
+        if function not in (own := (*self.charts, *self.odds)):
+            has = ", ".join(own) or "no charts or odds of its own"
+            raise SetupError(f"{self.rulebook.title} has no {function}. It has {has}.")
 
     def has(self, part: str) -> bool:
         return part in self.parts
@@ -74,6 +87,7 @@ def _usual_parts(game: str) -> dict[str, str]:
         "own_bots": f"{analysis}.bots:BOTS",
         "adviser": f"{analysis}.bots:advise",
         "imagine": f"{analysis}.imagine:imagine",
+        "cards_left": f"{analysis}.odds:cards_left",
         "tally": f"{analysis}.tally:TALLY",
         "course": f"{teaching}.course:COURSE",
         "questions": f"{teaching}.questions:QUESTIONS",
@@ -85,10 +99,16 @@ def _usual_parts(game: str) -> dict[str, str]:
 
 BOXES = {
     "night": Box(
-        NIGHT, ("location_graph", "plot_locations", "plot_damage"), **_usual_parts("night")
+        NIGHT,
+        ("location_graph", "plot_locations", "plot_damage"),
+        ("deduce", "plot_deduction", "attack_odds", "attacks_to_kill", "move_odds", "deck_odds"),
+        **_usual_parts("night"),
     ),
     "creatures": Box(
-        CREATURES, ("card_graph", "plot_cards", "plot_score"), **_usual_parts("creatures")
+        CREATURES,
+        ("card_graph", "plot_cards", "plot_score"),
+        ("catch_values", "hunting_equilibrium", "deck_odds"),
+        **_usual_parts("creatures"),
     ),
 }
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 import pandas as pd
 
 from huntkit._asking import setup_or_view_for, view_for
+from huntkit._boxes import find_box
 from huntkit._game import Game
-from huntkit.kernel.analysis.cards_left import CardLeft, CardsLeft
+from huntkit.kernel.analysis.cards_left import CardLeft
 from huntkit.kernel.analysis.creatures import odds as creatures
 from huntkit.kernel.analysis.creatures.equilibrium import equilibrium
 from huntkit.kernel.analysis.night import odds as night
@@ -27,7 +28,6 @@ from huntkit.kernel.files.disk import PathLike
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_CARDS_LEFT: dict[str, CardsLeft] = {"night": night.cards_left, "creatures": creatures.cards_left}
 _GREATEST_VALUE = 10**6
 
 
@@ -127,7 +127,7 @@ def deck_odds(
     """What the decks or piles can still hold, or one of them, as far as the viewer knows: a row
     for each `deck` and `card`, with the most `copies` left and the `chance` that it comes next."""
     view = view_for("deck_odds", game, viewer)
-    table = pd.DataFrame(_CARDS_LEFT[view.game](view), columns=CardLeft._fields)
+    table = pd.DataFrame(find_box(view.game).cards_left(view), columns=CardLeft._fields)
     if deck is not None:
         words = view.setup.rulebook.vocabularies(view.setup)
         table = table[table["deck"] == (words.get("DECK") or words["AREA"]).read(deck, "deck")]

@@ -142,5 +142,5 @@ def test_every_other_template_renders(kind):
         question, _, shape = key.rpartition(": ")
         action = tuple(0 if word == "PLAYER" else word for word in shape.split())
         words = ["Ana" if word == 0 else word for word in action[1:]]
-        assert narrator.label(action, question) == template.format(*words)
+        assert narrator.label(action, question) == narrator.format(template, *words)
     assert {option.id for option in setup.rulebook.options} <= catalogue["options"].keys()

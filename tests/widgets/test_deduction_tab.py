@@ -2,7 +2,7 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.analysis.night.reasons import reasons
-from huntkit.widgets.night.deduction import DEDUCTION
+from huntkit.widgets.night.deduction import DeductionTab
 from huntkit.widgets.night.deduction_chart import percent
 from huntkit.widgets.screen import Screen
 from huntkit.widgets.table.modes import Teaching
@@ -13,7 +13,7 @@ from tests.widgets.driver import Driver
 
 def tab(game, viewer):
     return Driver(
-        Screen(TablePage(game._box, game._live, Teaching(viewer, {}), tabs=[DEDUCTION()]))
+        Screen(TablePage(game._box, game._live, Teaching(viewer, {}), tabs=[DeductionTab()]))
     )
 
 

@@ -60,7 +60,7 @@ def _creatures_of(view: View[Seen], player: SeenPlayer, area: str) -> Counter[st
 def _head(view: View[Seen], seat: int, y: float) -> Iterator[Markup]:
     player = view.table.players[seat]
     yield svg.token(view.setup, seat, 19, y, 9.5)
-    yield svg.text(player.name, 34, y, 13, bold=True, room=112)
+    yield svg.text(svg.player_name(view, seat), 34, y, 13, bold=True, room=112)
     emblem, words = _status(view, player)
     if emblem:
         yield svg.emblem(emblem, 160, y, 14, "accent")

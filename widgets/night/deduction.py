@@ -148,6 +148,3 @@ def _effect(view: View[Seen], reason: Reason) -> Markup:
     if len(reason.rules_out) > _MOST_NAMED:
         return span("hk-tag red", f"rules out {len(reason.rules_out)} characters")
     return span("hk-tag red", "not " + ", ".join(view.setup.names[c] for c in reason.rules_out))
-
-
-DEDUCTION = DeductionTab

@@ -98,7 +98,11 @@ class NightLook(Look):
         return faces.card_face(setup, rule_id) or super().rule_face(setup, rule_id)
 
     def is_open(self, view: View[Seen], seat: int, action: Action) -> bool:
-        return action[0] not in ("reveal", "ability", "accept") or view.table.players[seat].revealed
+        question = view.question.kind if view.question else ""
+        if question == "ask":
+            return False  # The choice is open, but it needs a look at the card.
+        secret = question == "accept" or action[0] in ("reveal", "ability")
+        return view.table.players[seat].revealed or not secret
 
     def spotlight(self, view: View[Seen]) -> Markup:
         return spotlight(view)

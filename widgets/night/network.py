@@ -46,10 +46,12 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
         "figures": _figures(view, figures),
         "visits": _visits(graph),
     }
-    with_bars = legend or "visits" in shown
+    with_bars = "visits" in shown
+    if not with_bars:
+        del layers["visits"]
     title = "The location network"
     if mover.at and "next" in shown:
-        title = f"Where a roll leads from the {view.setup.names[mover.at]}"
+        title = view.setup.narrator.fill("Where a roll leads from {at:the}", {"at": mover.at})
     layout = {
         "xaxis": {**BARE_AXIS, "range": [-1.75, 1.75]},
         "yaxis": {

@@ -68,6 +68,7 @@ def _player(
     player = view.table.players[seat]
     chips, rows = _chips(view, lights, seat, y + _ROW - 2)
     area = Area(2, y, svg.WIDTH - 4, _ROW + rows * _CHIP_ROW)
+    name = svg.player_name(view, seat)
     on_turn = view.table.turn == player.name and not view.over
     mark = "crown" if player.name in view.winners else "play" if on_turn else ""
     body = svg.spot(
@@ -77,10 +78,8 @@ def _player(
         lights,
         svg.box(area, "card" if player.alive else "well", "ink" if on_turn else "line"),
         svg.token(view.setup, seat, 21, y + 14, 9.5),
-        svg.text(
-            player.name, 36, y + 14, 13, "ink" if player.alive else "soft", bold=True, room=118
-        ),
-        svg.emblem(mark, 47 + min(svg.text_width(player.name, 13), 118), y + 14, 13, "accent")
+        svg.text(name, 36, y + 14, 13, "ink" if player.alive else "soft", bold=True, room=118),
+        svg.emblem(mark, 47 + min(svg.text_width(name, 13), 118), y + 14, 13, "accent")
         if mark
         else None,
         _track(view, seat, y + 28, cell),

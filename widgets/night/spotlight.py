@@ -69,9 +69,5 @@ def _card(view: View[Seen], drawn: Event, since: Sequence[Event]) -> Markup:
     answer = next((event for event in since if event.kind.startswith("answer-")), None)
     shown = card_face(view.setup, card) if card else card_back(view.setup, "green", drawn.text)
     caption = answer or (drawn if card else None)
-    return div(
-        "",
-        shown,
-        tag("p", caption.text, cls="hk-soft") if caption else None,
-        data_key=f"card {card}",
-    )
+    words = tag("p", caption.text, cls="hk-soft") if caption else None
+    return div("hk-in-play" if view.table.in_play else "", shown, words, data_key=f"card {card}")

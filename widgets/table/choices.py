@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.steps import Action, Chance, Together
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.widgets.html import Child, div, join, tag
+from huntkit.widgets.html import Child, div, tag
 from huntkit.widgets.page import Ui
 from huntkit.widgets.pieces import token
 from huntkit.widgets.table.clicks import Clicks
@@ -27,7 +27,12 @@ def choices(ui: Ui, desk: Desk, view: View[Any], turn: Turn | None, clicks: Clic
         return _teachers(ui, desk, mode, view, turn, moves)
     if turn is None:
         return _waiting(ui, desk)
-    return moves if turn.private else _curtain(ui, mode, view, turn, moves)
+    if turn.private:
+        return moves
+    if clicks and clicks.missing and not mode.must_look(turn.decision):
+        name = view.players[turn.decision.seat]
+        return [moves, tag("p", f"{name} may have more moves under “Secrets”.", cls="hk-soft")]
+    return _curtain(ui, mode, view, turn, moves)
 
 
 def _moves(ui: Ui, desk: Desk, view: View[Any], turn: Turn, clicks: Clicks) -> Markup:
@@ -77,8 +82,6 @@ def _waiting(ui: Ui, desk: Desk) -> Markup:
 def _curtain(ui: Ui, mode: Playing, view: View[Any], turn: Turn, moves: Child) -> Markup:
     seat = turn.decision.seat
     name = view.players[seat]
-    if not mode.must_look(turn.decision):
-        return join(moves, tag("p", f"{name} may have more moves under “Secrets”.", cls="hk-soft"))
     label = f"I am {name}: show my secrets"
     lift = ui.button(
         label, partial(mode.lift, seat), emblem="eye", cls="primary", once=True, focus=True

@@ -6,7 +6,7 @@ from huntkit.kernel.analysis.creatures.piles import unseen
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.picks import pick_moves, pick_of
+from huntkit.kernel.creatures.picks import pick_decision, pick_of
 from huntkit.kernel.creatures.seen import Seen
 from huntkit.kernel.creatures.table import CreaturesTable, Player
 
@@ -49,4 +49,6 @@ def _pick(table: CreaturesTable, view: View[Seen], seat: int | None, rng: Random
     """The pick that was shown since, or else any that the player could have made."""
     assert seat is not None
     shown = view.table.players[seat].pick
-    return pick_of(shown) if shown else rng.choice(pick_moves(table, table.players[seat]))
+    if shown:
+        return pick_of(shown)
+    return rng.choice(pick_decision(table, table.players[seat]).actions)

@@ -1,29 +1,25 @@
 """The locations as a network: where a move leads, who stands where, and who can attack whom."""
 
 from collections import Counter
-from fractions import Fraction
+from functools import cache
 
 import networkx as nx
 
+from huntkit.kernel.analysis.night.odds import arrivals
 from huntkit.kernel.core.view import View
 from huntkit.kernel.night.box import LOCATIONS
 from huntkit.kernel.night.combat import reaches
-from huntkit.kernel.night.dice import BOTH_DICE
-from huntkit.kernel.night.movement import destinations
 from huntkit.kernel.night.seen import Seen
 
 _MOVES_TO_SETTLE = 60
 """After this many moves, where a figure began no longer shows in a float."""
 
 
-def move_chances(at: str | None) -> dict[str, Fraction]:
+@cache
+def move_chances(at: str) -> dict[str, float]:
     """Where one roll to move ends, counting rerolls, for a player who chooses evenly on a 7."""
-    rolls = [allowed for _, d6, d4 in BOTH_DICE if (allowed := destinations(d6 + d4, at))]
-    chances = {location: Fraction(0) for location in LOCATIONS if location != at}
-    for allowed in rolls:
-        for location in allowed:
-            chances[location] += Fraction(1, len(rolls) * len(allowed))
-    return chances
+    ends = arrivals(at, compass=False)
+    return {to: float(arrival.chance) for to, arrival in ends.items() if to != at}
 
 
 def long_run_shares(moves: dict[str, dict[str, float]]) -> dict[str, float]:
@@ -35,7 +31,7 @@ def long_run_shares(moves: dict[str, dict[str, float]]) -> dict[str, float]:
 
 def location_graph(view: View[Seen]) -> "nx.DiGraph[str]":
     table, region_of = view.table, view.table.region_of
-    moves = {at: {to: float(p) for to, p in move_chances(at).items()} for at in table.board}
+    moves = {at: move_chances(at) for at in table.board}
     shares = long_run_shares(moves)
     visits = Counter(event.facts["location"] for event in view.log if event.kind == "arrive")
     graph: nx.DiGraph[str] = nx.DiGraph(attacks=_attacks(table))

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from huntkit._boxes import BOXES, find_box
-from huntkit._commands.simulate import _options
+from huntkit._commands._flags import read_option_flags
 from huntkit._editions import as_edition
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.start import read_setup
@@ -30,7 +30,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     box = find_box(args.game)
-    setup = read_setup(box.rulebook, args.players, _options(args.option), as_edition(args.edition))
+    setup = read_setup(
+        box.rulebook, args.players, read_option_flags(args.option), as_edition(args.edition)
+    )
     makers = {"player": box.reference.player_aid, "teacher": box.reference.teachers_sheet}
     sheets = [make(setup) for name, make in makers.items() if args.sheet in (None, name)]
     page = printable(sheets, box.look.emblem)

@@ -1,18 +1,17 @@
 """`huntkit simulate GAME`"""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from huntkit._boxes import BOXES
+from huntkit._commands._flags import read_option_flags, read_pairs
 from huntkit._game import load
-from huntkit.kernel.core.errors import FileError, SetupError, quoted
+from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import write_text
 
 _INTERRUPTED = 130
-_FLAGS = ("game", "games", "players", "bots", "seed", "viewer", "workers", "executor", "edition")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,35 +39,18 @@ def run(args: Namespace) -> int:
         game,
         args.games,
         players=args.players,
-        bots=_pairs(args.bots.split(","), "--bots") if "=" in args.bots else args.bots,
+        bots=read_pairs(args.bots.split(","), "--bots") if "=" in args.bots else args.bots,
         seed=args.seed,
         viewer=EVERYTHING if args.viewer == "everything" else args.viewer,
         workers=args.workers,
         edition=args.edition,
-        **_options(args.option),
+        **read_option_flags(args.option),
     )
     print(study._text(full=args.full))
     print(f"Seed: {study.seed}")
     if args.csv:
         write_text(args.csv, _csv(study.games))
     return _INTERRUPTED if study.interrupted else 0
-
-
-def _pairs(words: Sequence[str], flag: str) -> dict[str, str]:
-    pairs = {}
-    for word in words:
-        key, equals, value = (part.strip() for part in word.rpartition("="))
-        if not (key and equals):
-            raise SetupError(f"{flag}: {quoted(word)} cannot be read. Write it as KEY=VALUE.")
-        pairs[key] = value
-    return pairs
-
-
-def _options(words: Sequence[str]) -> dict[str, Any]:
-    options = _pairs(words, "--option")
-    if mistaken := [key for key in options if key in _FLAGS]:
-        raise SetupError(f"--option: {mistaken[0]} is not a rule option. See --help for its flag.")
-    return {key: value.split(",") if "," in value else value for key, value in options.items()}
 
 
 def _csv(games: Any) -> str:
