@@ -8,6 +8,7 @@ machine slows them alike, and each ratio is the median over those turns.
 
 import argparse
 import cProfile
+import gc
 import os
 import pstats
 import random
@@ -29,14 +30,16 @@ DOMINOES_PER_GAME = 5
 def dominoes(games: int, seed: int) -> int:
     game, rng, steps = pyspiel.load_game("python_block_dominoes"), random.Random(seed), 0
     for _ in range(games * DOMINOES_PER_GAME):
+        gc.disable()  # As a study does during each game.
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
-                actions, chances = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(rng.choices(actions, chances)[0])
+                action = rng.choice(state.chance_outcomes())[0]  # They are equally likely.
             else:
-                state.apply_action(rng.choice(state.legal_actions()))
+                action = rng.choice(state.legal_actions())
+            state.apply_action(action)
             steps += 1
+        gc.enable()
     return steps
 
 

@@ -94,6 +94,27 @@ def test_a_double_click_makes_one_move_also_after_five_runs_of_the_cell(lab):
         assert run_cell(page, "print(len(game.moves), len(game._live.watchers))") == f"{moves} 1"
 
 
+def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character(lab, lab_server):
+    received = []
+
+    def listen(page):
+        page.on("websocket", lambda socket: socket.on("framereceived", received.append))
+
+    deal = "hk.new_game('night', 4, seed=7)"
+    page = lab(f"{IMPORT}hk.table({deal}, seat='Ana')", before=listen)
+    repainting(page, button(page, "Roll the dice").click)
+    chart_data(page)
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    name = page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    saved = (lab_server.folder / name).read_text("utf-8")
+    sent = "".join(f if isinstance(f, str) else f.decode(errors="replace") for f in received)
+    view = hk.new_game("night", 4, seed=7).view(hk.EVERYTHING)
+    own, *others = (f"{view.setup.names[p.character]} " for p in view.table.players)
+    assert own in sent
+    assert [other for other in others if other in sent + saved] == []
+    assert 10_000 < len(saved) < 1_000_000
+
+
 def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
     page = voila(f"{IMPORT}hk.table(hk.new_game('night', seed=2).autoplay().at(50))")
     with page.expect_download() as download:

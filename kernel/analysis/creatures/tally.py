@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from huntkit.kernel.analysis.creatures.parks import Park
+from huntkit.kernel.analysis.creatures.parks import Scoreboard
 from huntkit.kernel.analysis.tally import Notes, Tally, lead_changes
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.setup import Setup
@@ -17,24 +17,21 @@ _OF_NOTE = frozenset({*_CATCHES, "round", "place", "place-own", "fling", "steal"
 def _note(match: Match) -> Notes:
     """Lead changes are counted from round to round."""
     table: CreaturesTable = match.table
-    parks = {player.name: Park.of(player.park, table.edition) for player in match.start.players}
-    scores = {name: park.score for name, park in parks.items()}
+    board = Scoreboard({p.name: p.park for p in match.start.players}, table.edition)
     standings = []
     caught: tuple[list[str], list[str]] = [], []
     for kind, _, facts, _, _ in [fact for fact in table.record if fact.kind in _OF_NOTE]:
         if kind == "round":
-            standings.append([*scores.values()])
+            standings.append([*board.scores.values()])
         elif kind in _CATCHES:
             caught[facts["who"] not in table.winners].append(facts["card"])
         else:
             for card, giver, taker in transfers(kind, facts):
                 if giver:
-                    parks[giver] = park = parks[giver].minus(card)
-                    scores[giver] = park.score
+                    board.move(giver, card, arrives=False)
                 if taker:
-                    parks[taker] = park = parks[taker].plus(card)
-                    scores[taker] = park.score
-    final = [*scores.values()]
+                    board.move(taker, card, arrives=True)
+    final = [*board.scores.values()]
     numbers = max(final), max(final) - min(final), lead_changes([*standings, final])
     return Notes(numbers, (), tuple(caught[0]), tuple(caught[1]))
 
