@@ -85,6 +85,10 @@ class LessonPage(Page):
     def _hints(self) -> Markup:
         attempt = self.attempt
         hints = [tag("p", words(hint)) for hint in attempt.hints]
+        if attempt.has_wandered:
+            hints.append(
+                tag("p", "That seems to lead away from the goal. Play on to see, or undo.")
+            )
         if attempt.shows_the_move and (move := attempt.next_move()):
             hints.append(tag("p", "Play this: ", tag("b", move), cls="hk-the-move"))
         return note("accent hk-hints", "bulb", hints) if hints else Markup()
@@ -119,7 +123,7 @@ class LessonPage(Page):
         return self._mistake(ui)
 
     def _mistake(self, ui: Ui) -> Markup:
-        move, events, rule = self.attempt.mistake()
+        move, events, rule, blocked = self.attempt.mistake()
         back = ui.button(
             "Take it back", self.attempt.take_back, emblem="undo", cls="primary", once=True,
             focus=True,
@@ -129,6 +133,7 @@ class LessonPage(Page):
             "cross",
             tag("p", tag("b", f"“{move}” is allowed, but misses the goal.")),
             tag("p", " ".join(event.text for event in events)) if events else None,
+            tag("p", blocked.text) if blocked else None,
             tag("p", tag("b", f"{rule.title}: "), rule.text) if rule else None,
         )
         return join(explanation, div("hk-row", back))

@@ -58,6 +58,10 @@ class Look:
         """Whether onlookers with this view learn nothing from seeing the move offered."""
         return False
 
+    def reminder(self, view: View[Any], offered: Sequence[Action]) -> str | None:
+        """What a player must know to choose among these moves, where their hand is out of sight."""
+        return None
+
     def spotlight(self, view: View[Any]) -> Markup | None:
         """The latest dice, cards and arithmetic."""
         return None

@@ -89,7 +89,7 @@ class Narrator(Formatter):
             return self._names[value]
         if format_spec == "the":
             name: str = self._names.get(value, value)
-            return name if name in self._catalogue["about"].get("no_article", ()) else f"the {name}"
+            return str(self._catalogue["the"].get(name, f"the {name}"))
         if format_spec == "played":
             return self.fill(self._catalogue["played"].get(value, "{id:name}"), {"id": value})
         return format(value, format_spec)

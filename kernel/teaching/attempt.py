@@ -1,6 +1,7 @@
 """One learner's go at one lesson: how it stands, hints, what went wrong, and taking it back."""
 
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot
@@ -34,6 +35,8 @@ class Mistake(NamedTuple):
     """What came of it."""
     rule: Rule | None
     """A rule at work in those events that the solution never meets."""
+    blocked: Refusal | None
+    """Why the solution's last move is no longer allowed, by one of the lesson's own rules."""
 
 
 class Attempt:
@@ -62,6 +65,14 @@ class Attempt:
             return Standing.MISSED
         way = self._way_from(match)
         return Standing.ASTRAY if way.moves is None and way.complete else Standing.PLAYING
+
+    @property
+    def has_wandered(self) -> bool:
+        """No way to the goal can be found from here, though too many are open to rule one out."""
+        match = self.live.match
+        if self.standing is not Standing.PLAYING or self.lesson.exercise.runs_by_itself(match):
+            return False
+        return self._way_from(match).moves is None
 
     @property
     def is_over(self) -> bool:
@@ -117,11 +128,30 @@ class Attempt:
         )
         since = [event for event in match.log(sight) if event.step > step]
         own = [event for event in since if self._concerns_the_learner(event)]
-        events = tuple(own if own and len(since) > _EVENTS_TOLD else since)[-_EVENTS_TOLD:]
+        told = own if own and len(since) > _EVENTS_TOLD else since
+        label, rules = self.label(match.at(step), match.lines[step][1]), match.setup.narrator.rules
+        if blocked := self._blocked(step):
+            return Mistake(label, tuple(told[:1]), None, blocked)
+        events = tuple(told[-_EVENTS_TOLD:])
         usual = {rule for event in self._solution[-1].log(sight) for rule in event.rules}
         unusual = [event.rule for event in events if event.rule not in usual]
-        rule = match.setup.narrator.rules[unusual[-1]] if unusual else None
-        return Mistake(self.label(match.at(step), match.lines[step][1]), events, rule)
+        return Mistake(label, events, rules[unusual[-1]] if unusual else None, None)
+
+    def _blocked(self, wrong_step: int) -> Refusal | None:
+        """Plays on from the wrong move, and tries the solution's last move on the way."""
+        exercise, match = self.lesson.exercise, self.live.match
+        wanted = [cue.line for cue in exercise.script if cue.line[0] == exercise.seat]
+        if wanted[-1] in match.lines:
+            return None
+        later = [match.at(step) for step in self._own_steps() if step > wrong_step]
+        for position in chain(later, exercise.drifting(match, self.bot)):
+            refusal = position.refusal(wanted[-1])
+            if refusal is None:
+                return None
+            only_untimely = position.step is None or refusal.rule == position.step.rule
+            if refusal.rule in self.lesson.rules and not only_untimely:
+                return refusal
+        return None
 
     def take_back(self) -> None:
         """Undo the learner's last move, and then any others that keep the goal out of reach."""

@@ -90,6 +90,12 @@ class Exercise:
                 positions.append(self._after(positions[-1], action, bot))
         return positions
 
+    def drifting(self, match: Match, bot: Bot) -> Iterator[Match]:
+        """The match at each of the learner's decisions, if they take the likeliest moves."""
+        while not self.time_is_up(match):
+            yield match
+            match = self._after(match, self._choices(match)[0], bot)
+
     def find_way(self, match: Match, bot: Bot) -> Search:
         """Moves from here to the goal, as close to the solution as they can be."""
         return self._search(match, bot, to_goal=True)

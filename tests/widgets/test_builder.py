@@ -92,7 +92,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
     controls = [e for e in controls if e["data-do"] != "Game"]
     for control in controls + rng.choices(controls, k=25):
         page.click("Set up")
-        if control["data-do"] in page.keys():  # noqa: SIM118 - a driver is no dict
+        if control["data-do"] in page.keys():
             typed = "3" if control.get("type") == "text" else "checked" not in control
             page.click(control["data-do"], 1 if control["tag"] == "select" else typed)
         keys = page.screen.page.draft.keys

@@ -31,7 +31,8 @@ def test_a_suggestion_comes_with_its_reason_and_can_be_played(id_):
     assert game.moves[step].startswith("Ana: ")
     assert not page.elements("hk-advice")
     assert first_tips
-    assert not set(first_tips) & set(tips(page))
+    news = page.html.partition("Explained earlier")[0]
+    assert not [tip for tip in first_tips if f'data-key="{tip}"' in news]
     assert "Explained earlier" in page.text
 
 

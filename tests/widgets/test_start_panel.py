@@ -60,6 +60,18 @@ def test_save_is_a_download_and_open_an_upload(table):
     assert table.screen.game.view(hk.EVERYTHING) == game.view(hk.EVERYTHING)
 
 
+def test_an_opened_game_shows_no_secret_until_someone_takes_a_seat(table):
+    saver = Driver(hk.table(hk.new_game("night", seed=2), seat=["Ana", "Ben"]))
+    saver.click("Save")
+    for clicks, shown in (([], False), (["Only Ana"], True)):
+        table.upload(
+            "Open" if clicks else "Open a saved game", "night.toml", saver.downloads[0][1].encode()
+        )
+        for key in (*clicks, "Continue the saved game"):
+            table.click(key)
+        assert ("Ana's secret character" in table.text) is shown
+
+
 def test_a_bad_upload_names_the_file_and_leaves_the_game_on_the_table():
     table = Driver(hk.table(hk.new_game("night", seed=1), seat="Ana"))
     table.upload("Open", "notes.toml", b"game = ")

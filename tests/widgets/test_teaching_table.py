@@ -120,6 +120,7 @@ def test_playing_from_the_past_rewinds_the_game_and_keeps_the_old_line_as_a_bran
     assert "Branch 1" in {trace["name"] for trace in table.chart()["data"]}
     table.click("Branches: Branch 1")
     assert game.moves == old
+    assert f"Step 1 of {len(old)}" in table.text
     table.click("Branches: Branch 2")
     assert len(game.moves) == 1
 

@@ -104,6 +104,12 @@ class NightLook(Look):
         secret = question == "accept" or action[0] in ("reveal", "ability")
         return view.table.players[seat].revealed or not secret
 
+    def reminder(self, view: View[Seen], offered: Sequence[Action]) -> str | None:
+        if view.viewer not in view.to_move or all(action[0] != "ability" for action in offered):
+            return None
+        character = view.table.players[view.seat or 0].character or ""
+        return f"Your ability: {view.setup.narrator.say('abilities', character)}"
+
     def spotlight(self, view: View[Seen]) -> Markup:
         return spotlight(view)
 

@@ -22,7 +22,9 @@ _HEAD, _ROW, _CHIP_ROW = 36, 47, 24
 def scale(view: View[Seen], lights: Lights | None) -> svg.Panel:
     letters = _letters(view)
     cell = _TRACK / (max(letters) + 1)
-    shapes, y = list(_heading(letters, cell)), float(_HEAD)
+    rule, head = view.setup.narrator.rules["damage"], Area(2, 1, svg.WIDTH - 4, _HEAD - 4)
+    shapes = [svg.spot("card:damage", rule.text, head, lights, _heading(letters, cell))]
+    y = float(_HEAD)
     for seat in range(len(view.players)):
         row, height = _player(view, lights, seat, y, cell)
         shapes.append(row)
@@ -43,7 +45,7 @@ def _heading(letters: dict[int, str], cell: float) -> Iterator[Markup]:
     if min(letters) * cell > 150:
         yield svg.text("Damage", _LEFT, 9, 11.5, bold=True)
         yield svg.text(
-            "who dies where:", _LEFT + min(letters) * cell - 3, 9, 11, "soft", anchor="end"
+            "characters’ limits:", _LEFT + min(letters) * cell - 3, 9, 11, "soft", anchor="end"
         )
     for damage in range(max(letters) + 1):
         x = _LEFT + (damage + 0.5) * cell

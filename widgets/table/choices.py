@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.steps import Action, Chance, Together
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.widgets.html import Child, div, tag
+from huntkit.widgets.html import Child, div, join, tag
 from huntkit.widgets.page import Ui
 from huntkit.widgets.pieces import token
 from huntkit.widgets.table.clicks import Clicks
@@ -67,7 +67,11 @@ def _moves(ui: Ui, desk: Desk, view: View[Any], turn: Turn, clicks: Clicks) -> M
         )
     if clicks.chosen:
         buttons.append(ui.button("Cancel", desk.clear, emblem="undo", cls="quiet"))
-    return div("hk-row hk-moves", buttons, role="group", aria_label="Moves")
+    reminder = look.reminder(view, actions)
+    return join(
+        div("hk-row hk-moves", buttons, role="group", aria_label="Moves"),
+        tag("p", reminder, cls="hk-soft hk-reminder") if reminder else None,
+    )
 
 
 def _waiting(ui: Ui, desk: Desk) -> Markup:

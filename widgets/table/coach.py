@@ -15,6 +15,7 @@ from huntkit.widgets.pieces import note
 from huntkit.widgets.table.scene import Panel, Scene
 
 STYLES = Path(__file__).with_name("coach.css")
+_AT_ONCE = 2
 
 
 class Coach(Panel):
@@ -46,7 +47,7 @@ class Coach(Panel):
             div("hk-row spread", switch, suggest),
             self._suggestion(ui, scene),
             _news(own.news),
-            _earlier(own.earlier),
+            _folded("Explained earlier", own.earlier[::-1]),
         )
 
     def _ask(self, own: coach.Coach, scene: Scene) -> None:
@@ -67,23 +68,20 @@ def _key(scene: Scene) -> str:
     return f"{scene.key} {scene.mover_view.viewer if scene.mover_view else None}"
 
 
-def _news(notes: Sequence[coach.Note]) -> Markup | None:
-    tips = (
-        tag(
-            "li",
-            tag("b", f"{rule.title}. "),
-            rule.text,
-            span("hk-soft", occasion) if occasion else None,
-            data_key=rule.id,
-        )
-        for rule, occasion in notes
-    )
-    listing = tag("ul", tips, cls="hk-tips", tabindex=0, aria_label="New rules")
-    return join(tag("h4", f"New rules ({len(notes)})"), listing) if notes else None
+def _news(notes: Sequence[coach.Note]) -> Markup:
+    """The most pressing in full, and the rest a click away."""
+    first, rest = notes[:_AT_ONCE], notes[_AT_ONCE:]
+    shown = tag("ul", map(_tip, first), cls="hk-tips", aria_label="New rules") if first else None
+    return join(shown, _folded("More new rules", rest))
 
 
-def _earlier(notes: Sequence[coach.Note]) -> Markup | None:
-    tips = (tag("li", tag("b", f"{rule.title}. "), rule.text) for rule, _ in reversed(notes))
-    listing = tag("ul", tips, cls="hk-tips", tabindex=0, aria_label="Rules explained earlier")
-    summary = tag("summary", f"Explained earlier ({len(notes)})", cls="hk-soft")
-    return tag("details", summary, listing) if notes else None
+def _tip(tip: coach.Note) -> Markup:
+    rule, occasion = tip
+    when = span("hk-soft", occasion) if occasion else None
+    return tag("li", tag("b", f"{rule.title}. "), rule.text, when, data_key=rule.id)
+
+
+def _folded(title: str, notes: Sequence[coach.Note]) -> Markup | None:
+    listing = tag("ul", map(_tip, notes), cls="hk-tips", tabindex=0, aria_label=title)
+    summary = tag("summary", f"{title} ({len(notes)})", cls="hk-soft")
+    return tag("details", summary, listing, data_key=title) if notes else None

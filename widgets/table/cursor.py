@@ -83,8 +83,11 @@ class Cursor:
         self.follow()
 
     def switch_to(self, branch: int) -> None:
+        """The cursor keeps its step, so that two lines can be compared and no ending is spoilt."""
+        step = self.step
         self.live.replace(self.branches[branch])
         self.follow()
+        self.go_to(step)
 
     def forks(self) -> Iterator[tuple[int, int]]:
         """Each other branch that has parted from the game by now, and the step where it did."""

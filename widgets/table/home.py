@@ -6,6 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.live import Live
 from huntkit.kernel.files.edition import parse_edition
 from huntkit.kernel.files.scenario import FindRulebook, parse_scenario
@@ -53,6 +54,8 @@ class Home(Page):
         return [ui.upload("Open", ".toml", self._open), new]
 
     def _open(self, name: str, content: bytes) -> None:
+        if name.lower().endswith((".html", ".htm")):
+            raise FileError(f"{name}: a replay opens in a browser. Open the saved .toml game here.")
         match = parse_scenario(content, name, self._find).play()
         self._panel = StartPanel(self._kits[match.setup.rulebook.id], match)
         self._shown = None
@@ -62,7 +65,8 @@ class Home(Page):
         if teaching and not self._panel.resumed:
             match.run_on()
         mode = Teaching(None, bots) if teaching else Playing(people, bots)
-        self.sit_down(self._panel.kit, Live(match), mode)
+        unspoilt = 0 if teaching and match.step is None else None
+        self.sit_down(self._panel.kit, Live(match), mode, unspoilt)
         self._panel = self._panels[match.setup.rulebook.id]
 
     def _start_page(self, ui: Ui) -> Markup:
@@ -87,7 +91,7 @@ class Home(Page):
             tag("h2", "Choose a game"),
             div("hk-games", games, role="group", aria_label="Game"),
             div("hk-row", actions),
-            self._edition_note(ui),
+            self._remark(ui),
             panel.render(ui),
             div("hk-row", ui.upload("Open a saved game", ".toml", self._open), self._extras(ui)),
             tag(
@@ -140,8 +144,12 @@ class Home(Page):
         self._panel.edition = edition
         self._shown = None
 
-    def _edition_note(self, ui: Ui) -> Markup | None:
+    def _remark(self, ui: Ui) -> Markup | None:
         usual = self._panel.kit.rulebook.edition
+        if self._panel.resumed:
+            return note(
+                "accent", "upload", "The file opens on this table only, as a game of its own."
+            )
         if self._panel.edition == usual:
             return None
         reset = ui.button("Use the standard cards", partial(self._use_edition, usual), cls="quiet")

@@ -47,7 +47,8 @@ class StartPanel:
         setup = resumed.setup if resumed else None
         names, colours = (setup.players, setup.colours) if setup else (NAMES, tuple(COLOURS))
         self._all_seats = [Seat(*seat, usual_bot(kit)) for seat in zip(names, colours, strict=True)]
-        self._all_seats[0].played_by = PERSON
+        for seat in self._all_seats if resumed else self._all_seats[:1]:
+            seat.played_by = PERSON  # A file does not say who played; a curtain is safe.
         self._count = len(names) if setup else kit.rulebook.usual_players
         self._first = 0
         self._options: dict[str, object] = {}
@@ -79,7 +80,7 @@ class StartPanel:
         ui.style(STYLES)
         rows = (self._seat(ui, index) for index in range(self._count))
         if self.resumed:
-            return div("hk-box hk-stack", tag("h3", "Who plays each seat?"), rows)
+            return div("hk-box hk-stack", tag("h3", "Who plays each seat?"), self._alone(ui), rows)
         counts = {count: str(count) for count in self.kit.rulebook.player_counts}
         head = div(
             "hk-row spread",
@@ -87,6 +88,14 @@ class StartPanel:
             ui.choice("Players", counts, self._count, self._set_count),
         )
         return div("hk-columns", div("hk-box hk-stack", head, rows), self._rules(ui))
+
+    def _alone(self, ui: Ui) -> Markup:
+        def play_alone(chosen: Seat) -> None:
+            for seat in self._all_seats:
+                seat.played_by = PERSON if seat is chosen else usual_bot(self.kit)
+
+        buttons = (ui.button(f"Only {s.name}", partial(play_alone, s)) for s in self._all_seats)
+        return div("hk-row", span("hk-soft", "One person among bots:"), buttons)
 
     def _set_count(self, count: int) -> None:
         self._count = count

@@ -98,6 +98,7 @@ class Picking:
         reason = f"{self._prize(card)}, and you have about a {caught:.0%} chance to catch it"
         if denied > caught * gain:
             reason = f"hunting there is likely to keep a rival from catching {self.names[card]}"
+            reason += " and giving it to you" * card.endswith("-troll")
         return Verdict(caught * gain + denied, reason)
 
     def _prize(self, card: str) -> str:

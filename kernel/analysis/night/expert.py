@@ -186,7 +186,8 @@ class _Judge:
         learnt = sum(p * (care - mean) for p, care in named) ** 2 / max(chance - chance**2, 1e-6)
         effect = -damage_change(self._oracle, asked.damage) * sum(p * care for p, care in named)
         effect += chance * stakes.change(asked, damage_change(self._oracle, asked.damage)) / 2
-        names = f"The card names {asked.name} with a chance of {chance:.0%}"
+        fits = "is sure to fit" if chance > 0.995 else f"has a {chance:.0%} chance to fit"
+        names = f"The card {fits} {asked.name}'s character"
         if _LEARNING * learnt > max(effect, _WORTH_SAYING):
             reason = f"{names}, so their answer will tell you most."
         elif effect > 0:

@@ -33,6 +33,19 @@ def test_the_engine_names_the_rule_that_spoiled_it():
     assert creatures("two-cards", "hunt sea + hunt air").mistake().rule.id == "duel-standoff"
 
 
+def test_the_engine_says_why_the_goal_is_out_of_reach_and_does_not_blame_a_card():
+    attempt = night("in-range", "roll", "go tree")
+    assert attempt.has_wandered or attempt.standing is Standing.ASTRAY
+    assert attempt.mistake().blocked.rule == "attack-range"
+    assert [event.kind for event in attempt.mistake().events] == ["arrive"]
+
+
+def test_a_learner_is_warned_where_no_way_to_the_goal_can_be_found():
+    assert not night("first-ability").has_wandered
+    attempt = night("first-ability", "roll")
+    assert attempt.has_wandered or attempt.standing is Standing.ASTRAY
+
+
 def test_taking_back_returns_to_where_the_goal_was_last_in_reach():
     attempt = night("first-win", "roll", "go circle", "attack Di", "end")
     assert attempt.mistake().move == "Go to the Stone Circle"
