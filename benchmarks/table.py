@@ -8,16 +8,17 @@ from statistics import median
 
 from tests.browser.servers import Lab, Voila, chromium, run_cell
 
-CLICKS, LOADS = 25, 5
+CLICKS, LOADS = 15, 5
 BARE = """import ipywidgets
 button = ipywidgets.Button(description="0").add_class("bare-button")
 button.on_click(lambda _: setattr(button, "description", str(int(button.description) + 1)))
 button"""
 LONG_GAME = """import huntkit as hk
-games = (hk.new_game({game!r}, {players}, seed=seed).autoplay("random") for seed in range(10_000))
+def dawdler(view, moves, rng):
+    return moves[view.seat // 3 % len(moves)] if view.round % 2 else rng.choice(moves)
+games = (hk.new_game({game!r}, {players}, seed=seed).autoplay(dawdler) for seed in range(100))
 game = next(game for game in games if len(game.moves) > {length})
-table = hk.table(game, step=0)
-table"""
+hk.table(game, step=0)"""
 TIME_A_CLICK = """async ([button, watched]) => {
     const start = performance.now();
     await new Promise(changed => {
@@ -30,10 +31,10 @@ TIME_A_CLICK = """async ([button, watched]) => {
     return performance.now() - start;
 }"""
 STEP_ON = """import psutil
+unseen = hk.table(game, step=0)  # Not displayed, or the browser would draw every chart.
 for step in range(1000):
-    key = "Next step" if step % 500 < 499 else "First step"
-    table.receive({"do": key})
-    table.receive({"chart": "", "dark": False, "width": 1000})
+    unseen.receive({"do": "Next step" if step % 500 < 499 else "First step"})
+    unseen.receive({"chart": "", "dark": False, "width": 1000})
 print(round(psutil.Process().memory_info().rss / 2**20))"""
 _PAUSE = 700
 """Milliseconds between clicks, in which the chart is drawn."""

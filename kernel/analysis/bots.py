@@ -1,6 +1,7 @@
 """Letting bots play. A bot sees a view and its own legal moves, never the table or the seed."""
 
 from collections.abc import Callable, Mapping, Sequence
+from inspect import signature
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
@@ -39,6 +40,10 @@ def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
     bot: Bot | None = given if callable(given) else known.get(str(given).strip().casefold())
     if bot is None:
         raise SetupError(f"bots: {quoted(given)} is not a bot. {suggestion(given, known)}")
+    try:
+        signature(bot).bind("view", "moves", "rng")
+    except (TypeError, ValueError):
+        raise SetupError("bots: a bot is a function of three things: view, moves, rng.") from None
     return bot
 
 
@@ -53,13 +58,13 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     move = bot(match.view(name), moves, rng)
     if isinstance(move, Move) and move.player == name and move.action in actions:
         return move.action
-    line = match.read(move)
-    refusal = match.refusal(line)
-    if refusal is None and line[0] != seat:
+    refusal = match.why_not(move)
+    if refusal is None and match.read(move)[0] != seat:
         refusal = Refusal(decision.rule, f"{name}'s bot may move only for {name}.")
     if refusal:
-        raise IllegalMove(str(move), refusal)
-    return line[1]
+        blame = f"{name}'s bot returned it, and must return one of the moves that it is given."
+        raise IllegalMove(str(move), Refusal(refusal.rule, f"{blame} {refusal.text}"))
+    return match.read(move)[1]
 
 
 def interruption(match: Match, bots: Mapping[int, Bot]) -> Line | None:

@@ -36,7 +36,8 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], tally: Ta
 def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, tally: Tally) -> dict[str, Any]:
     """The same bots by side, if the keys are sides. A player's name is never taken for a side."""
     words, players = Vocabulary("side", tally.sides, setup.names), [*map(fold_name, setup.players)]
-    sides = [key for key in given if fold_name(str(key)) not in players and words.find(str(key))]
+    others = [str(key) for key in given if fold_name(str(key)) not in players]
+    sides = [key for key in others if words.find(key) or words.find(key.removesuffix("s"))]
     if sides and any(fold_name(str(key)) in players for key in given):
         raise SetupError("bots: some go by player and some by side. Give them all in one way.")
     return words.read_keys(given, "bots") if sides else {}

@@ -6,7 +6,14 @@ from typing import Any
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.fields import Vocabulary, read_flag, read_list, read_number
+from huntkit.kernel.core.fields import (
+    Vocabulary,
+    fold,
+    read_flag,
+    read_list,
+    read_number,
+    read_table,
+)
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import find_seat
 
@@ -42,6 +49,9 @@ MAX_ROUNDS = Option("max_rounds", 500)
 def read_options(options: Sequence[Option], given: object, players: Sequence[str]) -> Frozen[Any]:
     """Every option's value: the one given, else its rule set's, else its default."""
     by_id = {option.id: option for option in options}
+    for key in read_table(given, "options"):
+        if fold(str(key)) == "player":
+            raise SetupError(f"options: {key!r} is not a known option. Did you mean 'players'?")
     typed = Vocabulary("option", by_id).read_keys(given, "options")
     chosen = {id_: by_id[id_].read(value, players) for id_, value in typed.items()}
     values = {o.id: tuple(players) if isinstance(o.default, tuple) else o.default for o in options}

@@ -37,7 +37,15 @@ def read_players(given: object, counts: range) -> dict[str, Mapping[str, Any]]:
     """Each player's entry by name, from a number, a list of names or a table."""
     if isinstance(given, Mapping):
         entries = list(given.items())
+    elif isinstance(given, str) and any(map(str.isalpha, given)):
+        raise SetupError(
+            f'players: {quoted(given)} is not a number or a list such as ["Ana", "Ben"].'
+        )
     elif isinstance(given, list | tuple):
+        if any(isinstance(name, Mapping) for name in given):
+            raise SetupError(
+                "players: write one [players] table, with a line `Ana = { … }` for each."
+            )
         entries = [(name, {}) for name in read_list(given, "players")]
     else:
         count = read_number(given, "players", counts[0], counts[-1])

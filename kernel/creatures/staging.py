@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.fields import Vocabulary, read_flag
+from huntkit.kernel.core.fields import Vocabulary, read_flag, read_list
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.rulebook import Position
 from huntkit.kernel.core.seats import find_seat
@@ -125,7 +125,8 @@ def _player(
 
 def _pile(box: _Box, area: str, typed: object, cards: Vocabulary) -> list[str]:
     where = f"piles.{area}"
-    pile = cards.read_all(typed, where)
+    named = [f"{area}-{card}" if type(card) is int else card for card in read_list(typed, where)]
+    pile = cards.read_all(named, where)
     for card in pile:
         if card not in WANDERERS and box.edition.area_of(card) != area:
             raise SetupError(

@@ -74,6 +74,9 @@ def read_scenario(data: Mapping[str, Any], find: FindRulebook) -> Scenario:
 def scenario_keys(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> dict[str, Any]:
     """A file's values under the proper spelling of their keys."""
     known = (*_KEYS, *POSITION_KEYS, *rulebook.table_keys)
+    for option in rulebook.options:
+        if any(fold(str(key)) == fold(option.id) for key in data):
+            raise SetupError(f"{option.id}: this is an option. Put it under [options].")
     keys = read_keys(data, known, "the scenario")
     for table, entries in keys.items():
         strays = map(fold, known if table == "players" else ("moves", "title", "about", "seed"))

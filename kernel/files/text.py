@@ -156,6 +156,8 @@ def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
     cause = place[1] if place else str(error)
     number = min(int(place[2]), len(lines)) if place and place[2] else len(lines)
     mend = next((mend for start, mend in _MENDS.items() if cause.startswith(start)), "")
+    if lines[number - 1].count("{") > lines[number - 1].count("}"):
+        mend = "Keep each { … } on one line."
     return (
         f"line {number}: {quoted(lines[number - 1].strip())} is not valid TOML ({cause[:100]}). "
         + (mend or "Check its quotes, commas and brackets.")

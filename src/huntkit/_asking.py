@@ -27,7 +27,10 @@ def setup_or_view_for(
         if edition is not None:
             raise SetupError("edition: a game already has its own. Leave out one of the two.")
         return view_for(question, game, viewer)
-    box = find_box(game)
+    try:
+        box = find_box(game)
+    except SetupError as error:
+        raise SetupError(f"{error} The game comes first; give the rest by keyword.") from None
     box.must_answer(question)
     if viewer is not None:
         raise SetupError("viewer: only a game in progress has one. Pass the game, or leave it out.")

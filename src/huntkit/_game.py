@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Self
 
 from huntkit._boxes import Box, find_box, find_rulebook
@@ -9,7 +10,7 @@ from huntkit._editions import as_edition
 from huntkit.kernel.analysis import history
 from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
 from huntkit.kernel.core.edition import Edition
-from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted
+from huntkit.kernel.core.errors import FileError, IllegalMove, Refusal, SetupError, quoted
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.luck import fresh_seed
@@ -23,6 +24,8 @@ from huntkit.kernel.files.scenario import parse_scenario, saved_game
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_OTHER_KINDS = (".csv", ".tsv", ".xlsx", ".html", ".htm", ".svg", ".png", ".pdf", ".ipynb", ".py")
 
 
 class Game:
@@ -141,6 +144,11 @@ class Game:
 
     def save(self, path: PathLike) -> None:
         """Write the game, secrets included, as a scenario file that `load` reads."""
+        if (suffix := PurePath(str(path)).suffix.lower()) in _OTHER_KINDS:
+            raise FileError(
+                f"{path}: a saved game is no {suffix} file. End the name in .toml, "
+                "or use export() for a replay, a picture or a history."
+            )
         write_text(path, saved_game(self._match))
 
     def __copy__(self) -> "Game":
@@ -175,6 +183,8 @@ def new_game(
 
 def load(path: PathLike) -> Game:
     """Open a saved game or any other scenario file, and play its moves."""
+    if PurePath(str(path)).suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        raise FileError(f"{path}: a sheet holds an edition, not a game. Pass it as edition=.")
     try:
         return Game(parse_scenario(read_bytes(path), str(path), find_rulebook).play())
     except IllegalMove as error:

@@ -88,6 +88,8 @@ def compare(
     box, games, seed = find_box(game), _read_games(games), _read_seed(seed)
     shared = {"players": players, "bots": bots, "edition": edition, **options}
     variants = [_read_variant(a, "a"), _read_variant(b, "b")]
+    for key in [key for key in options if key in variants[0] or key in variants[1]]:
+        variants = [{key: options[key], **variant} for variant in variants]
     (plan_a, bots_a), (plan_b, bots_b) = (_from_new_deals(box, **shared | v) for v in variants)
     with _running(games, workers, executor) as running:
         pairs = repeat(partial(paired_rows, plan_a, plan_b), games, seed, **running)

@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from huntkit._boxes import BOXES, find_box, find_rulebook
+from huntkit._editions import as_edition
 from huntkit._game import Game, as_game
 from huntkit.kernel.analysis.bots import Bot, read_bots
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import read_list, read_number
 from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import Viewer
 from huntkit.kernel.files.disk import PathLike, write_text
 from huntkit.widgets import exports
@@ -40,8 +43,10 @@ def table(
     viewer: Viewer = None,
     bots: str | Bot | Mapping[str, str | Bot] | None = None,
     step: int | None = None,
+    edition: Edition | PathLike | None = None,
 ) -> TableWidget:
-    """A game as a widget. Without a game, or with a game's id, it shows the start panel.
+    """A game as a widget. Without a game, or with a game's id, it shows the start panel, whose
+    games use `edition`.
 
     With `seat`, one name or several, people play those seats and see only their own secrets, while
     `bots` (casual ones by default) play the rest. Otherwise the table is for teaching: it opens as
@@ -53,8 +58,13 @@ def table(
             raise SetupError(
                 "The start panel asks who plays. To say so in code, pass a new_game()."
             )
-        chosen = find_box(game or next(iter(BOXES))).rulebook.id
-        return TableWidget(Home(BOXES, find_rulebook, chosen), None)
+        own = as_edition(edition)
+        rulebook = find_box(game or (own.game if own else next(iter(BOXES)))).rulebook
+        home = Home(BOXES, find_rulebook, rulebook.id)
+        home.use_edition(read_setup(rulebook, edition=own).edition)
+        return TableWidget(home, None)
+    if edition is not None:
+        raise SetupError("edition: a game already has its own. Pass it to new_game() instead.")
     box, match = as_game(game)._box, game._match
     players = match.setup.players
     seated = read_bots(usual_bot(box), players, box.bots) | read_bots(bots or {}, players, box.bots)

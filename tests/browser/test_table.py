@@ -130,7 +130,8 @@ def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
 @pytest.mark.parametrize(("dark", "width"), [(False, 1280), (True, 380)])
 def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
     page = lab(
-        f"{IMPORT}names = [{MARKUP!r}, 'Maximiliane von Hohenberg-Sulzbach', *'CDEFGH']\nhk.table()",
+        f"{IMPORT}names = [{MARKUP!r}, 'Maximiliane von Hohenberg-Sulzbach', *'CDEFGH']",
+        "hk.table()",
         "night = hk.new_game('night', names, seed=2).autoplay()\n"
         "hk.table(night, viewer=hk.EVERYTHING, step=150)",
         "hk.table(night.at(0), seat=names[:2])",

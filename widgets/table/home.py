@@ -121,7 +121,7 @@ class Home(Page):
 
     def _extras(self, ui: Ui) -> Child:
         kit, edition = self._panel.kit, self._panel.edition
-        pages = dict(kit.look.extras(edition, self._use_edition))
+        pages = dict(kit.look.extras(edition, self.use_edition))
         if kit.has("questions"):
             pages["Take a quiz"] = lambda: QuizPage(
                 kit, quiz_setups(kit.rulebook, None, {}, edition)
@@ -137,9 +137,9 @@ class Home(Page):
 
     def _open_edition(self, name: str, content: bytes) -> None:
         rulebooks = [kit.rulebook for kit in self._kits.values()]
-        self._use_edition(parse_edition(content, name, self._find, rulebooks))
+        self.use_edition(parse_edition(content, name, self._find, rulebooks))
 
-    def _use_edition(self, edition: Edition) -> None:
+    def use_edition(self, edition: Edition) -> None:
         self._panel = self._panels[edition.game]
         self._panel.edition = edition
         self._shown = None
@@ -152,5 +152,5 @@ class Home(Page):
             )
         if self._panel.edition == usual:
             return None
-        reset = ui.button("Use the standard cards", partial(self._use_edition, usual), cls="quiet")
+        reset = ui.button("Use the standard cards", partial(self.use_edition, usual), cls="quiet")
         return note("accent", "card", "The next game is played with your own cards. ", reset)

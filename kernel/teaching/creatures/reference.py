@@ -13,6 +13,7 @@ from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference
 
 _SHEETS = Catalogue(Path(__file__).with_name("aid.toml"))
+_MOST_OWN_VALUES = 4
 _DUEL = {"duel-hand", "duel-majority", "duel-standoff", "duel-scared", "duel-closed", "duel-troll"}
 _CROWD = {"lone-hunter", "noise", "scared-away", "vote-failed"}
 _SPECIALS = {
@@ -58,7 +59,9 @@ def number(value: int) -> str:
 def _sheet(name: str, setup: Setup) -> Sheet:
     edition = edition_of(setup)
     trolls = sorted({creature.value for creature in edition.creatures if creature.is_troll})
+    wanderers = [setup.names[card] for card in WANDERERS if edition.copies[card]]
     facts = {
+        "wanderers": listed(wanderers) if wanderers and setup.options["specials"] else "",
         "duel": len(setup.players) == 2,
         "thief-title": setup.names["thief"][:1].upper() + setup.names["thief"][1:],
         "troll-score": " / ".join(map(number, trolls)),
@@ -73,16 +76,22 @@ def _sheet(name: str, setup: Setup) -> Sheet:
 def _contents(setup: Setup, area: str) -> str:
     """An area's creatures: `0, 1 (×4), 2 (×4), 3 (×4), 10 and troll`."""
     copies = Counter[str]()
-    own = 0
+    own = Counter[str]()
     for creature in edition_of(setup).creatures:
         if creature.area == area and creature.name:
-            own += creature.copies
+            own[number(creature.value)] += creature.copies
         elif creature.area == area:
             kind = setup.names["troll"] if creature.is_troll else number(creature.value)
             copies[kind] += creature.copies
-    kinds = [kind if n == 1 else f"{kind} (×{n})" for kind, n in (+copies).items()]
-    kinds += [_SHEETS["words"]["custom"].format(count=own)] * bool(own)
+    kinds, values = _counted(copies), _counted(own)
+    if len(values) > _MOST_OWN_VALUES:
+        values = [f"({own.total()} cards)"]
+    kinds += [_SHEETS["words"]["custom"].format(values=", ".join(values))] * bool(values)
     return listed(kinds) if kinds else "–"
+
+
+def _counted(copies: Counter[str]) -> list[str]:
+    return [kind if n == 1 else f"{kind} (×{n})" for kind, n in (+copies).items()]
 
 
 REFERENCE = Reference(

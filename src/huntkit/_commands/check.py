@@ -1,6 +1,5 @@
 """`huntkit check FILE...`"""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import PurePath
@@ -9,7 +8,8 @@ from typing import Any
 from huntkit._boxes import find_rulebook
 from huntkit._editions import edition_from
 from huntkit.kernel.core.errors import FileError, IllegalMove
-from huntkit.kernel.core.fields import peek
+from huntkit.kernel.core.fields import fold
+from huntkit.kernel.core.start import POSITION_KEYS
 from huntkit.kernel.files.disk import naming, read_bytes
 from huntkit.kernel.files.edition import is_sheet, rulebook_of
 from huntkit.kernel.files.expect import failures
@@ -58,12 +58,13 @@ def _faults(content: bytes, path: str) -> list[str]:
 
 
 def _is_edition(data: Mapping[str, Any]) -> bool:
-    keys = rulebook_of(data, find_rulebook).edition_file.keys
-    return peek(data, "players") is None and any(peek(data, key) is not None for key in keys)
+    """Even with misspelt keys, an edition has more than a head, and nothing of a position."""
+    rulebook = rulebook_of(data, find_rulebook)
+    staged = {*POSITION_KEYS, *rulebook.table_keys, "player", "moves", "expect", "lesson"}
+    body = {fold(key) for key in data} - {"game", "format", "title", "about"}
+    return bool(body) and body.isdisjoint(map(fold, staged - rulebook.edition_file.keys.keys()))
 
 
 def _say(text: str) -> None:
-    """One line, whatever the file held and whatever the terminal can show."""
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
+    """One line, whatever the file held."""
+    print("".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))
