@@ -1,7 +1,7 @@
 """Random play through `hk.simulate` beside OpenSpiel's pure-Python block dominoes.
 
-One process on one core. A step is a move or a chance result. The three take turns, so that a busy
-machine slows them alike, and each ratio is the median over those turns.
+One process on one core. A step is a move or a chance result. The three take short turns, so that a
+busy machine slows them alike, and each ratio is the median over those turns.
 
     python benchmarks/speed.py [--games N] [--turns N] [--profile]
 """
@@ -14,7 +14,7 @@ import pstats
 import random
 import time
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 - importing registers the game
@@ -63,9 +63,10 @@ def race(games: int, turns: int) -> None:
     print(f"python_block_dominoes: {median(turn['dominoes'] for turn in rates):,.0f} steps/s")
     for kind in KINDS:
         ratios = [turn[kind] / turn["dominoes"] for turn in rates]
+        low, middle, high = quantiles(ratios)
         print(
             f"{kind}: {median(turn[kind] for turn in rates):,.0f} steps/s, "
-            f"{median(ratios):.2f} times dominoes ({min(ratios):.2f} to {max(ratios):.2f}); "
+            f"{middle:.2f} times dominoes (quartiles {low:.2f} and {high:.2f}); "
             f"target {TARGET}, goal {GOAL}"
         )
 
@@ -80,8 +81,8 @@ def profile(games: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500, help="in each turn")
-    parser.add_argument("--turns", type=int, default=7)
+    parser.add_argument("--games", type=int, default=100, help="in each turn")
+    parser.add_argument("--turns", type=int, default=61)
     parser.add_argument("--profile", action="store_true", help="show where the time goes instead")
     args = parser.parse_args()
     if hasattr(os, "sched_setaffinity"):

@@ -51,8 +51,9 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     """A bot's move. The same bot always makes the same move at the same step of a seed's game."""
     seat, actions = decision.seat, decision.actions
     if bot is random_bot:  # It needs no view, and building one would be most of its cost.
-        count = len(actions)
-        return actions[match.luck.for_bot(len(match.lines), seat) % count if count > 1 else 0]
+        if type(step := match.step) is Together and step.interruption:  # Several are asked.
+            return actions[match.luck.for_bot(len(match.lines), seat) % len(actions)]
+        return _at_random(match, decision)
     rng = Random(match.luck.for_bot(len(match.lines), seat))
     name, moves = match.setup.players[seat], match.legal_moves(seat)
     move = bot(match.view(name), moves, rng)
@@ -65,6 +66,11 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
         blame = f"{name}'s bot returned it, and must return one of the moves that it is given."
         raise IllegalMove(str(move), Refusal(refusal.rule, f"{blame} {refusal.text}"))
     return match.read(move)[1]
+
+
+def _at_random(match: Match, decision: Decision) -> Action:
+    actions = decision.actions
+    return actions[int(match.luck.for_whim(len(match.lines)) * len(actions))]
 
 
 def interruption(match: Match, bots: Mapping[int, Bot]) -> Line | None:
@@ -94,8 +100,9 @@ def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
     while (step := match.step) is not None:
         if type(step) is Together and only_bots and not step.interruption:
             step = next(iter(step.decisions.values()))
-        if type(step) is Decision and step.seat in bots:
-            match.apply(step.seat, choose(match, step, bots[step.seat]))
+        if type(step) is Decision and (bot := bots.get(step.seat)):
+            pick = _at_random(match, step) if bot is random_bot else choose(match, step, bot)
+            match.apply(step.seat, pick)
         elif type(step) is Chance:
             match.roll()
         elif line := next_line(match, bots):

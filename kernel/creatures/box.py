@@ -45,6 +45,11 @@ class CreaturesEdition(Edition):
     def creature(self) -> dict[str, Creature]:
         return {creature.id: creature for creature in self.creatures}
 
+    @cached_property
+    def creatures_of(self) -> dict[str, frozenset[str]]:
+        """The ids of each area's creatures."""
+        return {a: frozenset(c.id for c in self.creatures if c.area == a) for a in AREAS}
+
     @property
     def starting_hand(self) -> tuple[str, ...]:
         """The box has Park closed cards for a full table."""

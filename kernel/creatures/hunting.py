@@ -54,17 +54,18 @@ def _duel(seats: list[int]) -> tuple[str, int | None]:
     return "duel-scared" if first == 2 else "duel-standoff", None
 
 
-_remembered_hunts = lru_cache(maxsize=8192)(hunts)
-
-
 def resolve_hunters(table: CreaturesTable, picked: Picked) -> Flow:
     """A caught creature stays in its area until it is placed."""
-    caught = [h for h in _remembered_hunts(picked, table.options.scare) if _resolve(table, h)]
-    also = ("pet-order",) if len(caught) > 1 else ()
-    for seat in table.pet_seats:
-        for hunt in caught:
-            if hunt.catcher == seat:
-                yield from _place(table, table.players[seat], hunt.area, also)
+    caught = [hunt for hunt in _hunts(picked, table.options.scare) if _resolve(table, hunt)]
+    also: tuple[str, ...] = ()
+    if len(caught) > 1:
+        caught.sort(key=lambda hunt: table.pet_seats.index(hunt.catcher or 0))
+        also = ("pet-order",)
+    for hunt in caught:
+        yield from _place(table, table.players[hunt.catcher or 0], hunt.area, also)
+
+
+_hunts = lru_cache(maxsize=2048)(hunts)
 
 
 def _resolve(table: CreaturesTable, hunt: Hunt) -> bool:
@@ -72,7 +73,7 @@ def _resolve(table: CreaturesTable, hunt: Hunt) -> bool:
     area, rule, hunters, catcher = hunt
     card = table.showing[area]
     if card is None or catcher is None:
-        who = tuple([player.name for player in table.players if player.seat in hunters])
+        who = _names(table.setup.players, hunters)
         rule = rule if card else "empty-area"
         table.tell(rule, rule, who=who, area=area, card=card)
         if card is not None and hunt.scares:
@@ -85,6 +86,11 @@ def _resolve(table: CreaturesTable, hunt: Hunt) -> bool:
     player.hand.append(table.take(area))
     table.tell("caught-special", "caught-special", who=player.name, area=area, card=card)
     return False
+
+
+@lru_cache(maxsize=256)
+def _names(players: tuple[str, ...], seats: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(players[seat] for seat in dict.fromkeys(seats))
 
 
 def _place(table: CreaturesTable, player: Player, area: str, also: tuple[str, ...]) -> Flow:

@@ -29,12 +29,14 @@ def pick_of(cards: Sequence[str]) -> Action:
 
 def pick_decision(table: CreaturesTable, player: Player) -> Decision:
     if table.holdout != player.seat:
-        return _decision(player.seat, tuple(player.hand), table.duel, None)
+        return _decision(player.seat, tuple(player.hand), table.duel)
     return _decision(player.seat, (), table.duel, player.last_pick)
 
 
 @lru_cache(maxsize=4096)
-def _decision(seat: int, hand: tuple[str, ...], duel: bool, barred: Action | None) -> Decision:
+def _decision(
+    seat: int, hand: tuple[str, ...], duel: bool, barred: Action | None = None
+) -> Decision:
     picks = tuple(pick for pick in picks_from(hand, duel) if pick != barred)
     return Decision(seat, picks, "pick-two" if duel else "pick", "secret-choice", secret=True)
 

@@ -1,9 +1,11 @@
 """A round: secret picks, special cards, hunters, new cards, and perhaps the end."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from operator import countOf
 from typing import Any, NoReturn
 
+from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Decision, Flow, Step, Together
 from huntkit.kernel.creatures.box import AREAS, PARK_CLOSED
 from huntkit.kernel.creatures.hunting import resolve_hunters
@@ -16,7 +18,8 @@ from huntkit.kernel.creatures.votes import CALL_VOTE, vote
 
 def play_round(table: CreaturesTable) -> Flow:
     """Play a round, or the vote that is called in place of its first pick."""
-    _check_the_end(table)
+    if None in table.showing.values():
+        _check_the_end(table)
     table.tell("round", "secret-choice", round=table.round)
     if caller := (yield from _pick(table)):
         if (yield from vote(table, caller)):
@@ -30,8 +33,9 @@ def play_round(table: CreaturesTable) -> Flow:
             yield from resolve_specials(table)
     yield from resolve_hunters(table, picked)
     nothing_left = table.showing == before
-    _refill(table)
-    _check_the_end(table)
+    if not nothing_left:
+        _refill(table)
+        _check_the_end(table)
     if table.round >= table.options.max_rounds:
         table.tell("stalled", "round-limit", round=table.round)
         _score(table, stalled=True)
@@ -69,16 +73,21 @@ def _show_picks(table: CreaturesTable, picked: Picked) -> list[str]:
     table.picks_shown = True
     specials = []
     for player, cards in zip(table.players, picked, strict=True):
-        also: tuple[str, ...] = ("duel-hand",) if table.duel else ()
+        table.record.append(_shown(player.name, cards))
         for card in cards:
             if card not in AREAS:
-                also += ("one-use",)
                 specials.append(card)
                 player.hand.remove(card)
                 player.closed |= card == PARK_CLOSED
-        table.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
     table.discards += specials
     return specials
+
+
+@lru_cache(maxsize=1024)
+def _shown(name: str, cards: tuple[str, ...]) -> Fact:
+    """The commonest fact of all, so each is made once."""
+    also = ("duel-hand",) * (len(cards) == 2) + ("one-use",) * any(c not in AREAS for c in cards)
+    return Fact("pick", "secret-choice", {"who": name, "cards": cards, "also": also})
 
 
 def _close_parks(table: CreaturesTable) -> None:

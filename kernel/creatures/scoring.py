@@ -34,6 +34,11 @@ def score(park: Iterable[str], edition: CreaturesEdition) -> int:
     return sum([part.points for part in breakdown(park, edition)])
 
 
+def area_points(values: Iterable[int]) -> int:
+    """What creatures of one area score, by their values."""
+    return sum([part.points for part in _score_area("", list(values))])
+
+
 def _score_area(area: str, values: list[int]) -> list[Part]:
     parts = []
     for rule, wanted, points in _SETS:

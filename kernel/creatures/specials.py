@@ -21,7 +21,7 @@ def resolve_specials(table: CreaturesTable) -> Flow:
         if not turns:
             continue
         also = ("order", "targets", *(("same-special", "pet-order") if len(turns) > 1 else ()))
-        targets = {player.seat: player.park[:] for player in table.players}
+        targets = [player.park[:] for player in table.players]
         for player, card in turns:
             reachable = {p.seat: targets[p.seat] for p in table.players if p.is_open_to(player)}
             yield from resolve(table, player, card, reachable, also)
@@ -66,11 +66,12 @@ def turnado(
 def thief(
     table: CreaturesTable, player: Player, card: str, targets: Targets, also: tuple[str, ...]
 ) -> Flow:
+    wanted = table.edition.creatures_of[THIEVES[card]]
     moves: list[Action] = [
         ("steal", seat, creature)
         for seat in targets
-        for creature in _kinds(targets[seat])
-        if seat != player.seat and table.edition.area_of(creature) == THIEVES[card]
+        if seat != player.seat
+        for creature in sorted(wanted.intersection(targets[seat]))
     ]
     if not moves:
         return _no_target(table, player, card, "thief")

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 
 from huntkit.kernel.creatures.box import AREAS, CreaturesEdition
-from huntkit.kernel.creatures.scoring import ALL_AREAS_POINTS, score
+from huntkit.kernel.creatures.scoring import ALL_AREAS_POINTS, area_points, score
 
 Cards = tuple[str, ...]
+Values = tuple[int, ...]
+_NO_VALUES: Values = ()
 
 
 class Park:
@@ -43,35 +45,29 @@ class Scoreboard:
     """Everyone's score, kept up in place as a game's creatures move."""
 
     def __init__(self, parks: Mapping[str, Iterable[str]], edition: CreaturesEdition) -> None:
-        first = {name: Park.of(cards, edition) for name, cards in parks.items()}
-        self._areas = {name: park.areas for name, park in first.items()}
-        self.scores = {name: park.score for name, park in first.items()}
-        self._creature, self._change = edition.creature, _remembered_change(edition)
+        self._creature = edition.creature
+        self._values = {name: dict.fromkeys(AREAS, _NO_VALUES) for name in parks}
+        self.scores = dict.fromkeys(parks, 0)
+        for name, cards in parks.items():
+            for card in cards:
+                self.move(name, card, arrives=True)
 
     def move(self, name: str, card: str, *, arrives: bool) -> None:
-        areas, area = self._areas[name], self._creature[card].area
+        areas, (_, area, value, _, _) = self._values[name], self._creature[card]
         before = areas[area]
-        areas[area], points = self._change(before, card, arrives)
+        areas[area], points = _change(before, value, arrives)
         if not (before and areas[area]) and all(areas[a] for a in AREAS if a != area):
             points += ALL_AREAS_POINTS if arrives else -ALL_AREAS_POINTS
         self.scores[name] += points
 
 
-@lru_cache(maxsize=4)
-def _remembered_change(
-    edition: CreaturesEdition,
-) -> Callable[[Cards, str, bool], tuple[Cards, int]]:
-    """An area's cards after one arrives or leaves, and the points that this makes."""
-    area_score = _remembered_score(edition)
-
-    @lru_cache(maxsize=32768)
-    def change(before: Cards, card: str, arrives: bool) -> tuple[Cards, int]:
-        after = sorted((*before, card)) if arrives else list(before)
-        if not arrives:
-            after.remove(card)
-        return tuple(after), area_score(tuple(after)) - area_score(before)
-
-    return change
+@lru_cache(maxsize=8192)
+def _change(before: Values, value: int, arrives: bool) -> tuple[Values, int]:
+    """An area's values after one arrives or leaves, and the points that this makes."""
+    after = sorted((*before, value)) if arrives else list(before)
+    if not arrives:
+        after.remove(value)
+    return tuple(after), area_points(after) - area_points(before)
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,8 @@ from huntkit.kernel.creatures.table import CreaturesTable
 from huntkit.kernel.creatures.transfers import transfers
 
 _CATCHES = ("lone-hunter", "duel-majority")
-_OF_NOTE = frozenset({*_CATCHES, "round", "place", "place-own", "fling", "steal", "swap"})
+_PLACINGS = ("place", "place-own")
+_OF_NOTE = frozenset({*_CATCHES, *_PLACINGS, "round", "fling", "steal", "swap"})
 
 
 def _note(match: Match) -> Notes:
@@ -25,6 +26,8 @@ def _note(match: Match) -> Notes:
             standings.append([*board.scores.values()])
         elif kind in _CATCHES:
             caught[facts["who"] not in table.winners].append(facts["card"])
+        elif kind in _PLACINGS:
+            board.move(facts["owner"], facts["card"], arrives=True)
         else:
             for card, giver, taker in transfers(kind, facts):
                 if giver:

@@ -48,4 +48,4 @@ def test_the_sheets_follow_the_edition():
     own = [{"name": "Moss Dragon", "area": "forest", "value": 5, "count": 2}]
     text = sheets("creatures", 4, {"game": "creatures", "troll": -7, "creatures": own})
     assert "−7 Each troll" in text
-    assert "2 of your own" in text
+    assert "your own 5 (×2)" in text
