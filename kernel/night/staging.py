@@ -37,7 +37,7 @@ def deal(setup: Setup, rng: Random) -> NightTable:
     characters = _deal_characters(setup, [None] * len(setup.players), rng)
     players = [_new_player(setup, seat, character) for seat, character in enumerate(characters)]
     table = NightTable(setup, 1, shuffled(LOCATIONS, rng), players)
-    if _has_opening_oracle(table):
+    if table.options.opening_oracle and len(players) == _ORACLE_PLAYERS:
         table.phase = "oracle"
     return table
 
@@ -76,10 +76,6 @@ def position(table: NightTable) -> Position:
 
 class _Misfit(SetupError):
     """A position that another deal of the open characters might allow."""
-
-
-def _has_opening_oracle(table: NightTable) -> bool:
-    return table.options.opening_oracle and len(table.players) == _ORACLE_PLAYERS
 
 
 def _new_player(setup: Setup, seat: int, character: str) -> Player:
@@ -213,8 +209,3 @@ def _stage_turn(table: NightTable, keys: Mapping[str, Any]) -> None:
         raise SetupError(f"turn: {player.name} is dead. Give the turn to a living player.")
     if table.phase == "location" and player.at is None:
         raise SetupError(f"phase: {player.name} is at no location. Give players.{player.name}.at.")
-    if table.phase == "oracle" and not _has_opening_oracle(table):
-        raise SetupError(
-            "phase: the opening oracle needs six players and opening_oracle = true. "
-            'Use phase = "opening".'
-        )

@@ -3,7 +3,9 @@
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.core.start import stage
 from huntkit.kernel.night.box import FACTION_OF
+from huntkit.kernel.night.rulebook import NIGHT
 from tests.kernel.core.staged import Staged
 from tests.kernel.night.positions import DEAD, after, holding, who
 
@@ -56,7 +58,6 @@ def test_open_characters_are_dealt_to_fit_the_position(seed):
         ({"Ben": DEAD, "turn": "Ben"}, "Ben is dead"),
         ({"turn": "Zed"}, "'Zed' is not in this game"),
         ({"phase": "location", "Ana": who(at="")}, "at no location"),
-        ({"phase": "oracle"}, "needs six players"),
         ({"board": [["hut", "hut"], ["chapel", "cemetery"], ["tree", "circle"]]}, "three pairs"),
         ({"board": [["hut", "fountain", "chapel"], ["cemetery", "tree", "circle"]]}, "three pairs"),
         ({"round": 3, "options": {"max_rounds": 2}}, "round: 3"),
@@ -65,3 +66,9 @@ def test_open_characters_are_dealt_to_fit_the_position(seed):
 def test_an_impossible_position_is_refused_with_the_reason(keys, reason):
     with pytest.raises(hk.HuntkitError, match=reason):
         after(**keys)
+
+
+def test_the_opening_oracle_can_be_staged_at_any_table():
+    game = hk.Game(stage(NIGHT, {"players": 4, "phase": "oracle"}))
+    game.roll()
+    assert (len(game.moves), game.to_move) == (4, ["Ben"])
