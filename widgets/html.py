@@ -38,6 +38,11 @@ def _text(children: Iterable[Child]) -> str:
     )
 
 
+def spoken(markup: Markup) -> str:
+    """The words of some markup, for a screen reader."""
+    return markup.replace(Markup("><"), Markup("> <")).striptags()
+
+
 def div(cls: str, *children: Child, **attributes: object) -> Markup:
     return tag("div", *children, cls=cls or None, **attributes)
 

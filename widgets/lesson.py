@@ -10,7 +10,7 @@ from huntkit.kernel.analysis.bots import random_bot
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import Lesson, Question
-from huntkit.widgets.html import Child, div, join, tag
+from huntkit.widgets.html import Child, div, join, spoken, tag
 from huntkit.widgets.kit import Kit
 from huntkit.widgets.page import Page, Ui
 from huntkit.widgets.picture import as_image
@@ -77,7 +77,7 @@ class LessonPage(Page):
         )
 
     def _announce(self, ui: Ui, html: Markup) -> None:
-        text = Markup(html.replace(Markup("><"), Markup("> <"))).striptags()
+        text = spoken(html)
         if text != self._said:
             self._said = text
             ui.announce(text)

@@ -13,20 +13,20 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from markupsafe import Markup
 
+from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import HuntkitError
 from huntkit.widgets import charts, theme
 from huntkit.widgets.html import div, icon
 from huntkit.widgets.page import Download, Page, Ui
 
 LOG = logging.getLogger("huntkit")
-_LARGEST_UPLOAD = 8 * 2**20
 
 
 class Surface(anywidget.AnyWidget):
     _esm = (theme.FOLDER / "screen.js").read_text(encoding="utf-8")
     _css = theme.base_styles()
     emblems = traitlets.Unicode(str(theme.emblems())).tag(sync=True)
-    largest_upload = traitlets.Int(_LARGEST_UPLOAD).tag(sync=True)
+    largest_upload = traitlets.Int(limits.FILE_BYTES).tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
 

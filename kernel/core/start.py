@@ -9,7 +9,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import read_keys, read_number
-from huntkit.kernel.core.luck import derived_seed
+from huntkit.kernel.core.luck import derived_seed, fresh_seed
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.options import read_options
 from huntkit.kernel.core.rulebook import Position, Rulebook
@@ -34,6 +34,10 @@ def read_setup(
 
 def read_seed(seed: object) -> int:
     return read_number(seed, "seed", 0, limits.SEED)
+
+
+def seed_or_fresh(seed: object) -> int:
+    return fresh_seed() if seed is None else read_seed(seed)
 
 
 def deal(setup: Setup, seed: int) -> Match:

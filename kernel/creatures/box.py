@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.fields import fold
 from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.setup import Setup
 
 AREAS = ("forest", "sea", "plains", "air")
 AREA_COLOURS = {"forest": "green", "sea": "blue", "plains": "yellow", "air": "pink"}
@@ -120,3 +121,7 @@ EDITION = CreaturesEdition(
     ),
     copies=Frozen({**dict.fromkeys((*WANDERERS, *THIEVES), 2), PARK_CLOSED: 15}),
 )
+
+
+def edition_of(setup: Setup) -> CreaturesEdition:
+    return cast("CreaturesEdition", setup.edition)

@@ -8,6 +8,7 @@ from typing import Any
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.narrator import numeral
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook
 from huntkit.kernel.core.setup import Setup
@@ -69,7 +70,7 @@ class Creatures(Rulebook[CreaturesTable]):
         edition = _edition(edition)
         troll = next((creature.value for creature in edition.creatures if creature.is_troll), 0)
         return {
-            "troll-points": str(troll).replace("-", "−"),
+            "troll-points": numeral(troll),
             "closed-cards": len(edition.starting_hand),
         }
 

@@ -1,12 +1,12 @@
 """The players with their parks and hands, and the four piles."""
 
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import Self
 
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.table import Table
-from huntkit.kernel.creatures.box import AREAS, CreaturesEdition
+from huntkit.kernel.creatures.box import AREAS, edition_of
 from huntkit.kernel.creatures.options import Options
 
 
@@ -36,7 +36,7 @@ class CreaturesTable(Table):
     ) -> None:
         super().__init__(setup, round_)
         self.options = Options(**setup.options)
-        self.edition = cast("CreaturesEdition", setup.edition)
+        self.edition = edition_of(setup)
         self.players = players
         self.duel = len(players) == 2
         self.pet_seats = [setup.players.index(name) for name in self.options.pet_order]

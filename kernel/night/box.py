@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.setup import Setup
 
 LOCATIONS = {
     "hut": (2, 3),
@@ -88,3 +90,7 @@ EDITION = NightEdition(
     limits=Frozen(entry for cast in _LIMITS.values() for entry in cast.items()),
     copies=Frozen(entry for cards in _COPIES.values() for entry in cards.items()),
 )
+
+
+def edition_of(setup: Setup) -> NightEdition:
+    return cast("NightEdition", setup.edition)

@@ -3,11 +3,11 @@
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import Self
 
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.table import Table
-from huntkit.kernel.night.box import DECK_OF, DECKS, NightEdition
+from huntkit.kernel.night.box import DECK_OF, DECKS, edition_of
 from huntkit.kernel.night.options import Options
 
 PHASES = ("oracle", "opening", "location", "closing")
@@ -65,7 +65,7 @@ class NightTable(Table):
     ) -> None:
         super().__init__(setup, round_)
         self.options = Options(**setup.options)
-        self.edition = cast("NightEdition", setup.edition)
+        self.edition = edition_of(setup)
         self.board = tuple(board)
         """The locations in ring order. Neighbours 0 and 1, 2 and 3, 4 and 5 share a region."""
         self.region_of = {location: place // 2 for place, location in enumerate(board)}

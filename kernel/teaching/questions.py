@@ -14,7 +14,7 @@ from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.narrator import listed, numeral
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.start import deal
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line
@@ -203,4 +203,4 @@ def in_words(names: Iterable[str], joiner: str = "and") -> str:
 
 
 def _written(answer: Answer) -> str:
-    return str(answer).replace("-", "−") if isinstance(answer, int) else answer
+    return numeral(answer) if isinstance(answer, int) else answer

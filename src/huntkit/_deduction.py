@@ -11,9 +11,8 @@ from huntkit.kernel.analysis import sample as sampling
 from huntkit.kernel.analysis.night.deduction import by_faction, chances
 from huntkit.kernel.analysis.night.reasons import Reason, reasons
 from huntkit.kernel.core.fields import Vocabulary
-from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.start import read_seed
+from huntkit.kernel.core.start import seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 
 if TYPE_CHECKING:
@@ -58,5 +57,5 @@ def sample(game: Game | View[Any], viewer: Viewer = None, *, seed: int | None = 
     It stands where the view does, and its moves and log begin with the current turn.
     """
     view = as_view(game, viewer)
-    seed = fresh_seed() if seed is None else read_seed(seed)
+    seed = seed_or_fresh(seed)
     return Game(sampling.sample(view, find_box(view.game).imagine, seed))

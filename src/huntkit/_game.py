@@ -13,11 +13,10 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, IllegalMove, Refusal, SetupError, quoted
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.live import Live
-from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.start import deal, read_seed, read_setup
+from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
 from huntkit.kernel.files.scenario import parse_scenario, saved_game
@@ -176,7 +175,7 @@ def new_game(
     The game's options are keywords. Without a seed, one is drawn at random.
     """
     setup = read_setup(find_rulebook(game), players, options, as_edition(edition))
-    match = deal(setup, fresh_seed() if seed is None else read_seed(seed))
+    match = deal(setup, seed_or_fresh(seed))
     match.run_on()
     return Game(match)
 

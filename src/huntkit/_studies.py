@@ -21,8 +21,7 @@ from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import read_number, read_table
-from huntkit.kernel.core.luck import fresh_seed
-from huntkit.kernel.core.start import deal, read_seed, read_setup
+from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
 
@@ -54,7 +53,7 @@ def simulate(
     `workers` processes, or any `concurrent.futures` executor, share the games without changing the
     result. An interrupt keeps the games that were finished.
     """
-    games, seed = _read_games(games), _read_seed(seed)
+    games, seed = _read_games(games), seed_or_fresh(seed)
     settings = {"players": players, "edition": edition, **options}
     if isinstance(game, Game | View):
         plan, lineup = _from_position(as_view(game, viewer), bots, settings)
@@ -85,7 +84,7 @@ def compare(
     `a` and `b` are dicts of options, and may also hold `players`, `bots` and `edition`. The other
     arguments are those of `simulate`, and hold for both.
     """
-    box, games, seed = find_box(game), _read_games(games), _read_seed(seed)
+    box, games, seed = find_box(game), _read_games(games), seed_or_fresh(seed)
     shared = {"players": players, "bots": bots, "edition": edition, **options}
     variants = [_read_variant(a, "a"), _read_variant(b, "b")]
     for key in [key for key in options if key in variants[0] or key in variants[1]]:
@@ -120,7 +119,7 @@ def compare_moves(
     """
     if isinstance(game, Game) and viewer is None:
         viewer = player or next(iter(game.to_move), None)
-    view, games, seed = as_view(game, viewer), _read_games(games), _read_seed(seed)
+    view, games, seed = as_view(game, viewer), _read_games(games), seed_or_fresh(seed)
     plan, lineup = _from_position(view, bots, {})
     imagine = find_box(view.game).imagine
     with _running(games, workers, executor) as running:
@@ -156,10 +155,6 @@ def _tally(box: Box) -> Tally:
 
 def _read_games(games: object) -> int:
     return read_number(games, "games", 1, _MOST_GAMES)
-
-
-def _read_seed(seed: object) -> int:
-    return fresh_seed() if seed is None else read_seed(seed)
 
 
 def _read_variant(variant: object, where: str) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import fold
+from huntkit.kernel.core.narrator import numeral
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, Creature, CreaturesEdition
 from huntkit.kernel.creatures.rulebook import CREATURES
@@ -139,7 +140,7 @@ class Creator(Page):
             faces.large_card(self._setup, card.id, _CARD),
             viewBox=f"0 0 {_CARD.width + 4} {_CARD.height + 4}",
             role="img",
-            aria_label=f"{names[card.id]}: {names[card.area]}, worth {faces.number(card.value)}",
+            aria_label=f"{names[card.id]}: {names[card.area]}, worth {numeral(card.value)}",
         )
         cards = "One card is" if card.copies == 1 else f"{card.copies} cards are"
         words = div(
@@ -151,7 +152,7 @@ class Creator(Page):
 
     def _menagerie(self, ui: Ui) -> Child:
         def card(number: int, row: dict[str, Any]) -> Markup:
-            worth = span(f"hk-tag {AREA_COLOURS[row['area']]}", str(row["value"]).replace("-", "−"))
+            worth = span(f"hk-tag {AREA_COLOURS[row['area']]}", numeral(row["value"]))
             return ui.button(
                 f"Creature {number}: {row['name']}",
                 partial(self._choose, row),
@@ -198,5 +199,5 @@ class Creator(Page):
 def _in_sets(value: int) -> str:
     sets = [" ".join(map(str, numbers)) for numbers in (SMALL_SET, BIG_SET) if value in numbers]
     if not sets:
-        return f"It fits no set, so it always scores {faces.number(value)}."
+        return f"It fits no set, so it always scores {numeral(value)}."
     return f"It counts as a {value} in the set {' or the set '.join(sets)}."

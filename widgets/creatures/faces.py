@@ -1,11 +1,12 @@
 """The faces of creatures, hunters and special cards."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.narrator import numeral
 from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.creatures.box import AREA_COLOURS, THIEVES, CreaturesEdition
+from huntkit.kernel.creatures.box import AREA_COLOURS, THIEVES, edition_of
 from huntkit.widgets import svg
 from huntkit.widgets.html import Child, div, icon, join, span
 from huntkit.widgets.pieces import face
@@ -21,17 +22,13 @@ class Style(NamedTuple):
     rule: str
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def style(setup: Setup, card: str) -> Style:
     """A hunter goes by its area."""
-    edition = cast("CreaturesEdition", setup.edition)
+    edition = edition_of(setup)
     if creature := edition.creature.get(card):
         emblem = "troll" if creature.is_troll else f"{creature.area}-creature"
         rule = "trolls" if creature.is_troll else "custom-creatures" if creature.name else "placing"
-        return Style(AREA_COLOURS[creature.area], emblem, number(creature.value), rule)
+        return Style(AREA_COLOURS[creature.area], emblem, numeral(creature.value), rule)
     if card in AREA_COLOURS:
         return Style(AREA_COLOURS[card], card, "", "lone-hunter")
     if card in THIEVES:

@@ -2,10 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from huntkit.kernel import creatures
-from huntkit.kernel.creatures.box import AREAS, SPECIALS, WANDERERS, CreaturesEdition
+from huntkit.kernel.creatures.box import AREAS, SPECIALS, WANDERERS, CreaturesEdition, edition_of
 from huntkit.widgets.form import Fields, Form, group
 from huntkit.widgets.html import Child
 
@@ -43,7 +42,7 @@ def _cards(fields: Fields) -> list[str]:
 
 
 def _edition(fields: Fields) -> CreaturesEdition:
-    return cast("CreaturesEdition", fields.setup.edition)
+    return edition_of(fields.setup)
 
 
 def _pile(piles: Fields, area: str) -> Child:

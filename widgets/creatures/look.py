@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
-from typing import cast
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
-from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.narrator import listed, numeral
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, SPECIALS, CreaturesEdition
+from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, SPECIALS, edition_of
 from huntkit.kernel.creatures.picks import cards_of, pick_of, tidy
 from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.creatures.scoring import breakdown
@@ -157,20 +156,20 @@ def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:
     total = tag(
         "b",
         icon("crown") if player.name in view.winners else None,
-        f" {faces.number(player.score)} points",
+        f" {numeral(player.score)} points",
     )
     head = div("hk-row spread", who(view.setup, player.name), total)
     return div("hk-box hk-stack", head, div("hk-sum", _sets(view.setup, player.park)))
 
 
 def _sets(setup: Setup, park: Sequence[str]) -> Iterator[Markup]:
-    for part in breakdown(park, cast("CreaturesEdition", setup.edition)):
-        points = faces.number(part.points)
+    for part in breakdown(park, edition_of(setup)):
+        points = numeral(part.points)
         if part.area is None:
             yield span("hk-tag accent", f"all four areas = {points}")
             continue
         is_set = part.rule != "face-value"
-        cards = (" " if is_set else " + ").join(map(faces.number, part.values))
+        cards = (" " if is_set else " + ").join(map(numeral, part.values))
         words = (
             f"set {cards} = {points}"
             if is_set

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.narrator import numeral
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import AREA_COLOURS, SPECIALS, CreaturesEdition
+from huntkit.kernel.creatures.box import AREA_COLOURS, SPECIALS, edition_of
 from huntkit.kernel.creatures.seen import Seen, SeenPlayer, describe_player
 from huntkit.widgets import svg
-from huntkit.widgets.creatures.faces import number, style
+from huntkit.widgets.creatures.faces import style
 from huntkit.widgets.html import join
 from huntkit.widgets.svg import Area, Lights
 
@@ -52,7 +52,7 @@ def _park(view: View[Seen], lights: Lights | None, seat: int, y: float) -> tuple
 
 
 def _creatures_of(view: View[Seen], player: SeenPlayer, area: str) -> Counter[str]:
-    known = cast("CreaturesEdition", view.setup.edition).creature
+    known = edition_of(view.setup).creature
     cards = [card for card in player.park if known[card].area == area]
     return Counter(sorted(cards, key=lambda card: (known[card].is_troll, known[card].value, card)))
 
@@ -65,7 +65,7 @@ def _head(view: View[Seen], seat: int, y: float) -> Iterator[Markup]:
     if emblem:
         yield svg.emblem(emblem, 160, y, 14, "accent")
         yield svg.text(words, 171, y, 11.5, "accent", bold=True, room=112)
-    yield svg.text(number(player.score), 328, y, 16, anchor="end", bold=True, room=40)
+    yield svg.text(numeral(player.score), 328, y, 16, anchor="end", bold=True, room=40)
     yield svg.text("pts", 332, y + 1.5, 11, "soft")
 
 

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.narrator import listed, numeral
 from huntkit.kernel.core.seats import NAMES, read_players
 from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.start import read_setup
-from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, Creature
+from huntkit.kernel.creatures.box import AREA_COLOURS, AREAS, Creature, edition_of
 from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.creatures.scoring import Part, breakdown, score
-from huntkit.kernel.teaching.creatures.reference import edition_of, number
 from huntkit.widgets.html import Child, div, grid, icon, span, tag
 from huntkit.widgets.page import Page, Ui
 from huntkit.widgets.pieces import note
@@ -40,7 +39,7 @@ class ScorePad(Page):
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
         park = self._open
-        ui.announce(f"{park.owner} has {number(self._score(park))} points.")
+        ui.announce(f"{park.owner} has {numeral(self._score(park))} points.")
         tapping = div(
             "hk-stack hk-box",
             ui.text("Name", park.owner, self._rename, cls="inline"),
@@ -84,7 +83,7 @@ class ScorePad(Page):
         )
 
     def _tab(self, ui: Ui, park: Park) -> Markup:
-        points = number(self._score(park))
+        points = numeral(self._score(park))
         return ui.button(
             f"{park.owner}, {points} points",
             partial(setattr, self, "_open", park),
@@ -107,7 +106,7 @@ class ScorePad(Page):
         )
 
     def _tile(self, ui: Ui, creature: Creature) -> Markup:
-        names, card, value = self._setup.names, creature.id, number(creature.value)
+        names, card, value = self._setup.names, creature.id, numeral(creature.value)
         name = names[card] if creature.is_troll else f"{names[creature.area]} {value}"
         held = self._open.cards.count(card)
         content = [
@@ -127,7 +126,7 @@ class ScorePad(Page):
     def _breakdown(self) -> Child:
         park = self._open
         rows: list[list[Child]] = [self._row(part) for part in breakdown(park.cards, self._edition)]
-        rows.append(["Total", "", tag("strong", number(self._score(park)))])
+        rows.append(["Total", "", tag("strong", numeral(self._score(park)))])
         return [
             tag("h3", f"{park.owner}'s park"),
             grid("Breakdown", ("What", "Cards", "Points"), rows),
@@ -136,9 +135,9 @@ class ScorePad(Page):
     def _row(self, part: Part) -> list[Child]:
         title = self._setup.narrator.rules[part.rule].title
         if part.area is None:
-            return [title, "", number(part.points)]
+            return [title, "", numeral(part.points)]
         area = span(f"hk-tag {AREA_COLOURS[part.area]}", self._setup.names[part.area])
-        return [title, [area, " ", ", ".join(map(number, part.values))], number(part.points)]
+        return [title, [area, " ", ", ".join(map(numeral, part.values))], numeral(part.points)]
 
     def _standing(self) -> Child:
         """Who leads, and whether more cards are tapped in than the box is taken to hold."""
@@ -147,14 +146,14 @@ class ScorePad(Page):
         best = max(map(self._score, self.parks))
         leaders = [park.owner for park in self.parks if self._score(park) == best]
         verb = "leads" if len(leaders) == 1 else "share the lead"
-        lead = note("good", "crown", f"{listed(leaders)} {verb} with {number(best)} points.")
+        lead = note("good", "crown", f"{listed(leaders)} {verb} with {numeral(best)} points.")
         spare = Counter[tuple[str, int]]()
         for creature in self._edition.creatures:
             spare[creature.area, creature.value] += creature.copies
         tapped = [self._edition.creature[card] for park in self.parks for card in park.cards]
         spare.subtract((creature.area, creature.value) for creature in tapped)
         names = self._setup.names
-        over = [f"{names[area]} {number(value)}" for (area, value), n in spare.items() if n < 0]
+        over = [f"{names[area]} {numeral(value)}" for (area, value), n in spare.items() if n < 0]
         doubt = f"The parks hold more of {listed(over)} than this edition has. All are counted."
         return [lead, note("yellow", "question", doubt) if over else None]
 

@@ -1,13 +1,12 @@
 """The damage scale with its letters, and a row on it for each player."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.night.box import CASTS, DECK_OF, NightEdition, initial
+from huntkit.kernel.night.box import CASTS, DECK_OF, edition_of, initial
 from huntkit.kernel.night.seen import Seen, SeenPlayer, describe_player
 from huntkit.widgets import svg
 from huntkit.widgets.html import join
@@ -34,7 +33,7 @@ def scale(view: View[Seen], lights: Lights | None) -> svg.Panel:
 
 def _letters(view: View[Seen]) -> dict[int, str]:
     """By limit, the initials of the characters who die there."""
-    limits = cast("NightEdition", view.setup.edition).limits
+    limits = edition_of(view.setup).limits
     found: dict[int, set[str]] = {}
     for character in CASTS[view.setup.options["cast"]]:
         found.setdefault(limits[character], set()).add(initial(character))

@@ -11,7 +11,7 @@ from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.widgets import picture
-from huntkit.widgets.html import Child, div, icon, span, tag
+from huntkit.widgets.html import Child, div, icon, span, spoken, tag
 from huntkit.widgets.kit import Kit
 from huntkit.widgets.page import Page, Ui
 from huntkit.widgets.pieces import note, provenance, token
@@ -141,7 +141,7 @@ class TablePage(Page):
         card = desk.read(view)
         if card is None:
             return refused
-        ui.announce(Markup(card.replace(Markup("><"), Markup("> <"))).striptags())
+        ui.announce(spoken(card))
         rule = rules.get((desk.reading or "").rpartition(":")[2])
         close = ui.button(
             "Close", partial(setattr, desk, "reading", None), emblem="cross", cls="quiet bare"

@@ -6,13 +6,12 @@ trolls to whoever leads, and plays a special card when it sees a use for one.
 
 from collections.abc import Sequence
 from random import Random
-from typing import cast
 
 from huntkit.kernel.analysis.choosing import best, weighted
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import PARK_CLOSED, THIEVES, CreaturesEdition
+from huntkit.kernel.creatures.box import PARK_CLOSED, THIEVES, edition_of
 from huntkit.kernel.creatures.picks import cards_of
 from huntkit.kernel.creatures.seen import Seen
 
@@ -34,7 +33,7 @@ class _Beginner:
         assert view.seat is not None
         assert view.question is not None
         self.seat, self.about, self.players = view.seat, view.question.about, view.table.players
-        self.creatures = cast("CreaturesEdition", view.setup.edition).creature
+        self.creatures = edition_of(view.setup).creature
         self.showing = {area.id: area.showing for area in view.table.areas}
         self.me = self.players[view.seat]
         self.others = [player for player in self.players if player is not self.me]

@@ -1,17 +1,15 @@
 """Score over time."""
 
-from typing import cast
-
 from huntkit.kernel.analysis.history import Change, Measure, first_round
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import CreaturesEdition
+from huntkit.kernel.creatures.box import edition_of
 from huntkit.kernel.creatures.scoring import Part, breakdown
 from huntkit.kernel.creatures.seen import Seen
 from huntkit.kernel.creatures.transfers import transfers
 
 
 def score_changes(view: View[Seen]) -> list[Change]:
-    edition, rules = cast("CreaturesEdition", view.setup.edition), view.setup.narrator.rules
+    edition, rules = edition_of(view.setup), view.setup.narrator.rules
     players = view.first_table.players
     parks = {player.name: list(player.park) for player in players}
     parts = {name: breakdown(park, edition) for name, park in parks.items()}

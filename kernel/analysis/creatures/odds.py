@@ -1,19 +1,18 @@
 """What a catch is worth to each park, and what each pile can still turn up."""
 
 from fractions import Fraction
-from typing import cast
 
 from huntkit.kernel.analysis.cards_left import CardLeft, any_of
 from huntkit.kernel.analysis.creatures.piles import unseen
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import CreaturesEdition
+from huntkit.kernel.creatures.box import edition_of
 from huntkit.kernel.creatures.scoring import score
 from huntkit.kernel.creatures.seen import Seen
 
 
 def catch_values(view: View[Seen]) -> dict[str, dict[str, int]]:
     """By face-up creature and player, the points that it would add to their park."""
-    edition = cast("CreaturesEdition", view.setup.edition)
+    edition = edition_of(view.setup)
     return {
         card: {p.name: score((*p.park, card), edition) - p.score for p in view.table.players}
         for area in view.table.areas

@@ -1,10 +1,10 @@
 """What the piles can still hold, as far as a viewer knows."""
 
 from collections import Counter
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import WANDERERS, CreaturesEdition
+from huntkit.kernel.creatures.box import WANDERERS, edition_of
 from huntkit.kernel.creatures.seen import Seen
 
 
@@ -19,7 +19,7 @@ class Unseen(NamedTuple):
 
 
 def unseen(view: View[Seen]) -> Unseen:
-    table, edition = view.table, cast("CreaturesEdition", view.setup.edition)
+    table, edition = view.table, edition_of(view.setup)
     left = Counter(edition.cards(specials=view.setup.options["specials"]))
     left -= Counter(area.showing for area in table.areas if area.showing)
     left -= Counter(card for player in table.players for card in player.park + player.hand)

@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from math import exp, prod
-from typing import cast
 
 from huntkit.kernel.analysis.creatures.parks import Cards, Park
 from huntkit.kernel.analysis.creatures.piles import unseen
 from huntkit.kernel.core.view import View
-from huntkit.kernel.creatures.box import THIEVES, CreaturesEdition
+from huntkit.kernel.creatures.box import THIEVES, CreaturesEdition, edition_of
 from huntkit.kernel.creatures.scoring import (
     ALL_AREAS_POINTS,
     BIG_POINTS,
@@ -30,7 +29,7 @@ class Stakes:
     def __init__(self, view: View[Seen]) -> None:
         assert view.seat is not None
         self.view, self.seat, self.players = view, view.seat, view.table.players
-        self.edition = cast("CreaturesEdition", view.setup.edition)
+        self.edition = edition_of(view.setup)
         self.parks = [Park.of(player.park, self.edition) for player in self.players]
         self.rivals = [seat for seat in range(len(self.players)) if seat != self.seat]
         self._to_come = _to_come(view, self.edition)

@@ -1,12 +1,10 @@
 """What a study notes of a game of Lost Creatures."""
 
-from typing import cast
-
 from huntkit.kernel.analysis.creatures.parks import Scoreboard
 from huntkit.kernel.analysis.tally import Notes, Tally, lead_changes
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.creatures.box import CreaturesEdition
+from huntkit.kernel.creatures.box import edition_of
 from huntkit.kernel.creatures.table import CreaturesTable
 from huntkit.kernel.creatures.transfers import transfers
 
@@ -40,7 +38,7 @@ def _note(match: Match) -> Notes:
 
 
 def _one_pool(setup: Setup) -> dict[str, str]:
-    return dict.fromkeys(cast("CreaturesEdition", setup.edition).cards(specials=True), "any")
+    return dict.fromkeys(edition_of(setup).cards(specials=True), "any")
 
 
 TALLY = Tally(

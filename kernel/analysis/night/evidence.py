@@ -17,7 +17,7 @@ from huntkit.kernel.analysis.night.deals import Numbers
 from huntkit.kernel.analysis.night.greens import Green, Reply, fitting_answers
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.kernel.night.box import CASTS, EQUIPMENT, NightEdition
+from huntkit.kernel.night.box import CASTS, EQUIPMENT, edition_of
 from huntkit.kernel.night.combat import BRYANS_QUARRY
 from huntkit.kernel.night.event_cards import MAY_ACCEPT, shows_in_mirror
 from huntkit.kernel.night.goals import GOALS
@@ -59,7 +59,7 @@ class Evidence:
     """What a viewer has learnt so far. Feed it their log in order."""
 
     def __init__(self, view: View[Seen]) -> None:
-        first, edition = view.first_table, cast("NightEdition", view.setup.edition)
+        first, edition = view.first_table, edition_of(view.setup)
         self.cast: tuple[str, ...] = CASTS[view.setup.options["cast"]]
         self.limits = tuple(edition.limits[character] for character in self.cast)
         self.clues: list[Clue] = []

@@ -1,10 +1,9 @@
 """Players as the rules take them, for putting questions to the rules' own code."""
 
 from dataclasses import replace
-from typing import cast
 
 from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.night.box import FACTION_OF, NightEdition
+from huntkit.kernel.night.box import FACTION_OF, edition_of
 from huntkit.kernel.night.seen import SeenPlayer
 from huntkit.kernel.night.table import Player
 
@@ -13,7 +12,7 @@ _SECRETS = ("character", "faction", "limit")
 
 def newcomer(setup: Setup, character: str) -> Player:
     """A character as a game begins."""
-    limit = cast("NightEdition", setup.edition).limits[character]
+    limit = edition_of(setup).limits[character]
     return Player(0, setup.names[character], character, FACTION_OF[character], limit)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import product
 from math import inf
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from huntkit.kernel.analysis.cards_left import CardLeft, any_of
 from huntkit.kernel.analysis.night.deduction import findings
 from huntkit.kernel.core.view import View
-from huntkit.kernel.night.box import LOCATIONS, NightEdition
+from huntkit.kernel.night.box import LOCATIONS, edition_of
 from huntkit.kernel.night.combat import attack_dice, blow
 from huntkit.kernel.night.dice import BOTH_DICE
 from huntkit.kernel.night.movement import destinations
@@ -77,6 +77,6 @@ def _candidates(view: View[Seen], deck: SeenDeck) -> Iterable[str]:
     if deck.cards is not None and deck.discards is not None:
         in_play = [card.card for card in view.table.in_play if card.deck == deck.id and card.card]
         return deck.cards or (*deck.discards, *in_play)
-    every = Counter(cast("NightEdition", view.setup.edition).decks[deck.id])
+    every = Counter(edition_of(view.setup).decks[deck.id])
     seen = Counter(green.card for green in findings(view).greens if green.card)
     return (every - seen if deck.size else every).elements()

@@ -7,12 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
 from huntkit.kernel.analysis.night.deduction import by_faction
 from huntkit.kernel.analysis.night.hunches import hunches
 from huntkit.kernel.core.view import View
-from huntkit.kernel.night.box import DEALS, FACTION_OF, NightEdition
+from huntkit.kernel.night.box import DEALS, FACTION_OF, edition_of
 from huntkit.kernel.night.combat import BLADES, BRYANS_QUARRY, attack_dice, blow, reaches
 from huntkit.kernel.night.effects import FIRST_AID_DAMAGE, protection
 from huntkit.kernel.night.goals import RELICS
@@ -36,7 +35,7 @@ class Stakes:
     def __init__(self, view: View[Seen]) -> None:
         assert view.seat is not None
         self.view, self.names = view, view.setup.names
-        self.limits = cast("NightEdition", view.setup.edition).limits
+        self.limits = edition_of(view.setup).limits
         self.players = [_figure(seat, seen) for seat, seen in enumerate(view.table.players)]
         """A hidden player's character is blank here."""
         self.me = self.players[view.seat]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.narrator import numeral
 from huntkit.kernel.creatures.box import AREAS, THIEVES, CreaturesEdition
 from huntkit.kernel.creatures.picks import cards_of
 from huntkit.kernel.creatures.scoring import (
@@ -16,7 +17,6 @@ from huntkit.kernel.creatures.scoring import (
     breakdown,
 )
 from huntkit.kernel.creatures.table import CreaturesTable, Player
-from huntkit.kernel.teaching.creatures.reference import number
 from huntkit.kernel.teaching.questions import Draft, Voice, in_words, only_decision, pick
 
 _PARK_SIZES = range(4, 15)
@@ -35,12 +35,12 @@ def park_score(match: Match, say: Voice, rng: Random) -> Draft | None:
     )
     troll = say.setup.names["troll"]
     held = {
-        area: [f"{troll} ({number(c.value)})" if c.is_troll else number(c.value) for c in cards]
+        area: [f"{troll} ({numeral(c.value)})" if c.is_troll else numeral(c.value) for c in cards]
         for area in AREAS
         if (cards := [creature for creature in creatures if creature.area == area])
     }
     explanation = [
-        say(p.rule, area=p.area, values=list(map(number, p.values)), points=number(p.points))
+        say(p.rule, area=p.area, values=list(map(numeral, p.values)), points=numeral(p.points))
         for p in parts
     ]
     beds = [say("holds", area=area, values=", ".join(values)) for area, values in held.items()]
@@ -50,7 +50,7 @@ def park_score(match: Match, say: Voice, rng: Random) -> Draft | None:
         {"who": player.name, "park": tuple(player.park)},
         right=total,
         misread={key: total + error for key, error in errors},
-        explanation=[*explanation, say("total", points=number(total))],
+        explanation=[*explanation, say("total", points=numeral(total))],
         given=[say("park", who=player.name), *beds],
         pictured=False,
     )

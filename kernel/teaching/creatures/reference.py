@@ -3,12 +3,17 @@
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from huntkit.kernel.core.catalogue import Catalogue
-from huntkit.kernel.core.narrator import listed
+from huntkit.kernel.core.narrator import listed, numeral
 from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.creatures.box import AREAS, EDITION, THIEVES, WANDERERS, CreaturesEdition
+from huntkit.kernel.creatures.box import (
+    AREAS,
+    EDITION,
+    THIEVES,
+    WANDERERS,
+    edition_of,
+)
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference
 
@@ -20,10 +25,6 @@ _SPECIALS = {
     "order", "caught-special", "one-use", "targets", "park-closed", "catapult", "turnado", "thief",
     "same-special", "duel-closed", "duel-troll",
 }  # fmt: skip
-
-
-def edition_of(setup: Setup) -> CreaturesEdition:
-    return cast("CreaturesEdition", setup.edition)
 
 
 def other_names(setup: Setup) -> dict[str, list[str]]:
@@ -52,10 +53,6 @@ def idle_rules(setup: Setup) -> set[str]:
     return {rule for rules, idle in groups if idle for rule in rules}
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def _sheet(name: str, setup: Setup) -> Sheet:
     edition = edition_of(setup)
     trolls = sorted({creature.value for creature in edition.creatures if creature.is_troll})
@@ -64,7 +61,7 @@ def _sheet(name: str, setup: Setup) -> Sheet:
         "wanderers": listed(wanderers) if wanderers and setup.options["specials"] else "",
         "duel": len(setup.players) == 2,
         "thief-title": setup.names["thief"][:1].upper() + setup.names["thief"][1:],
-        "troll-score": " / ".join(map(number, trolls)),
+        "troll-score": " / ".join(map(numeral, trolls)),
     }
     piles = [Row(f"{setup.names[area]}:", _contents(setup, area), area) for area in AREAS]
     if edition.creatures == EDITION.creatures:
@@ -79,9 +76,9 @@ def _contents(setup: Setup, area: str) -> str:
     own = Counter[str]()
     for creature in edition_of(setup).creatures:
         if creature.area == area and creature.name:
-            own[number(creature.value)] += creature.copies
+            own[numeral(creature.value)] += creature.copies
         elif creature.area == area:
-            kind = setup.names["troll"] if creature.is_troll else number(creature.value)
+            kind = setup.names["troll"] if creature.is_troll else numeral(creature.value)
             copies[kind] += creature.copies
     kinds, values = _counted(copies), _counted(own)
     if len(values) > _MOST_OWN_VALUES:

@@ -2,12 +2,11 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.narrator import listed
 from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.night.box import CASTS, DEALS, FACTION_OF, FACTIONS, NightEdition
+from huntkit.kernel.night.box import CASTS, DEALS, FACTION_OF, FACTIONS, edition_of
 from huntkit.kernel.night.combat import BOB_ROBS_UP_TO
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference
@@ -43,7 +42,7 @@ def idle_rules(setup: Setup) -> set[str]:
         "opening-oracle": players != 6 or not options["opening_oracle"],
         "first-round": options["first_round_attacks"],
         "discard": not options["free_discards"],
-        **{card: not copies for card, copies in _edition(setup).copies.items()},
+        **{card: not copies for card, copies in edition_of(setup).copies.items()},
     }
     absent = FACTION_OF.keys() - possible_characters(setup)
     return absent | {rule for rule, is_idle in idle.items() if is_idle}
@@ -67,7 +66,7 @@ def _sheet(name: str, setup: Setup) -> Sheet:
 def _character(setup: Setup, character: str) -> Row:
     goal = setup.narrator.say("goals", character) if FACTION_OF[character] == "neutral" else ""
     text = f"{goal} {_ability(setup, character)}".strip()
-    return Row(f"{setup.names[character]}.", text, mark=str(_edition(setup).limits[character]))
+    return Row(f"{setup.names[character]}.", text, mark=str(edition_of(setup).limits[character]))
 
 
 def _ability(setup: Setup, character: str) -> str:
@@ -77,10 +76,6 @@ def _ability(setup: Setup, character: str) -> str:
     if character == "emi" and setup.options["teleport"] == "ring":
         return str(words["ring"])
     return setup.narrator.say("abilities", character)
-
-
-def _edition(setup: Setup) -> NightEdition:
-    return cast("NightEdition", setup.edition)
 
 
 REFERENCE = Reference(

@@ -17,7 +17,7 @@ COMMANDS = {
     "aid": "write a printable player aid or teacher's sheet",
 }
 _PASS_FLAGS_ON = ("lab", "app")
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,4 +43,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"huntkit {args.command}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from huntkit._boxes import BOXES
+from huntkit._commands import INTERRUPTED
 from huntkit._commands._flags import read_option_flags, read_pairs
 from huntkit._game import load
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import write_text
-
-_INTERRUPTED = 130
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -50,7 +49,7 @@ def run(args: Namespace) -> int:
     print(f"Seed: {study.seed}")
     if args.csv:
         write_text(args.csv, _csv(study.games))
-    return _INTERRUPTED if study.interrupted else 0
+    return INTERRUPTED if study.interrupted else 0
 
 
 def _csv(games: Any) -> str:
