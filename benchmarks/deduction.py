@@ -15,7 +15,7 @@ from time import process_time
 import pandas as pd
 
 import huntkit as hk
-from huntkit.kernel.analysis.night import deduction
+from huntkit.kernel.games.night.deduction import chances as deduction
 
 ENOUGH_CASES = 500
 TOLERANCE = 5

@@ -14,7 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import huntkit as hk
-from huntkit._boxes import BOXES
+from huntkit.kernel.games.registry import GAMES
 from tests.contract.games import REFEREES, guarded_game, random_game
 
 
@@ -22,11 +22,11 @@ def check(game: hk.Game, kind: str) -> None:
     match, referee = game._match, REFEREES[kind]
     assert game.over, "the game did not end"
     assert game.winners or game.stalled, "nobody won"
-    assert referee.cards(match.table) == referee.boxed(match.setup), "cards were lost or made"
+    assert referee.cards(match.state) == referee.boxed(match.setup), "cards were lost or made"
 
 
 def play(kind: str, games: int) -> str:
-    counts = BOXES[kind].rulebook.player_counts
+    counts = GAMES[kind].rulebook.player_counts
     totals: Counter[str] = Counter()
     began = time.process_time()
     for seed in range(games):
@@ -46,5 +46,5 @@ def play(kind: str, games: int) -> str:
 
 
 if __name__ == "__main__":
-    for kind in BOXES:
+    for kind in GAMES:
         print(play(kind, int(sys.argv[1]) if sys.argv[1:] else 10_000), flush=True)

@@ -8,23 +8,23 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from huntkit._boxes import BOXES, Box
 from huntkit.kernel.core.catalogue import GRADES, Rule
 from huntkit.kernel.core.options import Option
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.games.registry import GAMES, GameSpec
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-def page(box: Box) -> str:
-    setup = read_setup(box.rulebook)
+def page(spec: GameSpec) -> str:
+    setup = read_setup(spec.rulebook)
     lines = [
-        f"# The rules of {box.rulebook.title}",
+        f"# The rules of {spec.rulebook.title}",
         "",
         "<!-- Written by scripts/rule_reference.py from the game's words.toml. Edit that. -->",
         "",
-        f'These are the rules that the kit plays, as `hk.rules("{box.rulebook.id}")` lists them. '
+        f'These are the rules that the kit plays, as `hk.rules("{spec.rulebook.id}")` lists them. '
         "Events, refusals and lessons cite them by id. Each has a grade that says where it comes "
         "from, and is marked as disputed where public sources disagree.",
         "",
@@ -33,7 +33,7 @@ def page(box: Box) -> str:
     for section, rules in groupby(setup.narrator.rules.values(), lambda rule: rule.section):
         rows = [rule_row(rule) for rule in rules]
         lines += ["", f"## {section}", "", *table(("rule", "what it says", "grade"), rows)]
-    options = [option_row(setup, option) for option in box.rulebook.options]
+    options = [option_row(setup, option) for option in spec.rulebook.options]
     lines += ["", "## Options", "", *table(("option", "meaning", "default", "otherwise"), options)]
     return "\n".join([*lines, *rule_sets(setup), ""])
 
@@ -74,7 +74,7 @@ def table(head: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[str]:
 
 def stale(docs: Path = DOCS) -> dict[Path, str]:
     """The pages that differ from the catalogue, with what they should say."""
-    pages = {docs / f"rules-{id_}.md": page(box) for id_, box in BOXES.items()}
+    pages = {docs / f"rules-{id_}.md": page(spec) for id_, spec in GAMES.items()}
     return {p: text for p, text in pages.items() if not p.exists() or p.read_text("utf-8") != text}
 
 

@@ -167,5 +167,5 @@ def test_playing_loads_no_frames_charts_or_widgets():
         "print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "huntkit.kernel.night" in loaded
+    assert "huntkit.kernel.games.night.rules" in loaded
     assert not loaded & {"pandas", "plotly", "ipywidgets", "anywidget", "huntkit.widgets"}

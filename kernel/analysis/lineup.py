@@ -6,11 +6,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot, read_bots
-from huntkit.kernel.analysis.tally import Tally
+from huntkit.kernel.analysis.metrics import Metrics
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, fold_name
 from huntkit.kernel.core.notation import Move
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
 
 _STAND_IN = "casual"
@@ -22,20 +22,23 @@ class Lineup(NamedTuple):
     description: str
 
 
-def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], tally: Tally) -> Lineup:
+def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: Metrics) -> Lineup:
     """From a bot or its name for everyone, or a dict of them by player or by side."""
-    if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, tally)):
-        bots = _one_each(by_side, tally.sides, known)
-        bot = partial(_play_for_own_side, tally, dict(zip(tally.sides, bots, strict=True)))
-        sides = [setup.names.get(side, side) for side in tally.sides]
+    if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, metrics)):
+        bots = _one_each(by_side, metrics.sides, known)
+        bot = partial(_play_for_own_side, metrics, dict(zip(metrics.sides, bots, strict=True)))
+        sides = [setup.names.get(side, side) for side in metrics.sides]
         return Lineup(dict.fromkeys(range(len(setup.players)), bot), _describe(sides, bots, known))
     bots = _one_each(given, setup.players, known)
     return Lineup(dict(enumerate(bots)), _describe(setup.players, bots, known))
 
 
-def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, tally: Tally) -> dict[str, Any]:
+def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, metrics: Metrics) -> dict[str, Any]:
     """The same bots by side, if the keys are sides. A player's name is never taken for a side."""
-    words, players = Vocabulary("side", tally.sides, setup.names), [*map(fold_name, setup.players)]
+    words, players = (
+        Vocabulary("side", metrics.sides, setup.names),
+        [*map(fold_name, setup.players)],
+    )
     others = [str(key) for key in given if fold_name(str(key)) not in players]
     sides = [key for key in others if words.find(key) or words.find(key.removesuffix("s"))]
     if sides and any(fold_name(str(key)) in players for key in given):
@@ -51,9 +54,9 @@ def _one_each(given: object, names: Sequence[str], known: Mapping[str, Bot]) -> 
 
 
 def _play_for_own_side(
-    tally: Tally, bots: Mapping[str, Bot], view: View[Any], moves: Sequence[Move], rng: Random
+    metrics: Metrics, bots: Mapping[str, Bot], view: View[Any], moves: Sequence[Move], rng: Random
 ) -> Move | str:
-    return bots[tally.side_of(view)](view, moves, rng)
+    return bots[metrics.side_of(view)](view, moves, rng)
 
 
 def _describe(names: Sequence[str], bots: Sequence[Bot], known: Mapping[str, Bot]) -> str:

@@ -5,17 +5,17 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot, autoplay
-from huntkit.kernel.analysis.sample import Imagine, sample
-from huntkit.kernel.analysis.tally import Notes, Tally
+from huntkit.kernel.analysis.metrics import Metrics, Notes
+from huntkit.kernel.analysis.sample import Determinize, sample
 from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.narrator import listed
 from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import EVERYTHING, View
+from huntkit.kernel.i18n import listed
 
 
 class Row(NamedTuple):
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     """Gives the match for a seed."""
     bots: Mapping[int, Bot]
     """One for every seat."""
-    tally: Tally
+    metrics: Metrics
 
     def play(self, seed: int) -> Match:
         match = self.start(seed)
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
 
     def row(self, seed: int) -> Row:
         match = self.play(seed)
-        table, notes = match.table, self.tally.note(match)
+        table, notes = match.state, self.metrics.note(match)
         return Row(seed, len(match.lines), table.round, table.winners, table.stalled, notes)
 
 
@@ -54,11 +54,11 @@ def paired_rows(first: Plan, second: Plan, seed: int) -> tuple[Row, Row]:
     return first.row(seed), second.row(seed)
 
 
-def starts_from(view: View[Any], imagine: Imagine) -> Callable[[int], Match]:
+def starts_from(view: View[Any], determinize: Determinize) -> Callable[[int], Match]:
     """A plan's `start` for running a position out, as far as the viewer knows it."""
     if view.over:
         raise SetupError("This game is over. Run out an earlier step of it, as with game.at(12).")
-    return partial(sample, view, imagine)
+    return partial(sample, view, determinize)
 
 
 class MoveChance(NamedTuple):
@@ -72,7 +72,7 @@ class MoveChance(NamedTuple):
 
 def move_chances(
     view: View[Any],
-    imagine: Imagine,
+    determinize: Determinize,
     bots: Mapping[int, Bot],
     *,
     games: int,
@@ -87,7 +87,7 @@ def move_chances(
     """
     from huntkit.kernel.analysis.intervals import wilson  # Workers are spared loading numpy.
 
-    start = starts_from(view, imagine)
+    start = starts_from(view, determinize)
     seat = _mover(view, player)
     moves = start(seed).legal_moves(seat)
     trial = partial(_wins_after, start, dict(bots), seat, [move.action for move in moves])
@@ -127,5 +127,5 @@ def _wins_after(
         match = imagined.copy()
         match.apply(seat, action)
         autoplay(match, bots)
-        wins.append(match.setup.players[seat] in match.table.winners)
+        wins.append(match.setup.players[seat] in match.state.winners)
     return wins

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from huntkit.kernel.core.events import Event, Fact
 from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.seats import Sight
+from huntkit.kernel.core.state import GameOver, State
 from huntkit.kernel.core.steps import (
     Action,
     Chance,
@@ -19,8 +21,6 @@ from huntkit.kernel.core.steps import (
     Together,
     decisions_of,
 )
-from huntkit.kernel.core.table import GameOver, Table
-from huntkit.kernel.core.view import Sight
 
 
 class Checkpoint(NamedTuple):
@@ -29,17 +29,17 @@ class Checkpoint(NamedTuple):
     lines: int
     facts: int
     chances: int
-    table: Table
+    state: State
     seen: dict[Sight, Any]
 
     def see(self, sight: Sight) -> Any:
         if sight not in self.seen:
-            self.seen[sight] = self.table.setup.rulebook.see(self.table, sight)
+            self.seen[sight] = self.state.setup.rulebook.see(self.state, sight)
         return self.seen[sight]
 
 
 class Archive:
-    def __init__(self, start: Table) -> None:
+    def __init__(self, start: State) -> None:
         self.checkpoints = [Checkpoint(0, 0, 0, start, {})]
         self.facts: list[Fact] = []
         self._steps: list[Step] = []
@@ -66,13 +66,13 @@ class Archive:
                 self._step = None
 
     def _turns(self) -> Flow:
-        table = self.checkpoints[-1].table.copy()
-        table.record = self.facts
+        state = self.checkpoints[-1].state.copy()
+        state.record = self.facts
         try:
             while True:
-                yield from table.setup.rulebook.play_turn(table)
+                yield from state.setup.rulebook.play_turn(state)
                 before = len(self._steps), len(self.facts), self._chances
-                self.checkpoints.append(Checkpoint(*before, table.copy(), {}))
+                self.checkpoints.append(Checkpoint(*before, state.copy(), {}))
         except GameOver:
             return
 
@@ -80,7 +80,7 @@ class Archive:
         """A new archive that ends where the turn began in which `count` lines had been played."""
         kept = bisect_right(self.checkpoints, count, key=lambda point: point.lines)
         last = self.checkpoints[kept - 1]
-        twin = Archive(last.table)
+        twin = Archive(last.state)
         twin.checkpoints = self.checkpoints[:kept]
         twin.facts = self.facts[: last.facts]
         twin._steps = self._steps[: last.lines]
@@ -100,12 +100,12 @@ class Archive:
         return log
 
     def _events(self, first: int, sight: Sight) -> Iterator[Event]:
-        narrator = self.checkpoints[0].table.setup.narrator
+        narrator = self.checkpoints[0].state.setup.narrator
         for index, fact in enumerate(self.facts[first:], first):
             if seen := fact if sight.everything else fact.seen_from(sight.seat):
                 step = bisect_right(self._facts_before_line, index)
                 turn = bisect_right(self.checkpoints, index, key=lambda point: point.facts) - 1
-                round_ = self.checkpoints[turn].table.round
+                round_ = self.checkpoints[turn].state.round
                 yield Event(step, round_, seen.kind, seen.rule, Frozen(seen.facts), narrator)
 
     def turn_lines(

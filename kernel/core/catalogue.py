@@ -1,11 +1,11 @@
 """A game's words: its rules and every sentence said about it, read from one `words.toml`."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from huntkit.kernel.i18n import Language, current_language
 
 GRADES = {
     "text": "The game's own source says so.",
@@ -35,15 +35,18 @@ class Rule:
 
 
 class Catalogue:
-    """Templates by section and key. The file is read on first use, so simulations never read it."""
+    """Templates by section and key, from `locales/LANGUAGE/name.toml` in the reader's language.
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    A file is read on first use, so simulations never read it.
+    """
 
-    @cached_property
-    def _sections(self) -> dict[str, Any]:
-        return tomllib.loads(self._path.read_text(encoding="utf-8"))
+    def __init__(self, locales: Path, name: str) -> None:
+        self._locales, self._name = locales, name
+        self._read: dict[Language, dict[str, Any]] = {}
 
     def __getitem__(self, section: str) -> Mapping[str, Any]:
-        entries: Mapping[str, Any] = self._sections.get(section, {})
+        language = current_language()
+        if language not in self._read:
+            self._read[language] = language.read(self._locales, self._name)
+        entries: Mapping[str, Any] = self._read[language].get(section, {})
         return entries

@@ -10,7 +10,8 @@ from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.fields import read_number
 from huntkit.kernel.core.luck import Luck
 from huntkit.kernel.core.notation import Move, NotationError
-from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.core.seats import Sight, find_seat
+from huntkit.kernel.core.state import GameOver, State
 from huntkit.kernel.core.steps import (
     Action,
     Chance,
@@ -21,8 +22,7 @@ from huntkit.kernel.core.steps import (
     Together,
     decisions_of,
 )
-from huntkit.kernel.core.table import GameOver, Table
-from huntkit.kernel.core.view import EVERYTHING, Question, Sight, View, Viewer
+from huntkit.kernel.core.view import EVERYTHING, Question, View, Viewer
 
 _GAME_OVER = Refusal("end", "The game is over, so nobody can move any more.")
 
@@ -33,21 +33,21 @@ class Match:
     Generators cannot be copied, so a copy starts at a checkpoint and replays the lines since.
     """
 
-    def __init__(self, start: Table, seed: int) -> None:
+    def __init__(self, start: State, seed: int) -> None:
         self._resume(Archive(start.copy()), Luck(seed), [])
 
     def _resume(self, archive: Archive, luck: Luck, lines: list[Line]) -> None:
         checkpoint = archive.checkpoints[-1]
         self._archive = archive
-        self.start: Any = archive.checkpoints[0].table
+        self.start: Any = archive.checkpoints[0].state
         """The table as the game began. Copies of the match share it, so do not change it."""
-        self.setup = checkpoint.table.setup
+        self.setup = checkpoint.state.setup
         self.luck = luck
         self.lines = lines
-        self.table: Any = checkpoint.table.copy()
-        self.table.record = archive.facts[:]
+        self.state: Any = checkpoint.state.copy()
+        self.state.record = archive.facts[:]
         self._chances = checkpoint.chances
-        self._flow = _turns(self.table)
+        self._flow = _turns(self.state)
         self.step: Step | None = next(self._flow, None)
         """What the game waits for; None once it is over."""
 
@@ -127,7 +127,7 @@ class Match:
             return _GAME_OVER
         if self.allows(line):
             return None
-        rule, sentence, facts = self.setup.rulebook.object_to(self.table, self.step, line)
+        rule, sentence, facts = self.setup.rulebook.explain_illegal(self.state, self.step, line)
         mover = {} if line[0] is None else {"who": self.setup.players[line[0]]}
         facts = {**mover, "prompt": self.view().prompt, **facts}
         return Refusal(rule, self.setup.narrator.say("refusals", sentence, facts))
@@ -179,18 +179,18 @@ class Match:
         return Sight(find_seat(self.setup.players, viewer, "viewer"))
 
     def view(self, viewer: Viewer = None) -> View[Any]:
-        sight, table, past = self.sight(viewer), self.table, self._past
+        sight, state, past = self.sight(viewer), self.state, self._past
         return View(
             setup=self.setup,
             viewer=viewer if sight.seat is None else self.setup.players[sight.seat],
             step=len(self.lines),
-            round=table.round,
+            round=state.round,
             to_move=tuple(self.to_move),
             question=_question(self.step),
-            over=table.over,
-            stalled=table.stalled,
-            winners=table.winners,
-            table=self.setup.rulebook.see(table, sight),
+            over=state.over,
+            stalled=state.stalled,
+            winners=state.winners,
+            table=self.setup.rulebook.see(state, sight),
             log=past.log(sight),
             first_table=past.checkpoints[0].see(sight),
             turn_table=past.checkpoints[-1].see(sight),
@@ -201,16 +201,16 @@ class Match:
         return self._past.log(sight)
 
 
-def _turns(table: Table) -> Flow:
-    play_turn = table.setup.rulebook.play_turn
+def _turns(state: State) -> Flow:
+    play_turn = state.setup.rulebook.play_turn
     try:
         while True:
-            yield from play_turn(table)
+            yield from play_turn(state)
     except GameOver:
         return
 
 
-def replay(start: Table, seed: int, lines: Iterable[Line]) -> Match:
+def replay(start: State, seed: int, lines: Iterable[Line]) -> Match:
     """A match with lines that are known to be legal from `start`."""
     match = Match(start, seed)
     for line in lines:

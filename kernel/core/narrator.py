@@ -7,28 +7,14 @@ arithmetic.
 """
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from string import Formatter
 from typing import Any
 
 from huntkit.kernel.core.catalogue import Catalogue, Rule
 from huntkit.kernel.core.steps import Action
-
-
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    """`Ana`, `Ana and Ben`, `Ana, Ben and Cy`."""
-    *rest, last = list(words) or ["nobody"]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
-
-
-def numeral(number: int) -> str:
-    """A number with a true minus sign."""
-    return str(number).replace("-", "−")
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+from huntkit.kernel.i18n import listed, signed
 
 
 class Narrator(Formatter):
@@ -37,12 +23,12 @@ class Narrator(Formatter):
         catalogue: Catalogue,
         players: Sequence[str],
         names: Mapping[str, str],
-        figures: Mapping[str, object],
+        numbers: Mapping[str, object],
     ) -> None:
         self._catalogue = catalogue
         self._players = players
         self._names = names
-        self._known: dict[str, Any] = {**names, **figures}
+        self._known: dict[str, Any] = {**names, **numbers}
 
     def say(self, section: str, key: str, facts: Mapping[str, Any] | None = None) -> str:
         return self.fill(self._catalogue[section][key], facts)

@@ -1,22 +1,26 @@
-"""What a game must supply for the shared code to run it."""
+"""A rulebook, which a game supplies to the shared code, and the set-up that it is played under."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.edition import Edition, EditionFile
 from huntkit.kernel.core.fields import Vocabulary
-from huntkit.kernel.core.notation import Grammar
+from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.narrator import Narrator
+from huntkit.kernel.core.notation import Grammar, Notation
 from huntkit.kernel.core.options import Option
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Flow, Line, Step
-from huntkit.kernel.core.table import Table
-from huntkit.kernel.core.view import Sight, View
 
-T = TypeVar("T", bound=Table)
+T = TypeVar("T")
+"""The game's own subclass of `State`."""
 
 
 @dataclass(frozen=True)
@@ -61,24 +65,24 @@ class Rulebook(ABC, Generic[T]):
         """The table for a typed position, with `rng` dealing the rest. Raises `SetupError`."""
 
     @abstractmethod
-    def position(self, table: T) -> Position:
+    def position(self, state: T) -> Position:
         """The inverse of `stage`, for a table between turns."""
 
     @abstractmethod
-    def play_turn(self, table: T) -> Flow:
+    def play_turn(self, state: T) -> Flow:
         """Play on to the next point at which the table alone says how the game stands."""
 
     @abstractmethod
-    def see(self, table: T, sight: Sight) -> Any:
+    def see(self, state: T, sight: Sight) -> Any:
         """What a viewer sees of the table, as named tuples built from what may be seen."""
 
     @abstractmethod
-    def object_to(self, table: T, step: Step, line: Line) -> Objection:
+    def explain_illegal(self, state: T, step: Step, line: Line) -> Objection:
         """Why a line that `step` does not list is illegal."""
 
     @abstractmethod
-    def describe(self, view: View[Any]) -> list[str]:
-        """The table in lines of text, for printing and for screen readers."""
+    def describe(self, view: Any) -> list[str]:
+        """A `View` in lines of text, for printing and for screen readers."""
 
     @abstractmethod
     def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
@@ -88,7 +92,7 @@ class Rulebook(ABC, Generic[T]):
         """Display names by id, before the edition's own replace them."""
         return self.catalogue["names"]
 
-    def figures(self, edition: Edition) -> Mapping[str, object]:
+    def numbers(self, edition: Edition) -> Mapping[str, object]:
         """The edition's numbers that the catalogue's sentences mention."""
         return {}
 
@@ -97,11 +101,11 @@ class Rulebook(ABC, Generic[T]):
         """Reads and writes editions. Unless a game has its own, they change only names."""
         return EditionFile(self.edition, self.catalogue)
 
-    def facts(self, table: T) -> Position:
+    def facts(self, state: T) -> Position:
         """What a scenario's `[expect]` can ask about: the position, and what follows from it."""
-        return self.position(table)
+        return self.position(state)
 
-    def __deepcopy__(self, memo: object) -> "Rulebook[T]":
+    def __deepcopy__(self, memo: object) -> Rulebook[T]:
         return self
 
     def __eq__(self, other: object) -> bool:
@@ -109,3 +113,31 @@ class Rulebook(ABC, Generic[T]):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The game, players, options and edition. It holds no secret, so views share it."""
+
+    rulebook: Rulebook[Any]
+    players: tuple[str, ...]
+    colours: tuple[str, ...]
+    options: Frozen[Any]
+    edition: Edition
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The display name of every id."""
+        return {**self.rulebook.names(self.options, self.edition), **self.edition.names}
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        facts = self.rulebook.numbers(self.edition)
+        return Narrator(self.rulebook.catalogue, self.players, self.names, facts)
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(self.rulebook.grammar, self.rulebook.vocabularies(self), self.players)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field: getattr(self, field) for field in self.__dataclass_fields__}

@@ -1,9 +1,9 @@
-"""Who sits at the table: names and colours."""
+"""Who sits at the table: names, colours, and whose secrets each sees."""
 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
@@ -31,6 +31,16 @@ _OTHER_COLOURS = {
 }
 _HEX_COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+
+
+class Sight(NamedTuple):
+    """Whose secrets a viewer sees."""
+
+    seat: int | None = None
+    everything: bool = False
+
+    def includes(self, seat: int) -> bool:
+        return self.everything or seat == self.seat
 
 
 def read_players(given: object, counts: range) -> dict[str, Mapping[str, Any]]:

@@ -12,10 +12,9 @@ from huntkit.kernel.core.fields import read_keys, read_number
 from huntkit.kernel.core.luck import derived_seed, fresh_seed
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.options import read_options
-from huntkit.kernel.core.rulebook import Position, Rulebook
+from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
 from huntkit.kernel.core.seats import fill_colours, read_colour, read_players
-from huntkit.kernel.core.setup import Setup
-from huntkit.kernel.core.table import Table
+from huntkit.kernel.core.state import State
 
 POSITION_KEYS = ("seed", "options", "round", "players")
 """The keys of a position that every game has."""
@@ -64,10 +63,10 @@ def stage(
     return Match(rulebook.stage(setup, position, _dealer(seed)), seed)
 
 
-def position_of(table: Table, seed: int) -> dict[str, Any]:
+def position_of(state: State, seed: int) -> dict[str, Any]:
     """What `stage` needs to give this table again. The table must be between turns."""
-    setup = table.setup
-    position = setup.rulebook.position(table)
+    setup = state.setup
+    position = setup.rulebook.position(state)
     seats = zip(setup.players, setup.colours, position.players, strict=True)
     typed: dict[str, Any] = plain(
         {

@@ -5,9 +5,9 @@ from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from huntkit.kernel.core.events import Event, plain
-from huntkit.kernel.core.narrator import listed
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
+from huntkit.kernel.i18n import listed
 
 S = TypeVar("S")
 
@@ -25,16 +25,6 @@ EVERYTHING = Everything.EVERYTHING
 
 Viewer: TypeAlias = str | Everything | None
 """A player's name, `EVERYTHING`, or None for the public."""
-
-
-class Sight(NamedTuple):
-    """Whose secrets a viewer sees."""
-
-    seat: int | None = None
-    everything: bool = False
-
-    def includes(self, seat: int) -> bool:
-        return self.everything or seat == self.seat
 
 
 class Question(NamedTuple):

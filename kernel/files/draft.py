@@ -10,8 +10,8 @@ from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import fold
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.notation import Notation, NotationError
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import NAMES, read_players
-from huntkit.kernel.core.setup import Setup
 from huntkit.kernel.core.start import position_of
 from huntkit.kernel.files.edition import FindRulebook, changes, differing
 from huntkit.kernel.files.expect import facts, failures

@@ -18,13 +18,13 @@ from huntkit.kernel.core.fields import (
     read_text,
 )
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.setup import Setup
 
 
 def facts(match: Match) -> dict[str, Any]:
     """All that can be expected of a match, bar its moves, as `[expect]` would give it."""
-    table, setup = match.table, match.setup
+    table, setup = match.state, match.setup
     position = setup.rulebook.facts(table)
     seats = zip(setup.players, setup.colours, position.players, strict=True)
     found: dict[str, Any] = plain(

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from huntkit.kernel.core.catalogue import Catalogue
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 
 
 class Row(NamedTuple):

@@ -10,8 +10,8 @@ from huntkit.kernel.core.errors import Refusal
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Action, Line
-from huntkit.kernel.core.view import Sight
 from huntkit.kernel.teaching.exercise import Search
 from huntkit.kernel.teaching.lesson import Lesson
 

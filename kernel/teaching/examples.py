@@ -9,8 +9,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import HuntkitError, Refusal
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.rulebook import Rulebook
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Rulebook, Setup
 from huntkit.kernel.core.start import position_of, read_setup, stage
 from huntkit.kernel.core.steps import Line
 from huntkit.kernel.core.view import View

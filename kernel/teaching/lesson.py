@@ -18,10 +18,9 @@ from huntkit.kernel.core.fields import (
     read_text,
 )
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.seats import Sight, find_seat
 from huntkit.kernel.core.steps import Line
-from huntkit.kernel.core.view import Sight
 from huntkit.kernel.files.disk import PathLike, naming, read_bytes
 from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures

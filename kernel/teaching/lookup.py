@@ -11,7 +11,7 @@ from math import hypot, log
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.catalogue import Rule
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.teaching.phrasing import (
     EVERYDAY,
     Phrasebook,

@@ -18,7 +18,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 from snowballstemmer import stemmer
 
-EVERYDAY = Path(__file__).with_name("everyday.toml")
+EVERYDAY = Path(__file__).parent / "locales" / "en" / "everyday.toml"
 
 Words: TypeAlias = tuple[str, ...]
 Terms: TypeAlias = dict[str, float]

@@ -8,17 +8,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.narrator import listed, numeral
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.start import deal
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line
-from huntkit.kernel.core.view import Sight, View, Viewer
+from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.i18n import listed, numeral
 
 Answer: TypeAlias = int | str
 
@@ -196,7 +197,7 @@ def only_decision(match: Match) -> Decision:
     return match.step
 
 
-def in_words(names: Iterable[str], joiner: str = "and") -> str:
+def in_words(names: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
     """Some players as an answer."""
     names = list(names)
     return listed(names, joiner) if names else "Nobody"

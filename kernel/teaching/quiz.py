@@ -11,8 +11,7 @@ from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import derived_seed, shuffled
-from huntkit.kernel.core.rulebook import Rulebook
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Rulebook, Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.teaching.questions import Choice, Question, QuestionBank
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huntkit.kernel.core.options import read_options
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.teaching.aid import Sheet
 
 

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from huntkit._boxes import find_box
 from huntkit._editions import as_edition
 from huntkit._game import as_view
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.registry import find_game
 
 
 def view_for(question: str, game: object, viewer: Viewer) -> View[Any]:
     view = as_view(game, viewer)
-    find_box(view.game).must_answer(question)
+    find_game(view.game).must_answer(question)
     return view
 
 
@@ -28,10 +28,10 @@ def setup_or_view_for(
             raise SetupError("edition: a game already has its own. Leave out one of the two.")
         return view_for(question, game, viewer)
     try:
-        box = find_box(game)
+        spec = find_game(game)
     except SetupError as error:
         raise SetupError(f"{error} The game comes first; give the rest by keyword.") from None
-    box.must_answer(question)
+    spec.must_answer(question)
     if viewer is not None:
         raise SetupError("viewer: only a game in progress has one. Pass the game, or leave it out.")
-    return read_setup(box.rulebook, edition=as_edition(edition))
+    return read_setup(spec.rulebook, edition=as_edition(edition))

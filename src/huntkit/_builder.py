@@ -5,7 +5,6 @@ from os import PathLike as _OsPath
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, overload
 
-from huntkit._boxes import BOXES, find_box, find_rulebook
 from huntkit._editions import as_edition
 from huntkit._game import Game
 from huntkit.kernel.core.edition import Edition
@@ -16,8 +15,10 @@ from huntkit.kernel.files.disk import PathLike, naming, parse_toml, read_bytes
 from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
 from huntkit.kernel.files.scenario import saved_game
-from huntkit.widgets.builder import PLAY, Builder, blank, form_of
-from huntkit.widgets.screen import Screen
+from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
+from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.pages.builder.page import PLAY, Builder, blank
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,19 +35,19 @@ def scenario_builder(
     `start` is a game's id, the path of a scenario file, or a game, which is copied. With a game's
     id, `ruling` opens that entry of its `gallery`. The builder shows every secret.
     """
-    start = next(iter(BOXES)) if start is None else start
+    start = next(iter(GAMES)) if start is None else start
     is_file = isinstance(start, _OsPath) or (isinstance(start, str) and PurePath(start).suffix)
     if not is_file and not isinstance(start, Game):
-        keys = blank(find_box(start)) if ruling is None else _ruling(start, ruling).keys
+        keys = blank(find_game(start)) if ruling is None else _ruling(start, ruling).keys
         keys = _with_edition(keys, as_edition(edition))
-        return Screen(Builder(BOXES, keys) if ruling is None else Builder(BOXES, keys, PLAY))
+        return Screen(Builder(GAMES, keys) if ruling is None else Builder(GAMES, keys, PLAY))
     if ruling is not None or edition is not None:
         raise SetupError("ruling= and edition= go with a game's id. Leave them out here.")
     if isinstance(start, Game):
         keys = parse_toml(saved_game(start._match).encode(), "The game")
-        return Screen(Builder(BOXES, keys, PLAY))
+        return Screen(Builder(GAMES, keys, PLAY))
     with naming(start):
-        return Screen(Builder(BOXES, parse_toml(read_bytes(start), str(start))))
+        return Screen(Builder(GAMES, parse_toml(read_bytes(start), str(start))))
 
 
 @overload
@@ -70,7 +71,7 @@ def gallery(game: str, ruling: str | None = None) -> "pd.DataFrame | Game":
 
 
 def _rulings(game: object) -> dict[str, Ruling]:
-    return rulings(form_of(find_box(game)).gallery, find_rulebook)
+    return rulings(renderer_of(find_game(game)).form.gallery, find_rulebook)
 
 
 def _ruling(game: object, id_: object) -> Ruling:

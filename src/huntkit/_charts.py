@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from huntkit._asking import view_for
-from huntkit._boxes import find_box
 from huntkit._game import Game
-from huntkit.kernel.analysis.creatures import graph as creatures_graph
-from huntkit.kernel.analysis.night import graph as night_graph
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.view import View, Viewer
-from huntkit.widgets import charts
-from huntkit.widgets.creatures import network as card_network
-from huntkit.widgets.history_chart import history_chart
-from huntkit.widgets.night import network as location_network
+from huntkit.kernel.games.creatures import graph as creatures_graph
+from huntkit.kernel.games.night import graph as night_graph
+from huntkit.kernel.games.registry import find_game
+from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.charts.history import history_chart
+from huntkit.widgets.games.creatures import network as card_network
+from huntkit.widgets.games.night import network as location_network
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -72,5 +73,5 @@ def plot_score(game: Shown, viewer: Viewer = None) -> "Figure":
 
 
 def _history(view: View[Any]) -> "Figure":
-    box = find_box(view.game)
-    return charts.public(history_chart(view, box.measure, box.look.limits(view)))
+    spec = find_game(view.game)
+    return charts.public(history_chart(view, spec.measure, renderer_of(spec).limits(view)))

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from huntkit._asking import view_for
-from huntkit._boxes import find_box
 from huntkit._game import Game, as_view
 from huntkit.kernel.analysis import sample as sampling
-from huntkit.kernel.analysis.night.deduction import by_faction, chances
-from huntkit.kernel.analysis.night.reasons import Reason, reasons
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.games.night.deduction.chances import by_faction, chances
+from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
+from huntkit.kernel.games.registry import find_game
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -43,8 +43,8 @@ def plot_deduction(
     game: Game | View[Any], viewer: Viewer = None, *, player: str | None = None
 ) -> "Figure":
     """How each player's faction chances moved as the viewer learnt more, or just one player's."""
-    from huntkit.widgets.charts import public
-    from huntkit.widgets.night.deduction_chart import deduction_chart
+    from huntkit.widgets.charts.figures import public
+    from huntkit.widgets.games.night.deduction_chart import deduction_chart
 
     view = view_for("plot_deduction", game, viewer)
     seats = range(len(view.players)) if player is None else [find_seat(view.players, player)]
@@ -58,4 +58,4 @@ def sample(game: Game | View[Any], viewer: Viewer = None, *, seed: int | None = 
     """
     view = as_view(game, viewer)
     seed = seed_or_fresh(seed)
-    return Game(sampling.sample(view, find_box(view.game).imagine, seed))
+    return Game(sampling.sample(view, find_game(view.game).determinize, seed))

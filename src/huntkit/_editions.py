@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from huntkit._boxes import BOXES, find_rulebook
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, SetupError
 from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
@@ -15,6 +14,7 @@ from huntkit.kernel.files.edition import (
     read_edition,
     rulebook_of,
 )
+from huntkit.kernel.games.registry import GAMES, find_rulebook
 
 
 def load_edition(source: PathLike | Mapping[str, Any]) -> Edition:
@@ -40,7 +40,7 @@ def save_edition(edition: Edition | str, path: PathLike) -> None:
 
 def edition_from(content: bytes, source: str) -> Edition:
     """An edition from the bytes of a file called `source`."""
-    return parse_edition(content, source, find_rulebook, [box.rulebook for box in BOXES.values()])
+    return parse_edition(content, source, find_rulebook, [spec.rulebook for spec in GAMES.values()])
 
 
 def as_edition(edition: Edition | PathLike | Mapping[str, Any] | None) -> Edition | None:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Self
 
-from huntkit._boxes import Box, find_box, find_rulebook
 from huntkit._editions import as_edition
 from huntkit.kernel.analysis import history
 from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
@@ -20,6 +19,8 @@ from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
 from huntkit.kernel.files.scenario import parse_scenario, saved_game
+from huntkit.kernel.games.registry import find_game, find_rulebook
+from huntkit.kernel.spec import GameSpec
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,8 +44,8 @@ class Game:
         return self._live.match
 
     @property
-    def _box(self) -> Box:
-        return find_box(self._match.setup.rulebook.id)
+    def _spec(self) -> GameSpec:
+        return find_game(self._match.setup.rulebook.id)
 
     @property
     def players(self) -> list[str]:
@@ -54,7 +55,7 @@ class Game:
     @property
     def round(self) -> int:
         """The number of the round being played, from 1."""
-        return int(self._match.table.round)
+        return int(self._match.state.round)
 
     @property
     def to_move(self) -> list[str]:
@@ -74,12 +75,12 @@ class Game:
     @property
     def stalled(self) -> bool:
         """Whether the round limit ended it."""
-        return bool(self._match.table.stalled)
+        return bool(self._match.state.stalled)
 
     @property
     def winners(self) -> list[str]:
         """Those who won, in seat order."""
-        return list(self._match.table.winners)
+        return list(self._match.state.winners)
 
     @property
     def moves(self) -> list[str]:
@@ -114,7 +115,7 @@ class Game:
     def autoplay(self, bots: str | Bot | Mapping[str, str | Bot] = "casual") -> Self:
         """Let a bot, or a dict of them by player, play to the end or until a person is to move."""
         with self._live.changing() as match:
-            autoplay(match, read_bots(bots, match.setup.players, self._box.bots))
+            autoplay(match, read_bots(bots, match.setup.players, self._spec.bots))
         return self
 
     def at(self, step: int) -> "Game":
@@ -137,7 +138,7 @@ class Game:
         """A row for each player at each step: step, round, player, and damage or score."""
         import pandas as pd
 
-        measure = self._box.measure
+        measure = self._spec.measure
         rows = list(history.rows(self.view(viewer), measure))
         return pd.DataFrame(rows, columns=["step", "round", "player", measure.column])
 
@@ -157,9 +158,10 @@ class Game:
         return repr(self.view())
 
     def _repr_html_(self) -> str:
-        from huntkit.widgets.picture import as_image
+        from huntkit.widgets.toolkit.picture import as_image
+        from huntkit.widgets.toolkit.renderer import renderer_of
 
-        return as_image(self._box.look, self.view())
+        return as_image(renderer_of(self._spec), self.view())
 
 
 def new_game(

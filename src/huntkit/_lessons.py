@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from huntkit._boxes import find_box, find_rulebook
 from huntkit._editions import as_edition
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.registry import find_game, find_rulebook
 from huntkit.kernel.teaching.course import Entry, own_entries
 from huntkit.kernel.teaching.lesson import Lesson
 
 if TYPE_CHECKING:
-    from huntkit.widgets.screen import Screen
+    from huntkit.widgets.hosts.notebook import Screen
 
 __all__ = ["Lesson", "learn", "lessons"]
 
@@ -37,13 +37,13 @@ def learn(
 
     It opens at `lesson`, an id or a title, or else at the first lesson that is not passed yet.
     """
-    from huntkit.widgets.learn import LearnPage
-    from huntkit.widgets.screen import Screen
+    from huntkit.widgets.hosts.notebook import Screen
+    from huntkit.widgets.pages.lesson.course import LearnPage
 
     entries = _entries(game, as_edition(edition))
     name = entries[0].chapter if _own_path(game) else ""
     id_ = lesson.id if isinstance(lesson, Lesson) else lesson
-    return Screen(LearnPage(find_box(entries[0].lesson.game), entries, name=name, lesson=id_))
+    return Screen(LearnPage(find_game(entries[0].lesson.game), entries, name=name, lesson=id_))
 
 
 def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
@@ -51,7 +51,7 @@ def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
     if path := _own_path(game):
         entries = own_entries(path, find_rulebook, names)
     else:
-        entries = list(find_box(game).course.entries(find_rulebook, names))
+        entries = list(find_game(game).course.entries(find_rulebook, names))
     if edition and edition.game != (id_ := entries[0].lesson.game):
         raise SetupError(f"edition: it is for the game {edition.game!r}. Use one for {id_!r}.")
     return entries
@@ -61,7 +61,7 @@ def _own_path(game: object) -> Path | None:
     """None for a game's name, even where a folder has the same."""
     if not isinstance(game, os.PathLike):
         try:
-            find_box(game)
+            find_game(game)
         except SetupError as error:
             if not (isinstance(game, str) and _looks_like_a_path(game)):
                 raise SetupError(f"{error} Or give the path of a lesson file or folder.") from None

@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, Any, cast
 import pandas as pd
 
 from huntkit._asking import setup_or_view_for, view_for
-from huntkit._boxes import find_box
 from huntkit._game import Game
 from huntkit.kernel.analysis.cards_left import CardLeft
-from huntkit.kernel.analysis.creatures import odds as creatures
-from huntkit.kernel.analysis.creatures.equilibrium import equilibrium
-from huntkit.kernel.analysis.night import odds as night
-from huntkit.kernel.analysis.night.matchup import living_seat, match_up, supposing
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, read_flag, read_number
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import View, Viewer
-from huntkit.kernel.creatures.box import AREAS
-from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.creatures import odds as creatures
+from huntkit.kernel.games.creatures.equilibrium import equilibrium
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
+from huntkit.kernel.games.night import odds as night
+from huntkit.kernel.games.night.matchup import living_seat, match_up, supposing
+from huntkit.kernel.games.registry import find_game
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -127,7 +127,7 @@ def deck_odds(
     """What the decks or piles can still hold, or one of them, as far as the viewer knows: a row
     for each `deck` and `card`, with the most `copies` left and the `chance` that it comes next."""
     view = view_for("deck_odds", game, viewer)
-    table = pd.DataFrame(find_box(view.game).cards_left(view), columns=CardLeft._fields)
+    table = pd.DataFrame(find_game(view.game).cards_left(view), columns=CardLeft._fields)
     if deck is not None:
         words = view.setup.rulebook.vocabularies(view.setup)
         table = table[table["deck"] == (words.get("DECK") or words["AREA"]).read(deck, "deck")]
@@ -166,8 +166,8 @@ def plot_odds(
 
     `column` names another of the table's columns to draw than its main one.
     """
-    from huntkit.widgets.charts import public
-    from huntkit.widgets.odds_charts import odds_chart
+    from huntkit.widgets.charts.figures import public
+    from huntkit.widgets.charts.odds import odds_chart
 
     tables = dict(odds) if isinstance(odds, Mapping) else {"": odds}
     kinds = {t.attrs.get("odds") if isinstance(t, pd.DataFrame) else None for t in tables.values()}

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from huntkit._boxes import find_box
 from huntkit._editions import as_edition
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.start import read_seed
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.quiz import quiz_setups
-from huntkit.widgets.quiz import QuizPage
-from huntkit.widgets.screen import Screen
+from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.pages.quiz.page import QuizPage
 
 
 def quiz(
@@ -26,6 +26,6 @@ def quiz(
     The same arguments and seed give the same numbered questions, whatever is answered. Rules that
     were missed come back between them. Without `players`, tables of every size come up.
     """
-    box = find_box(game)
-    setups = quiz_setups(box.rulebook, players, options, as_edition(edition))
-    return Screen(QuizPage(box, setups, None if seed is None else read_seed(seed)))
+    spec = find_game(game)
+    setups = quiz_setups(spec.rulebook, players, options, as_edition(edition))
+    return Screen(QuizPage(spec, setups, None if seed is None else read_seed(seed)))

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from huntkit._boxes import find_box
 from huntkit._editions import as_edition
 from huntkit._game import Game
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import read_text
-from huntkit.kernel.core.setup import Setup
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
-from huntkit.kernel.creatures.rulebook import CREATURES
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
+from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.examples import find_example
 from huntkit.kernel.teaching.lookup import find_rules
 
 if TYPE_CHECKING:
-    from huntkit.widgets.screen import Screen
+    from huntkit.widgets.hosts.notebook import Screen
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,13 +31,13 @@ class FoundRule(Rule):
     @property
     def related(self) -> list["FoundRule"]:
         """The rules to read next."""
-        rules, box = self._setup.narrator.rules, find_box(self._setup.rulebook.id)
-        return [_found(rules[id_], self._setup) for id_ in box.reference.entries[self.id].related]
+        rules, spec = self._setup.narrator.rules, find_game(self._setup.rulebook.id)
+        return [_found(rules[id_], self._setup) for id_ in spec.reference.entries[self.id].related]
 
     @property
     def example(self) -> Game | None:
         """A short game in which the rule is at work. `table` steps through it."""
-        example = find_example(find_box(self._setup.rulebook.id).course, self._setup, self.id)
+        example = find_example(find_game(self._setup.rulebook.id).course, self._setup, self.id)
         return Game(example.match.copy()) if example else None
 
     def __repr__(self) -> str:
@@ -51,7 +51,7 @@ class FoundRules(list[FoundRule]):
     """A list that shows itself as rules in a notebook."""
 
     def _repr_html_(self) -> str:
-        from huntkit.widgets.rule_list import rule_list
+        from huntkit.widgets.exports.rule_list import rule_list
 
         return rule_list([(rule, rule.related) for rule in self])
 
@@ -64,9 +64,9 @@ def find_rule(
     Each has its `id`, `title` and `text`, its `related` rules and an `example` to step through.
     Typos and any edition's names are understood. The list is empty if no word is known.
     """
-    box = find_box(game)
-    setup = read_setup(box.rulebook, None, options, as_edition(edition))
-    rules = find_rules(box.reference, setup, read_text(question, "question"))
+    spec = find_game(game)
+    setup = read_setup(spec.rulebook, None, options, as_edition(edition))
+    rules = find_rules(spec.reference, setup, read_text(question, "question"))
     return FoundRules(_found(rule, setup) for rule in rules)
 
 
@@ -81,10 +81,10 @@ def score_pad(
     edition: Edition | PathLike | None = None,
 ) -> "Screen":
     """A score pad for a real game of Lost Creatures: tap in each park, and get its breakdown."""
-    from huntkit.widgets.creatures.score_pad import ScorePad
-    from huntkit.widgets.screen import Screen
+    from huntkit.widgets.games.creatures.score_pad import ScorePad
+    from huntkit.widgets.hosts.notebook import Screen
 
-    rulebook = find_box(game).rulebook
+    rulebook = find_game(game).rulebook
     if rulebook != CREATURES:
         raise SetupError(
             f"{rulebook.title} has no score pad, only printed aids: huntkit aid {rulebook.id}. "

@@ -8,12 +8,12 @@ import pandas as pd
 from markupsafe import Markup
 
 from huntkit._game import Game
-from huntkit.kernel.analysis.findings import LENGTHS, Finding, card_effects, findings
+from huntkit.kernel.analysis.report import LENGTHS, Finding, card_effects, findings
 from huntkit.kernel.analysis.study import Plan, Row
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, read_number
-from huntkit.widgets import study_charts
-from huntkit.widgets.charts import public
+from huntkit.widgets.charts import studies as study_charts
+from huntkit.widgets.charts.figures import public
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -72,7 +72,7 @@ class Study(_Report):
             "winners": [list(row.winners) for row in rows],
             "stalled": [row.stalled for row in rows],
         }
-        for place, column in enumerate(self._plan.tally.numbers):
+        for place, column in enumerate(self._plan.metrics.numbers):
             columns[column] = [row.notes.numbers[place] for row in rows]
         return pd.DataFrame({**columns, "bots": self.bots}).rename_axis("game")
 
@@ -80,7 +80,7 @@ class Study(_Report):
         """Play a row of `games` again, as a game to step through or to open in a table."""
         row = self._rows[read_number(number, "game", 0, len(self) - 1)]
         match = self._plan.play(row.seed)
-        if (len(match.lines), match.table.winners) != (row.steps, row.winners):
+        if (len(match.lines), match.state.winners) != (row.steps, row.winners):
             raise SetupError(
                 f"Game {number} went differently this time. For games to repeat, a bot must go by "
                 "its view and its rng alone, with no memory and no other source of chance."
@@ -121,9 +121,9 @@ class Study(_Report):
 
         By default it is of the first topic.
         """
-        tally, note = self._plan.tally, self._note()
-        numbers = {**LENGTHS, **tally.numbers}
-        charts = [*tally.roles, "seat", "cards", *numbers]
+        metrics, note = self._plan.metrics, self._note()
+        numbers = {**LENGTHS, **metrics.numbers}
+        charts = [*metrics.roles, "seat", "cards", *numbers]
         what = Vocabulary("chart", charts).read(charts[0] if what is None else what, "plot")
         if what == "cards":
             return public(study_charts.card_effects(self.cards(), note))
@@ -173,7 +173,7 @@ class Comparison(_Report):
 
     def plot(self, topic: str | None = None) -> "Figure":
         """A chart of the differences in win rate by a topic, by default the first."""
-        topics = [*self.a._plan.tally.roles, "seat"]
+        topics = [*self.a._plan.metrics.roles, "seat"]
         topic = Vocabulary("chart", topics).read(topics[0] if topic is None else topic, "plot")
         note = f"{self.a._size()} each. Bots: {self.bots}."
         return public(study_charts.differences(self.summary(topic), self._variants, note))

@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from huntkit._boxes import find_rulebook
 from huntkit._editions import as_edition
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.registry import find_rulebook
 
 
 def rules(game: str, *, edition: Edition | PathLike | None = None, **options: Any) -> pd.DataFrame:

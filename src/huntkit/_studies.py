@@ -8,15 +8,14 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
-from huntkit._boxes import Box, find_box
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_view
 from huntkit._progress import progress_line
 from huntkit._results import Comparison, Study, bots_table
 from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.analysis.lineup import read_lineup
+from huntkit.kernel.analysis.metrics import Metrics
 from huntkit.kernel.analysis.study import Plan, move_chances, paired_rows, starts_from
-from huntkit.kernel.analysis.tally import Tally
 from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
@@ -24,6 +23,8 @@ from huntkit.kernel.core.fields import read_number, read_table
 from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
+from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.spec import GameSpec
 
 __all__ = ["Comparison", "Study", "compare", "compare_moves", "simulate"]
 
@@ -58,7 +59,7 @@ def simulate(
     if isinstance(game, Game | View):
         plan, lineup = _from_position(as_view(game, viewer), bots, settings)
     elif viewer is None:
-        plan, lineup = _from_new_deals(find_box(game), bots=bots, **settings)
+        plan, lineup = _from_new_deals(find_game(game), bots=bots, **settings)
     else:
         raise SetupError("viewer: new deals have no viewer. Leave it out, or pass a game.")
     with _running(games, workers, executor) as running:
@@ -84,12 +85,12 @@ def compare(
     `a` and `b` are dicts of options, and may also hold `players`, `bots` and `edition`. The other
     arguments are those of `simulate`, and hold for both.
     """
-    box, games, seed = find_box(game), _read_games(games), seed_or_fresh(seed)
+    spec, games, seed = find_game(game), _read_games(games), seed_or_fresh(seed)
     shared = {"players": players, "bots": bots, "edition": edition, **options}
     variants = [_read_variant(a, "a"), _read_variant(b, "b")]
     for key in [key for key in options if key in variants[0] or key in variants[1]]:
         variants = [{key: options[key], **variant} for variant in variants]
-    (plan_a, bots_a), (plan_b, bots_b) = (_from_new_deals(box, **shared | v) for v in variants)
+    (plan_a, bots_a), (plan_b, bots_b) = (_from_new_deals(spec, **shared | v) for v in variants)
     with _running(games, workers, executor) as running:
         pairs = repeat(partial(paired_rows, plan_a, plan_b), games, seed, **running)
     rows_a, rows_b = zip(*pairs, strict=True)
@@ -121,10 +122,10 @@ def compare_moves(
         viewer = player or next(iter(game.to_move), None)
     view, games, seed = as_view(game, viewer), _read_games(games), seed_or_fresh(seed)
     plan, lineup = _from_position(view, bots, {})
-    imagine = find_box(view.game).imagine
+    determinize = find_game(view.game).determinize
     with _running(games, workers, executor) as running:
         chances = move_chances(
-            view, imagine, plan.bots, games=games, seed=seed, player=player, **running
+            view, determinize, plan.bots, games=games, seed=seed, player=player, **running
         )
     index = pd.Index([str(entry.move) for entry in chances], name="move")
     columns = ["chance", "low", "high", "games"]
@@ -132,25 +133,25 @@ def compare_moves(
 
 
 def _from_new_deals(
-    box: Box, /, players: object, bots: object, edition: Any, **options: Any
+    spec: GameSpec, /, players: object, bots: object, edition: Any, **options: Any
 ) -> tuple[Plan, str]:
-    setup = read_setup(box.rulebook, players, options, as_edition(edition))
-    lineup = read_lineup(bots, setup, box.bots, _tally(box))
-    return Plan(setup, partial(deal, setup), lineup.bots, _tally(box)), lineup.description
+    setup = read_setup(spec.rulebook, players, options, as_edition(edition))
+    lineup = read_lineup(bots, setup, spec.bots, _metrics(spec))
+    return Plan(setup, partial(deal, setup), lineup.bots, _metrics(spec)), lineup.description
 
 
 def _from_position(view: View[Any], bots: object, settings: Mapping[str, Any]) -> tuple[Plan, str]:
     for key, value in settings.items():
         if value is not None:
             raise SetupError(f"{key}: a position has its own players and rules. Leave this out.")
-    box = find_box(view.game)
-    lineup = read_lineup(bots, view.setup, box.bots, _tally(box))
-    start = starts_from(view, box.imagine)
-    return Plan(view.setup, start, lineup.bots, _tally(box)), lineup.description
+    spec = find_game(view.game)
+    lineup = read_lineup(bots, view.setup, spec.bots, _metrics(spec))
+    start = starts_from(view, spec.determinize)
+    return Plan(view.setup, start, lineup.bots, _metrics(spec)), lineup.description
 
 
-def _tally(box: Box) -> Tally:
-    return box.tally if box.has("tally") else Tally()
+def _metrics(spec: GameSpec) -> Metrics:
+    return spec.metrics if spec.has("metrics") else Metrics()
 
 
 def _read_games(games: object) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from huntkit._boxes import BOXES, find_box, find_rulebook
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_game
 from huntkit.kernel.analysis.bots import Bot, read_bots
@@ -14,11 +13,11 @@ from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import Viewer
 from huntkit.kernel.files.disk import PathLike, write_text
-from huntkit.widgets import exports
-from huntkit.widgets.screen import Screen
-from huntkit.widgets.table.home import Home
-from huntkit.widgets.table.modes import Playing, Teaching
-from huntkit.widgets.table.start import usual_bot
+from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
+from huntkit.widgets.exports import game as exports
+from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.pages.home.page import Home
+from huntkit.widgets.pages.table.modes import Playing, Teaching
 
 
 class TableWidget(Screen):
@@ -59,15 +58,17 @@ def table(
                 "The start panel asks who plays. To say so in code, pass a new_game()."
             )
         own = as_edition(edition)
-        rulebook = find_box(game or (own.game if own else next(iter(BOXES)))).rulebook
-        home = Home(BOXES, find_rulebook, rulebook.id)
+        rulebook = find_game(game or (own.game if own else next(iter(GAMES)))).rulebook
+        home = Home(GAMES, find_rulebook, rulebook.id)
         home.use_edition(read_setup(rulebook, edition=own).edition)
         return TableWidget(home, None)
     if edition is not None:
         raise SetupError("edition: a game already has its own. Pass it to new_game() instead.")
-    box, match = as_game(game)._box, game._match
+    spec, match = as_game(game)._spec, game._match
     players = match.setup.players
-    seated = read_bots(usual_bot(box), players, box.bots) | read_bots(bots or {}, players, box.bots)
+    seated = read_bots(spec.usual_bot, players, spec.bots) | read_bots(
+        bots or {}, players, spec.bots
+    )
     if seat is None:
         mode: Teaching | Playing = Teaching(match.view(viewer).viewer, seated)
     elif viewer is not None:
@@ -75,14 +76,14 @@ def table(
     else:
         names = [seat] if isinstance(seat, str) else read_list(seat, "seat")
         mode = Playing(sorted({find_seat(players, name, "seat") for name in names}), seated)
-    home = Home(BOXES, find_rulebook, box.rulebook.id)
+    home = Home(GAMES, find_rulebook, spec.rulebook.id)
     start = None if step is None else read_number(step, "step", 0, len(match.lines))
-    home.sit_down(box, game._live, mode, start)
+    home.sit_down(spec, game._live, mode, start)
     return TableWidget(home, game)
 
 
 def export(game: Game, path: PathLike, *, viewer: Viewer = None) -> None:
     """Write what a viewer may see of a game. The file's ending says as what: `.html` is an offline
     replay, `.svg` a picture of the board, and `.csv` the history."""
-    box, match = as_game(game)._box, game._match
-    write_text(path, exports.export(box, match, viewer, Path(path).suffix))
+    spec, match = as_game(game)._spec, game._match
+    write_text(path, exports.export(spec, match, viewer, Path(path).suffix))

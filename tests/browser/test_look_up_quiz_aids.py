@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import huntkit as hk
-from huntkit._boxes import BOXES
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.start import read_setup
-from huntkit.widgets.aid import printable
+from huntkit.kernel.games.registry import GAMES
+from huntkit.widgets.exports.aid import printable
 
 
 def test_a_quiz_is_answered_by_keyboard(lab, axe):
@@ -48,7 +48,7 @@ def test_a_park_is_tapped_in_on_a_phone(lab, axe):
 
 def fullest_setups(game):
     """For each number of players: the usual options, each other choice alone, and all of them."""
-    rulebook = BOXES[game].rulebook
+    rulebook = GAMES[game].rulebook
     flags = [{o.id: not o.default} for o in rulebook.options if isinstance(o.default, bool)]
     others = flags + [{o.id: c} for o in rulebook.options for c in o.choices if c != o.default]
     together = {key: value for other in others for key, value in other.items()}
@@ -57,7 +57,7 @@ def fullest_setups(game):
 
 
 def with_the_longest_names(game, letter):
-    rulebook = BOXES[game].rulebook
+    rulebook = GAMES[game].rulebook
     ids = [id_ for id_ in rulebook.catalogue["names"] if id_ not in ("difference", "die")]
     names = {id_: f"{n} ".ljust(limits.NAME_LENGTH, letter) for n, id_ in enumerate(ids)}
     edition = hk.load_edition({"game": game, "names": names})
@@ -66,7 +66,7 @@ def with_the_longest_names(game, letter):
 
 @pytest.mark.parametrize("game", ["night", "creatures"])
 def test_every_sheet_prints_on_one_page_of_either_paper(browser, game):
-    reference = BOXES[game].reference
+    reference = GAMES[game].reference
     setups = [*fullest_setups(game), *(with_the_longest_names(game, letter) for letter in "Wn")]
     sheets = [make(s) for s in setups for make in (reference.player_aid, reference.teachers_sheet)]
     with browser.new_page() as page:

@@ -8,8 +8,8 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from itertools import combinations
 
-from huntkit.kernel.creatures.box import AREAS
-from huntkit.kernel.night.box import CASTS, DECK_OF, FACTION_OF
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.night.rules.box import CASTS, DECK_OF, FACTION_OF
 
 
 class Referee(ABC):
@@ -17,7 +17,7 @@ class Referee(ABC):
     """The verbs of moves that give a secret away for good."""
 
     @abstractmethod
-    def cards(self, table):
+    def cards(self, state):
         """A count of every card on the table, wherever it lies."""
 
     @abstractmethod
@@ -25,12 +25,12 @@ class Referee(ABC):
         """A count of the cards that the game begins with."""
 
     @abstractmethod
-    def known(self, table, seat):
+    def known(self, state, seat):
         """All that the rules let a seat (None: the public) know of the table. Not whose move it
         is: that must follow from the rest, and the twin test checks that it does."""
 
     @abstractmethod
-    def hides(self, table, line, seat):
+    def hides(self, state, line, seat):
         """Whether the rules keep a line that is about to be played from that seat."""
 
     def disguise(self, start, now, seat, rng):
@@ -41,27 +41,27 @@ class Referee(ABC):
 class NightReferee(Referee):
     telling = ("reveal", "ability", "accept")
 
-    def cards(self, table):
-        piles = [*table.decks.values(), *table.discards.values()]
-        piles += [player.equipment for player in table.players]
-        return Counter([card for pile in piles for card in pile] + [c for c, _ in table.in_play])
+    def cards(self, state):
+        piles = [*state.decks.values(), *state.discards.values()]
+        piles += [player.equipment for player in state.players]
+        return Counter([card for pile in piles for card in pile] + [c for c, _ in state.in_play])
 
     def boxed(self, setup):
         return Counter(dict(setup.edition.copies))
 
-    def known(self, table, seat):
-        hidden = self._hidden(table, seat)
+    def known(self, state, seat):
+        hidden = self._hidden(state, seat)
         players = [
             (p.at, p.damage, p.equipment, p.revealed, p.alive, p.seat in hidden or p.character)
-            for p in table.players
+            for p in state.players
         ]
-        read = [card for card, holders in table.in_play if seat in holders]
-        return players, read, self._shown(table), table.winners
+        read = [card for card, holders in state.in_play if seat in holders]
+        return players, read, self._shown(state), state.winners
 
-    def hides(self, table, line, seat):
+    def hides(self, state, line, seat):
         mover, action = line
         if mover is None:
-            drawer = len(table.in_play) if table.phase == "oracle" else table.turn
+            drawer = len(state.in_play) if state.phase == "oracle" else state.turn
             return DECK_OF.get(action[1]) == "green" and drawer != seat
         answering = action[0] in ("nothing", "obey", "give") and len(action) < 3
         return answering and mover != seat
@@ -80,28 +80,28 @@ class NightReferee(Referee):
             if spare := [c for c in cast if FACTION_OF[c] == one.faction and c not in dealt]:
                 self._recast(start, {one: rng.choice(spare)})
 
-    def _hidden(self, table, seat):
-        shown = () if seat is None else table.players[seat].knows
+    def _hidden(self, state, seat):
+        shown = () if seat is None else state.players[seat].knows
         return [
             p.seat
-            for p in table.players
-            if not (p.revealed or table.over or p.seat == seat or p.name in shown)
+            for p in state.players
+            if not (p.revealed or state.over or p.seat == seat or p.name in shown)
         ]
 
-    def _shown(self, table):
+    def _shown(self, state):
         """How often a character was shown to an asker, which everyone watches."""
-        return sum(fact.kind == "answer-shown-to" for fact in table.record)
+        return sum(fact.kind == "answer-shown-to" for fact in state.record)
 
-    def _recast(self, table, characters):
+    def _recast(self, state, characters):
         for player, character in characters.items():
             player.character, player.faction = character, FACTION_OF[character]
-            player.limit = table.edition.limits[character]
+            player.limit = state.edition.limits[character]
 
 
 class CreaturesReferee(Referee):
-    def cards(self, table):
-        piles = [table.discards, filter(None, table.showing.values()), *table.piles.values()]
-        piles += [player.park + player.hand for player in table.players]
+    def cards(self, state):
+        piles = [state.discards, filter(None, state.showing.values()), *state.piles.values()]
+        piles += [player.park + player.hand for player in state.players]
         return Counter(card for pile in piles for card in pile)
 
     def boxed(self, setup):
@@ -110,14 +110,14 @@ class CreaturesReferee(Referee):
             cards.update({**setup.edition.copies, "park-closed": 3 * len(setup.players)})
         return cards
 
-    def known(self, table, seat):
-        all_picked = all(player.pick for player in table.players)
+    def known(self, state, seat):
+        all_picked = all(player.pick for player in state.players)
         picks = [
-            (p.last_pick, p.pick if all_picked or p.seat == seat else None) for p in table.players
+            (p.last_pick, p.pick if all_picked or p.seat == seat else None) for p in state.players
         ]
-        return picks, table.showing.copy(), table.vote_on_offer, table.round
+        return picks, state.showing.copy(), state.vote_on_offer, state.round
 
-    def hides(self, table, line, seat):
+    def hides(self, state, line, seat):
         return line[1][0] in ("hunt", "play") and line[0] != seat
 
     def disguise(self, start, now, seat, rng):

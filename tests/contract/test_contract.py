@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
+from huntkit.kernel.games.registry import GAMES
 from tests.contract import games
 from tests.contract.games import (
     REFEREES,
@@ -48,14 +48,14 @@ def assert_refused(game, line):
 
 
 def test_every_game_in_the_kit_is_under_contract():
-    assert set(BOXES) == set(REFEREES)
+    assert set(GAMES) == set(REFEREES)
 
 
 def test_cards_are_conserved(game):
     setup = game._match.setup
     referee = REFEREES[setup.rulebook.id]
     for now in steps(game):
-        assert referee.cards(now._match.table) == referee.boxed(setup)
+        assert referee.cards(now._match.state) == referee.boxed(setup)
 
 
 def test_a_game_waits_for_players_or_for_chance_or_is_over(game):
@@ -138,9 +138,9 @@ def test_every_view_is_json_and_every_event_cites_real_rules(game):
 
 _PRINT_GAMES = """
 import json
-from huntkit._boxes import BOXES
+from huntkit.kernel.games.registry import GAMES
 from tests.contract.games import BOX, TABLES, random_game
-BOXES["dare"] = BOX
+GAMES["dare"] = BOX
 games = [random_game(*table) for table in TABLES]
 print(json.dumps([(game.moves, game.view(game.players[0]).to_dict()) for game in games]))
 """

@@ -8,10 +8,10 @@ import huntkit as hk
 from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Decision
-from huntkit.kernel.creatures import seen as creatures_seen
-from huntkit.kernel.creatures.picks import cards_of
-from huntkit.kernel.night import offers, oracle
-from huntkit.kernel.night import seen as night_seen
+from huntkit.kernel.games.creatures.rules import seen as creatures_seen
+from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.night.rules import offers, oracle
+from huntkit.kernel.games.night.rules import seen as night_seen
 from tests.contract.games import TABLES, THOROUGH, guarded_game, some_steps
 from tests.contract.twins import first_leak, twins
 

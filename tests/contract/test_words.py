@@ -9,10 +9,10 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.core.catalogue import GRADES
 from huntkit.kernel.core.frozen import Frozen
-from huntkit.kernel.night.box import EDITION
+from huntkit.kernel.games.night.rules.box import EDITION
 from tests.contract.games import RULEBOOKS, grammatical_lines, guarded_game, random_game
-from tests.kernel.creatures import positions as creatures
-from tests.kernel.night import positions as night
+from tests.kernel.games.creatures.rules import positions as creatures
+from tests.kernel.games.night.rules import positions as night
 
 
 def night_rarities():
@@ -114,7 +114,9 @@ class Reader:
         seats = {*list(match.decisions)[:1], len(match.setup.players) - 1}
         for line in grammatical_lines(hk.Game(match), seats, self._rng, most=300 if always else 8):
             if not match.allows(line):
-                rule, sentence, _ = match.setup.rulebook.object_to(match.table, match.step, line)
+                rule, sentence, _ = match.setup.rulebook.explain_illegal(
+                    match.state, match.step, line
+                )
                 assert rule in narrator.rules
                 if sentence not in self.said["refusals"]:
                     self._note("refusals", sentence, match.refusal(line).text)

@@ -13,7 +13,8 @@ from random import Random
 
 import huntkit as hk
 from huntkit.kernel.core.match import Match
-from huntkit.widgets.picture import as_svg
+from huntkit.widgets.toolkit.picture import as_svg
+from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.contract.games import REFEREES, steps
 
 _DISGUISES_TRIED, _DISGUISE_LASTS = 8, 20
@@ -29,7 +30,7 @@ def twins(game, viewer=None, seed=0):
     the next step, so take a `copy.copy` of one to keep it or to change it."""
     maker = _TwinMaker(game, viewer, Random(f"{seed} {game._match.luck.seed} {game.players}"))
     for step, real in enumerate(steps(game)):
-        yield real, hk.Game(maker.twin_at(step, real._match.table))
+        yield real, hk.Game(maker.twin_at(step, real._match.state))
 
 
 class _TwinMaker:
@@ -44,7 +45,7 @@ class _TwinMaker:
         self._seat = None if viewer is None else game.players.index(viewer)
         self._known, self._secret, self._to_move = [], [], []
         for replay, line in zip(steps(game), [*self._real.lines, None], strict=True):
-            table = replay._match.table
+            table = replay._match.state
             self._known.append(self._referee.known(table, self._seat))
             self._to_move.append(replay.to_move)
             self._secret.append(line and self._referee.hides(table, line, self._seat))
@@ -96,7 +97,7 @@ class _TwinMaker:
         else:
             actions = twin.decisions[seat].actions if seat in twin.decisions else ()
         others = [(seat, action) for action in dict.fromkeys(actions) if action != real[1]]
-        others = [line for line in others if self._referee.hides(twin.table, line, self._seat)]
+        others = [line for line in others if self._referee.hides(twin.state, line, self._seat)]
         self._rng.shuffle(others)
         tries = (self._if_alike(twin.copy(), line) for line in _ordered(real, others, bold))
         return next(filter(None, tries), None)
@@ -105,7 +106,7 @@ class _TwinMaker:
         if not twin.allows(line):
             return None
         twin.apply(*line)
-        alike = self._referee.known(twin.table, self._seat) == self._known[len(twin.lines)]
+        alike = self._referee.known(twin.state, self._seat) == self._known[len(twin.lines)]
         return twin if alike else None
 
     def _disguised(self, step, now):
@@ -118,7 +119,7 @@ class _TwinMaker:
 
     def _played(self, start, step):
         twin = Match(start, self._real.luck.seed + self._rng.randrange(1, 10**6))
-        if self._referee.known(twin.table, self._seat) != self._known[0]:
+        if self._referee.known(twin.state, self._seat) != self._known[0]:
             return None
         while twin and len(twin.lines) < step:
             twin = self._keep_up(twin)
@@ -143,9 +144,9 @@ def outputs(game, viewer):
         "log": repr([(event, event.rules) for event in game.log(viewer)]),
         "history": game.history(viewer).to_csv(),
         "notebook": game._repr_html_(),
-        "picture": as_svg(game._box.look, view),
+        "picture": as_svg(renderer_of(game._spec), view),
     }
-    for name in game._box.charts:
+    for name in game._spec.charts:
         chart = getattr(hk, name)(game, viewer=viewer)
         shown[name] = chart.to_json() if hasattr(chart, "to_json") else _graph_text(chart)
     return shown

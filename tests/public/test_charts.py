@@ -7,7 +7,7 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.start import stage
-from huntkit.kernel.night.rulebook import NIGHT
+from huntkit.kernel.games.night.rules.rulebook import NIGHT
 
 
 def traces(figure):

@@ -7,9 +7,9 @@ from itertools import count
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.analysis.tally import lead_changes
-from tests.kernel.creatures.positions import has, position, shown
-from tests.kernel.night.positions import DEAD, after, who
+from huntkit.kernel.analysis.metrics import lead_changes
+from tests.kernel.games.creatures.rules.positions import has, position, shown
+from tests.kernel.games.night.rules.positions import DEAD, after, who
 from tests.third_game.box import third_game  # noqa: F401 - the fixture that adds Dare to the kit
 
 

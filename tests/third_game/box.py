@@ -2,12 +2,13 @@
 
 import pytest
 
-from huntkit._boxes import BOXES, Box
+from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.spec import GameSpec
 from tests.third_game.rules import Dare
 
-BOX = Box(Dare(), measure="tests.third_game.history:MEASURE")
+BOX = GameSpec(Dare(), measure="tests.third_game.history:MEASURE")
 
 
 @pytest.fixture(autouse=True)
 def third_game(monkeypatch):
-    monkeypatch.setitem(BOXES, "dare", BOX)
+    monkeypatch.setitem(GAMES, "dare", BOX)

@@ -7,16 +7,16 @@ from tests.third_game.rules import CARDS
 
 
 class DareReferee(Referee):
-    def cards(self, table):
-        return Counter([*table.bag, *table.hands.values()])
+    def cards(self, state):
+        return Counter([*state.bag, *state.hands.values()])
 
     def boxed(self, setup):
         return Counter(CARDS)
 
-    def known(self, table, seat):
-        shown = [fact.facts["card"] for fact in table.record if fact.kind == "show"]
-        return table.scores[:], table.hands.get(seat), shown
+    def known(self, state, seat):
+        shown = [fact.facts["card"] for fact in state.record if fact.kind == "show"]
+        return state.scores[:], state.hands.get(seat), shown
 
-    def hides(self, table, line, seat):
-        drawer = len(table.hands)
+    def hides(self, state, line, seat):
+        drawer = len(state.hands)
         return line[0] is None and drawer != seat

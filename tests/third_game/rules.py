@@ -15,15 +15,15 @@ from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.rulebook import Objection, Position, Rulebook
+from huntkit.kernel.core.state import State
 from huntkit.kernel.core.steps import Chance, Decision
-from huntkit.kernel.core.table import Table
 
 CARDS = ("mouse", "cat", "fox", "wolf", "bear", "dragon")
 """From the lowest to the highest."""
 STAY, FOLD = ("stay",), ("fold",)
 
 
-class DareTable(Table):
+class DareState(State):
     def __init__(self, setup, round_, scores):
         super().__init__(setup, round_)
         self.scores = list(scores)
@@ -36,45 +36,45 @@ class DareTable(Table):
         return twin
 
 
-def play_round(table):
-    seats = range(len(table.scores))
-    table.tell("round", "draw", round=table.round)
+def play_round(state):
+    seats = range(len(state.scores))
+    state.tell("round", "draw", round=state.round)
     for seat in seats:
-        yield from draw(table, seat)
+        yield from draw(state, seat)
     staying = []
     for seat in seats:
         choice = yield Decision(seat, (STAY, FOLD), "dare", "dare")
-        table.tell(choice[0], "dare", who=table.setup.players[seat])
+        state.tell(choice[0], "dare", who=state.setup.players[seat])
         staying += [seat] * (choice == STAY)
-    show_down(table, staying)
-    if table.round == table.setup.options["max_rounds"]:
-        end(table)
-    table.round += 1
+    show_down(state, staying)
+    if state.round == state.setup.options["max_rounds"]:
+        end(state)
+    state.round += 1
 
 
-def draw(table, seat):
-    _, card = yield Chance([("draw", card) for card in table.bag], "draw", "draw", seen_by=(seat,))
-    table.bag.remove(card)
-    table.hands[seat] = card
-    who = {"who": table.setup.players[seat]}
+def draw(state, seat):
+    _, card = yield Chance([("draw", card) for card in state.bag], "draw", "draw", seen_by=(seat,))
+    state.bag.remove(card)
+    state.hands[seat] = card
+    who = {"who": state.setup.players[seat]}
     cover = Fact("draw-hidden", "draw", who)
-    table.confide(Fact("draw", "draw", {**who, "card": card}, only=(seat,), cover=cover))
+    state.confide(Fact("draw", "draw", {**who, "card": card}, only=(seat,), cover=cover))
 
 
-def show_down(table, staying):
-    best = max(staying, key=lambda seat: CARDS.index(table.hands[seat]), default=None)
+def show_down(state, staying):
+    best = max(staying, key=lambda seat: CARDS.index(state.hands[seat]), default=None)
     for seat in staying:
-        table.scores[seat] += 2 if seat == best else -1
-        name, card = table.setup.players[seat], table.hands[seat]
-        table.tell("show", "show-down", who=name, card=card, total=table.scores[seat])
-    table.bag, table.hands = list(CARDS), {}
+        state.scores[seat] += 2 if seat == best else -1
+        name, card = state.setup.players[seat], state.hands[seat]
+        state.tell("show", "show-down", who=name, card=card, total=state.scores[seat])
+    state.bag, state.hands = list(CARDS), {}
 
 
-def end(table):
-    scores = zip(table.setup.players, table.scores, strict=True)
-    winners = tuple(name for name, score in scores if score == max(table.scores))
-    table.tell("end", "end", winners=winners)
-    table.finish(winners)
+def end(state):
+    scores = zip(state.setup.players, state.scores, strict=True)
+    winners = tuple(name for name, score in scores if score == max(state.scores))
+    state.tell("end", "end", winners=winners)
+    state.finish(winners)
 
 
 class SeenPlayer(NamedTuple):
@@ -88,14 +88,14 @@ class Seen(NamedTuple):
     players: tuple[SeenPlayer, ...]
 
 
-class Dare(Rulebook[DareTable]):
+class Dare(Rulebook[DareState]):
     id = "dare"
     title = "Dare"
     player_counts = range(2, 5)
     usual_players = 3
     options = (Option("max_rounds", 4),)
     edition = Edition("dare", Frozen())
-    catalogue = Catalogue(Path(__file__).with_name("words.toml"))
+    catalogue = Catalogue(Path(__file__).parent / "locales", "words")
     grammar = Grammar(moves=("stay", "fold"), chances=("draw CARD",))
     table_keys = ()
     player_keys = ("score",)
@@ -103,25 +103,25 @@ class Dare(Rulebook[DareTable]):
     play_turn = staticmethod(play_round)
 
     def deal(self, setup, rng):
-        return DareTable(setup, 1, [0] * len(setup.players))
+        return DareState(setup, 1, [0] * len(setup.players))
 
     def stage(self, setup, position, rng):
         scores = [read_number(p.get("score", 0), "score", -99, 99) for p in position.players]
-        return DareTable(setup, position.round, scores)
+        return DareState(setup, position.round, scores)
 
-    def position(self, table):
-        return Position(table.round, {}, [{"score": score} for score in table.scores])
+    def position(self, state):
+        return Position(state.round, {}, [{"score": score} for score in state.scores])
 
-    def see(self, table, sight):
-        cards = {seat: card for seat, card in table.hands.items() if sight.includes(seat)}
+    def see(self, state, sight):
+        cards = {seat: card for seat, card in state.hands.items() if sight.includes(seat)}
         return Seen(
             tuple(
-                SeenPlayer(name, table.scores[seat], seat in table.hands, cards.get(seat))
-                for seat, name in enumerate(table.setup.players)
+                SeenPlayer(name, state.scores[seat], seat in state.hands, cards.get(seat))
+                for seat, name in enumerate(state.setup.players)
             )
         )
 
-    def object_to(self, table, step, line):
+    def explain_illegal(self, state, step, line):
         if line[0] is None and isinstance(step, Chance):
             return Objection("draw", "not-in-bag")
         return Objection("dare", "wait")

@@ -4,18 +4,19 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from huntkit._boxes import BOXES, find_box
 from huntkit._commands._flags import read_option_flags
 from huntkit._editions import as_edition
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import write_text
-from huntkit.widgets.aid import printable
+from huntkit.kernel.games.registry import GAMES, find_game
+from huntkit.widgets.exports.aid import printable
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help=" or ".join(BOXES))
+    add("game", metavar="GAME", help=" or ".join(GAMES))
     add("--players", metavar="N", help="how many sit at the table")
     add("--sheet", choices=("player", "teacher"), help="only this one (default: both, a page each)")
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="a rule option")
@@ -29,14 +30,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    box = find_box(args.game)
+    spec = find_game(args.game)
     setup = read_setup(
-        box.rulebook, args.players, read_option_flags(args.option), as_edition(args.edition)
+        spec.rulebook, args.players, read_option_flags(args.option), as_edition(args.edition)
     )
-    makers = {"player": box.reference.player_aid, "teacher": box.reference.teachers_sheet}
+    makers = {"player": spec.reference.player_aid, "teacher": spec.reference.teachers_sheet}
     sheets = [make(setup) for name, make in makers.items() if args.sheet in (None, name)]
-    page = printable(sheets, box.look.emblem)
-    path = args.output or f"{box.rulebook.id}-{args.sheet or 'aid'}.html"
+    page = printable(sheets, renderer_of(spec).emblem)
+    path = args.output or f"{spec.rulebook.id}-{args.sheet or 'aid'}.html"
     if path == "-":
         sys.stdout.buffer.write(page.encode())
         return 0

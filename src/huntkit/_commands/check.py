@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from huntkit._boxes import find_rulebook
 from huntkit._editions import edition_from
 from huntkit.kernel.core.errors import FileError, IllegalMove
 from huntkit.kernel.core.fields import fold
@@ -15,6 +14,7 @@ from huntkit.kernel.files.edition import is_sheet, rulebook_of
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2

@@ -4,18 +4,18 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from huntkit._boxes import BOXES
 from huntkit._commands import INTERRUPTED
 from huntkit._commands._flags import read_option_flags, read_pairs
 from huntkit._game import load
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import write_text
+from huntkit.kernel.games.registry import GAMES
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help=f"{' or '.join(BOXES)}, or a .toml game to run out")
+    add("game", metavar="GAME", help=f"{' or '.join(GAMES)}, or a .toml game to run out")
     add("--games", default=1000, metavar="N", help="how many to play (default: 1000)")
     add("--players", metavar="N", help="how many sit at the table")
     add("--bots", default="casual", help="random, casual or expert; or as Ana=expert,Ben=random")

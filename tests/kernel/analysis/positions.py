@@ -7,8 +7,8 @@ import huntkit as hk
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.core.steps import Chance
-from huntkit.kernel.creatures.rulebook import CREATURES
-from huntkit.kernel.night.rulebook import NIGHT
+from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
+from huntkit.kernel.games.night.rules.rulebook import NIGHT
 
 CAST = {"Ana": "emi", "Ben": "vampire", "Cy": "allie", "Di": "george", "Ed": "wight"}
 

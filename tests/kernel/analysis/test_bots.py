@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
 from huntkit.kernel.analysis.choosing import best, weighted
+from huntkit.kernel.games.registry import GAMES
 from tests.programs import output_of
 
-TABLES = [(kind, count) for kind, box in BOXES.items() for count in box.rulebook.player_counts]
+TABLES = [(kind, count) for kind, spec in GAMES.items() for count in spec.rulebook.player_counts]
 VARIANTS = {"night": {"rules": "classic"}, "creatures": {"short": True}}
 
 
@@ -29,7 +29,7 @@ def test_there_is_advice_with_a_reason_wherever_random_play_leads(kind, players)
     advised = []
 
     def follows_whims(view, moves, rng):
-        advice = BOXES[kind].adviser(view, moves, rng)
+        advice = GAMES[kind].adviser(view, moves, rng)
         advised.append(advice.move in moves and advice.reason.endswith("."))
         return moves[int(rng.random() * len(moves))]
 
@@ -55,7 +55,7 @@ def test_bots_play_the_same_game_under_any_hash_seed():
     assert "Ana: " in first
 
 
-@pytest.mark.parametrize("kind", BOXES)
+@pytest.mark.parametrize("kind", GAMES)
 def test_casual_beats_random(kind):
     bots = {"Ana": "casual", "Ben": "random", "Cy": "random", "Di": "random"}
     ana = hk.simulate(kind, 60, players=4, bots=bots, seed=1).summary("seat").loc["Ana"]

@@ -4,20 +4,20 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
 from huntkit.kernel.analysis.sample import sample
 from huntkit.kernel.core.start import deal, position_of, read_setup, stage
-from huntkit.kernel.creatures.box import WANDERERS
-from huntkit.kernel.night.rulebook import NIGHT
+from huntkit.kernel.games.creatures.rules.box import WANDERERS
+from huntkit.kernel.games.night.rules.rulebook import NIGHT
+from huntkit.kernel.games.registry import GAMES
 from tests.kernel.analysis.positions import CAST, creatures, every_step, night, odd_edition
 
 
 def check_every_step(match, seed):
-    rng, imagine = Random(seed), BOXES[match.setup.rulebook.id].imagine
+    rng, determinize = Random(seed), GAMES[match.setup.rulebook.id].determinize
     for _ in every_step(match, seed):
         viewer = rng.choice([None, hk.EVERYTHING, *match.setup.players])
         view = match.view(viewer)
-        made_up = sample(view, imagine, view.step)
+        made_up = sample(view, determinize, view.step)
         seen = made_up.view(viewer)
         for field in (
             "table",
@@ -34,9 +34,9 @@ def check_every_step(match, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_sample_looks_like_the_game_at_every_step(game, seed):
-    rulebook = BOXES[game].rulebook
+    rulebook = GAMES[game].rulebook
     players = rulebook.player_counts[seed % len(rulebook.player_counts)]
     check_every_step(deal(read_setup(rulebook, players, {"max_rounds": 40}), seed), seed)
 
@@ -62,14 +62,14 @@ def test_also_from_staged_positions(seed):
     check_every_step(creatures(players=players, piles=piles, holdout="Ana")._match, seed)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_sample_is_a_position_that_the_box_allows(game):
-    match = deal(read_setup(BOXES[game].rulebook, 5), 3)
+    match = deal(read_setup(GAMES[game].rulebook, 5), 3)
     for _ in every_step(match, 3):
         if len(match.lines) % 20 == 0:
-            start = sample(match.view("Ana"), BOXES[game].imagine, 1).start
+            start = sample(match.view("Ana"), GAMES[game].determinize, 1).start
             position = position_of(start, 0)
-            assert position_of(stage(BOXES[game].rulebook, position).start, 0) == position
+            assert position_of(stage(GAMES[game].rulebook, position).start, 0) == position
 
 
 def test_twins_give_the_same_sample():

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import huntkit as hk
-from huntkit._boxes import find_rulebook
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.files.script import play_script
+from huntkit.kernel.games.registry import find_rulebook
 
 
 class Staged(hk.Game):
@@ -25,11 +25,11 @@ class Staged(hk.Game):
         return self
 
     @property
-    def table(self):
-        return self._match.table
+    def state(self):
+        return self._match.state
 
     def __getitem__(self, name):
-        return self.table.players[self.players.index(name)]
+        return self.state.players[self.players.index(name)]
 
     def choices(self, name, verb=""):
         """A player's legal moves without their name, or just those that begin with `verb`."""

@@ -9,15 +9,15 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import find_rulebook
 from huntkit._commands import main
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import read_scenario, saved_game
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 
 TESTS = Path(__file__).parents[2]
-LESSONS = Path(hk.kernel.__file__).with_name("teaching")
+LESSONS = Path(hk.kernel.__file__).with_name("games")
 FILES = [
     *sorted((TESTS / "samples").glob("*-1.*")),
     TESTS / "scenarios/creatures/vote-holdout.toml",

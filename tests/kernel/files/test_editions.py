@@ -6,7 +6,7 @@ import re
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
+from huntkit.kernel.games.registry import GAMES
 
 
 def creatures(**keys):
@@ -29,7 +29,7 @@ def piles(edition, seed=1):
 @pytest.mark.parametrize("game", ["night", "creatures"])
 def test_the_template_is_the_built_in_edition(game, tmp_path):
     hk.save_edition(game, tmp_path / "template.toml")
-    assert hk.load_edition(tmp_path / "template.toml") == BOXES[game].rulebook.edition
+    assert hk.load_edition(tmp_path / "template.toml") == GAMES[game].rulebook.edition
 
 
 def test_an_unchanged_name_still_follows_the_rule_set(tmp_path):
@@ -117,13 +117,13 @@ def test_one_name_in_two_areas_is_two_creatures():
 
 
 ODD = {
-    "no cards": lambda: night(copies=dict.fromkeys(BOXES["night"].rulebook.edition.copies, 0)),
-    "many cards": lambda: night(copies=dict.fromkeys(BOXES["night"].rulebook.edition.copies, 9)),
-    "frail": lambda: night(limits=dict.fromkeys(BOXES["night"].rulebook.edition.limits, 1)),
+    "no cards": lambda: night(copies=dict.fromkeys(GAMES["night"].rulebook.edition.copies, 0)),
+    "many cards": lambda: night(copies=dict.fromkeys(GAMES["night"].rulebook.edition.copies, 9)),
+    "frail": lambda: night(limits=dict.fromkeys(GAMES["night"].rulebook.edition.limits, 1)),
     "swapped factions": lambda: night(names={"hunter": "Vampires", "shadow": "Werewolves"}),
     "tiny piles": lambda: creatures(piles={"forest": [1], "sea": [-1], "plains": [0], "air": [9]}),
     "no specials": lambda: creatures(
-        copies=dict.fromkeys([*BOXES["creatures"].rulebook.edition.copies, "sea-troll"], 0)
+        copies=dict.fromkeys([*GAMES["creatures"].rulebook.edition.copies, "sea-troll"], 0)
     ),
     "named": lambda: creatures(names={"air": "Sky", "sea-10": "Whale", "thief": "rogue"}, troll=4),
 }
@@ -132,7 +132,7 @@ ODD = {
 @pytest.mark.parametrize("odd", ODD)
 def test_an_odd_edition_plays_to_the_end_and_is_saved_with_its_game(odd, tmp_path):
     edition = ODD[odd]()
-    for seed, players in enumerate(BOXES[edition.game].rulebook.player_counts):
+    for seed, players in enumerate(GAMES[edition.game].rulebook.player_counts):
         game = hk.new_game(edition.game, players, seed=seed, edition=edition).autoplay("random")
         assert game.over
         game.save(tmp_path / "game.toml")

@@ -3,14 +3,15 @@
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES, find_rulebook
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.gallery import rulings
+from huntkit.kernel.games.registry import GAMES, find_rulebook
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 RULINGS = {
     f"{game} {id_}": ruling
     for game in ("night", "creatures")
-    for id_, ruling in rulings(BOXES[game].form.gallery, find_rulebook).items()
+    for id_, ruling in rulings(renderer_of(GAMES[game]).form.gallery, find_rulebook).items()
 }
 
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import find_rulebook
 from huntkit.kernel.core import limits
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import parse_scenario, saved_game
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.games.registry import find_rulebook
 
 CLEAN = """\
 game = "night"

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from huntkit._boxes import find_box, find_rulebook
+from huntkit.kernel.games.registry import find_game, find_rulebook
 from huntkit.kernel.teaching.attempt import Attempt
 from huntkit.kernel.teaching.lesson import read_lesson
 
@@ -14,7 +14,7 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
 
 @cache
 def entries(game):
-    return list(find_box(game).course.entries(find_rulebook))
+    return list(find_game(game).course.entries(find_rulebook))
 
 
 def quick_start(game):
@@ -37,7 +37,7 @@ def _without_none(table):
 
 
 def begin(lesson):
-    return Attempt(lesson, find_box(lesson.game).bots["casual"])
+    return Attempt(lesson, find_game(lesson.game).bots["casual"])
 
 
 def play(attempt, *moves):

@@ -3,7 +3,7 @@ alone, by the printed rules. It shares no code with the engine or the quiz."""
 
 from collections import Counter
 
-from huntkit.kernel.night.box import DEALS, FACTION_OF, FACTIONS, LOCATION_OF
+from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS, LOCATION_OF
 
 AREAS = ("forest", "sea", "plains", "air")
 GREEN = {

@@ -1,15 +1,15 @@
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
 from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.games.registry import GAMES
 
 
 def sheets(game, players, edition=None, **options):
     """All the words on the player aid and the teacher's sheet."""
-    box = BOXES[game]
-    setup = read_setup(box.rulebook, players, options, edition and hk.load_edition(edition))
-    made = box.reference.player_aid(setup), box.reference.teachers_sheet(setup)
+    spec = GAMES[game]
+    setup = read_setup(spec.rulebook, players, options, edition and hk.load_edition(edition))
+    made = spec.reference.player_aid(setup), spec.reference.teachers_sheet(setup)
     rows = [row for sheet in made for section in sheet.sections for row in section.rows]
     return " ".join([made[0].lead, *(f"{row.mark} {row.head} {row.text}" for row in rows)])
 

@@ -3,14 +3,14 @@
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import find_box, find_rulebook
 from huntkit.kernel.files.scenario import read_scenario
+from huntkit.kernel.games.registry import find_game, find_rulebook
 from huntkit.kernel.teaching.coach import Coach
 
 
 def coach_for(game):
-    box = find_box(game)
-    return Coach(box.course.at_stake, box.adviser)
+    spec = find_game(game)
+    return Coach(spec.course.at_stake, spec.adviser)
 
 
 def staged(game, **keys):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import find_box
+from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.lesson import problems
 from tests.kernel.teaching.learners import begin, entries, play, quick_start
@@ -43,13 +43,13 @@ def test_only_set_up_rules_are_taught_by_a_question_alone(game):
 
 @every_game
 def test_every_lesson_file_is_in_one_chapter(game):
-    files = find_box(game).course.folder.iterdir()
+    files = find_game(game).course.folder.iterdir()
     assert sorted(entry.lesson.id for entry in entries(game)) == sorted(f.stem for f in files)
 
 
 @every_game
 def test_a_chapter_has_a_plain_case_an_obstacle_a_forbidden_move_and_a_puzzle(game):
-    assert all(all(chapter) for chapter in find_box(game).course.chapters)
+    assert all(all(chapter) for chapter in find_game(game).course.chapters)
     assert all(e.lesson.forbidden for e in entries(game) if e.stage == "Forbidden move")
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from huntkit._boxes import find_rulebook
 from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.teaching.lesson import is_lesson, load_lesson, problems
 from tests.kernel.teaching.learners import SAMPLE, sample
 

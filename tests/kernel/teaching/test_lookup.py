@@ -9,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import huntkit as hk
-from huntkit._boxes import BOXES
 from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.teaching.examples import find_example
 
-GAMES = ("night", "creatures")
 SET_UP_RULES = {
     "night": {"deal", "deal-large", "deal-three", "board", "start"},
     "creatures": {"players", "areas", "piles", "values", "simplified"},
@@ -66,12 +65,12 @@ def test_every_rule_is_found_first_by_its_id_and_by_its_title(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_index_covers_the_catalogue(game):
-    box, ids = BOXES[game], set(hk.rules(game).index)
-    assert box.reference.entries.keys() == ids
-    for id_, entry in box.reference.entries.items():
+    spec, ids = GAMES[game], set(hk.rules(game).index)
+    assert spec.reference.entries.keys() == ids
+    for id_, entry in spec.reference.entries.items():
         assert entry.asks
         assert set() < set(entry.related) <= ids - {id_}
-        assert entry.option in (None, *(option.id for option in box.rulebook.options))
+        assert entry.option in (None, *(option.id for option in spec.rulebook.options))
 
 
 def test_an_editions_names_are_understood_and_shown():
@@ -117,9 +116,9 @@ def test_names_stay_text_in_a_notebook():
     [("night", {}), ("night", {"rules": "classic"}), ("creatures", {"specials": False})],
 )
 def test_every_rule_has_an_example_in_which_it_is_at_work(game, options):
-    box = BOXES[game]
-    setup = read_setup(box.rulebook, None, options)
-    examples = {rule: find_example(box.course, setup, rule) for rule in setup.narrator.rules}
+    spec = GAMES[game]
+    setup = read_setup(spec.rulebook, None, options)
+    examples = {rule: find_example(spec.course, setup, rule) for rule in setup.narrator.rules}
     assert {rule for rule, e in examples.items() if not e.shows(rule)} <= SET_UP_RULES[game]
 
 
@@ -131,7 +130,9 @@ def test_an_example_follows_the_options_and_the_edition():
 
 
 def test_an_example_that_the_options_forbid_keeps_the_readers_names():
-    box = BOXES["night"]
-    example = find_example(box.course, read_setup(box.rulebook, 5, {"rules": "classic"}), "discard")
+    spec = GAMES["night"]
+    example = find_example(
+        spec.course, read_setup(spec.rulebook, 5, {"rules": "classic"}), "discard"
+    )
     assert not example.as_asked
     assert example.match.setup.names["chapel"] == "Church"

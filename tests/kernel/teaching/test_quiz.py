@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import huntkit as hk
-from huntkit._boxes import BOXES
+from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
 from tests.kernel.teaching.quiz_readers import READERS
 
@@ -30,8 +30,8 @@ TABLES = {
 
 
 def new_quiz(game, seed=1, players=None, edition=None, **options):
-    box, edition = BOXES[game], edition and hk.load_edition(edition)
-    return Quiz(box.questions, quiz_setups(box.rulebook, players, options, edition), seed)
+    spec, edition = GAMES[game], edition and hk.load_edition(edition)
+    return Quiz(spec.questions, quiz_setups(spec.rulebook, players, options, edition), seed)
 
 
 def wording(question):
@@ -65,7 +65,7 @@ def test_a_thousand_questions_have_one_right_choice_that_follows_from_what_they_
             assert question.explanation
             topics[question.topic] += 1
     assert topics.total() >= 1000
-    assert min(topics[topic.id] for topic in BOXES[game].questions.topics) > 100
+    assert min(topics[topic.id] for topic in GAMES[game].questions.topics) > 100
 
 
 @pytest.mark.parametrize("game", TABLES)

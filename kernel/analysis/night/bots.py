@@ -1,9 +1,0 @@
-"""The bots of this game, and the adviser behind its coach."""
-
-from huntkit.kernel.analysis.bots import Bot
-from huntkit.kernel.analysis.night.casual import casual
-from huntkit.kernel.analysis.night.expert import advise, expert
-
-__all__ = ["BOTS", "advise"]
-
-BOTS: dict[str, Bot] = {"casual": casual, "expert": expert}

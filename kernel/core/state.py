@@ -1,0 +1,45 @@
+"""The plain state of a game, secrets included. Whatever outlasts a turn lives here."""
+
+from collections.abc import Iterable
+from typing import Any, NoReturn, Self
+
+from huntkit.kernel.core.events import Fact
+from huntkit.kernel.core.rulebook import Setup
+
+_new_fact = tuple.__new__
+
+
+class GameOver(Exception):
+    """Leaves the rules from wherever the game ends. The match catches it."""
+
+
+class State:
+    def __init__(self, setup: Setup, round_: int) -> None:
+        self.setup = setup
+        self.round = round_
+        self.over = False
+        self.stalled = False
+        self.winners: tuple[str, ...] = ()
+        self.record: list[Fact] = []
+        """The match's list of all that has happened."""
+
+    def copy(self) -> Self:
+        """An independent table. Subclasses copy whatever they hold that can change."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.record = []
+        return twin
+
+    def tell(self, kind: str, rule: str, /, **facts: Any) -> None:
+        """Record something that everyone sees."""
+        self.record.append(_new_fact(Fact, (kind, rule, facts, None, None)))
+
+    def confide(self, secret: Fact) -> None:
+        """Record something that only some see."""
+        self.record.append(secret)
+
+    def finish(self, winners: Iterable[str], *, stalled: bool = False) -> NoReturn:
+        self.over = True
+        self.stalled = stalled
+        self.winners = tuple(winners)
+        raise GameOver

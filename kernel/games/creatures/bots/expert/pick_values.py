@@ -1,0 +1,155 @@
+"""What each pick is worth, against a guess at what the others will pick."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from huntkit.kernel.analysis.choosing import Verdict
+from huntkit.kernel.games.creatures.bots.expert.valuation import Valuation
+from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
+
+_IN_HAND = {"catapult": 5.0, "turnado": 10.0, **dict.fromkeys(THIEVES, 6.0)}
+"""What a special card promises, with the whole game ahead."""
+_KEEPING_IT_CLOSED = 2.0
+_ANOTHER_CHANCE = 0.5
+"""A card that a rival fails to catch stays, so blocking them only delays it."""
+_SEEMS_WORTH = 4
+"""How a troll or a special card tempts the others, in points."""
+_HABIT = 0.1
+
+
+class PickValues:
+    def __init__(self, valuation: Valuation) -> None:
+        self.valuation, self.names = valuation, valuation.view.setup.names
+        self.showing = {area.id: area.showing for area in valuation.view.table.areas}
+        self.duel = len(valuation.players) == 2
+        self._guesses = {seat: self._guess(seat) for seat in valuation.rivals}
+        self._card = cache(self._judge_card)
+
+    def verdict(self, cards: Sequence[str]) -> Verdict:
+        verdicts = [self._card(card, count) for card, count in Counter(cards).items()]
+        reason = "; ".join(dict.fromkeys(verdict.reason for verdict in verdicts))
+        return Verdict(sum(v.worth for v in verdicts), f"{reason[0].upper()}{reason[1:]}.")
+
+    def _judge_card(self, card: str, count: int) -> Verdict:
+        if card in AREAS:
+            return self._hunt(card, count)
+        return self._close() if card == PARK_CLOSED else self._special(card)
+
+    # What the others will do
+
+    def _guess(self, seat: int) -> dict[str, float]:
+        """The chance of each card, for one card of a rival's: the higher, the more tempting."""
+        player = self.valuation.players[seat]
+        liking = {area: self._temptation(card) for area, card in self.showing.items()}
+        if not player.holdout:
+            liking |= {card: 1 if card == PARK_CLOSED else _SEEMS_WORTH for card in player.hand}
+        total = sum(liking.values())
+        for card in player.last_pick:
+            if card in AREAS and self.showing[card]:
+                liking[card] += _HABIT * total
+        return {card: weight / sum(liking.values()) for card, weight in liking.items()}
+
+    def _temptation(self, card: str | None) -> float:
+        creature = self.valuation.edition.creature.get(card or "")
+        return 1 + creature.value if creature and creature.value >= 0 else _SEEMS_WORTH * bool(card)
+
+    def _rival_hunters(self, area: str) -> list[float]:
+        """The chances that none, one and two of the rivals' hunters go to an area."""
+        none, one, two = 1.0, 0.0, 0.0
+        for seat in self.valuation.rivals * (1 + self.duel):
+            p = self._guesses[seat][area]
+            none, one, two = none * (1 - p), one * (1 - p) + none * p, two * (1 - p) + one * p
+        return [none, one, two]
+
+    # What my cards would do
+
+    def catch(self, card: str) -> float:
+        """The worth to me of catching a card."""
+        valuation = self.valuation
+        if card not in valuation.edition.creature:
+            now = valuation.best_use(card)
+            return 0.7 * max(now, _IN_HAND.get(card, 0) * valuation.game_left)
+        return max(valuation.change(seat, card, None) for seat in range(len(valuation.players)))
+
+    def _rivals_catch(self, card: str) -> float:
+        """What it costs me if a rival catches a card."""
+        valuation, creature = self.valuation, self.valuation.edition.creature.get(card)
+        if creature is None:
+            return _IN_HAND.get(card, 0) * valuation.game_left / len(valuation.rivals)
+        if creature.value < 0:
+            return -valuation.change(valuation.seat, card, None) * self._chance_of_a_gift()
+        return -sum(valuation.change(seat, card, None) for seat in valuation.rivals) / len(
+            valuation.rivals
+        )
+
+    def _chance_of_a_gift(self) -> float:
+        """The chance that a rival who catches a troll gives it to me, as the one most ahead."""
+        players, rivals = self.valuation.players, self.valuation.rivals
+        ahead = sum(players[seat].score > players[self.valuation.seat].score for seat in rivals)
+        return {0: 0.9, 1: 1 / len(rivals)}.get(ahead, 0.05)
+
+    def _hunt(self, area: str, hunters: int) -> Verdict:
+        card = self.showing[area]
+        if card is None:
+            return Verdict(-1, "nothing is left to catch there, but no other card does better")
+        rivals = self._rival_hunters(area)
+        caught = sum(rivals[:hunters])
+        blocked = sum(rivals[1 : hunters + 1])
+        gain, denied = self.catch(card), _ANOTHER_CHANCE * blocked * self._rivals_catch(card)
+        reason = f"{self._prize(card)}, and you have about a {caught:.0%} chance to catch it"
+        if denied > caught * gain:
+            reason = f"hunting there is likely to keep a rival from catching {self.names[card]}"
+            reason += " and giving it to you" * card.endswith("-troll")
+        return Verdict(caught * gain + denied, reason)
+
+    def _prize(self, card: str) -> str:
+        valuation, name = self.valuation, self.names[card]
+        if card not in valuation.edition.creature:
+            return f"{name} is a useful card to hold"
+        points = (
+            valuation.after(valuation.seat, card, None).score
+            - valuation.parks[valuation.seat].score
+        )
+        if valuation.edition.creature[card].value < 0:
+            return f"{name} would cost a rival points"
+        if valuation.change(valuation.seat, card, None) > points + 0.5:
+            return f"{name} adds {points} to your score and brings a bonus nearer"
+        return f"{name} adds {points} to your score"
+
+    def _special(self, card: str) -> Verdict:
+        valuation = self.valuation
+        now = valuation.best_use(card)
+        worth = 0.9 * now - _IN_HAND[card] * valuation.game_left
+        reason = f"{self.names[card]} can gain you about {now:.0f} points on your rivals now"
+        return Verdict(worth, reason)
+
+    def _close(self) -> Verdict:
+        valuation = self.valuation
+        trolls = sum(
+            self._rival_hunters(area)[1] * self._rivals_catch(card)
+            for area, card in self.showing.items()
+            if card in valuation.edition.creature and valuation.edition.creature[card].value < 0
+        )
+        raids = sum(
+            chance * (1 + self.duel) * self._raid(card) / len(valuation.rivals) ** 0.5
+            for guess in self._guesses.values()
+            for card, chance in guess.items()
+            if card in _IN_HAND
+        )
+        danger = "a troll may be put into" if trolls > raids else "a special card may rob"
+        worth = trolls + _ANOTHER_CHANCE * raids - _KEEPING_IT_CLOSED * valuation.game_left
+        return Verdict(worth, f"{danger} your park this round, and closing it prevents that")
+
+    def _raid(self, card: str) -> float:
+        """The most that a rival's special card could take from my park."""
+        valuation = self.valuation
+        park, area = valuation.players[valuation.seat].park, THIEVES.get(card)
+        prey = [c for c in park if area in (None, valuation.edition.area_of(c))]
+        return max([0, *(-valuation.change(valuation.seat, None, creature) for creature in prey)])
+
+    def wants_new_cards(self) -> bool:
+        """Whether the face-up cards promise the rivals more than me."""
+        cards = [card for card in self.showing.values() if card]
+        rivals = len(self.valuation.rivals)
+        return sum(rivals * self._rivals_catch(card) - self.catch(card) for card in cards) > 0.5

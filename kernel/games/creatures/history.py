@@ -1,0 +1,48 @@
+"""Score over time."""
+
+from huntkit.kernel.analysis.history import Change, Measure, first_round
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.creatures.rules.box import edition_of
+from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
+from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.kernel.games.creatures.rules.transfers import transfers
+
+
+def score_changes(view: View[Seen]) -> list[Change]:
+    edition, rules = edition_of(view.setup), view.setup.narrator.rules
+    players = view.first_table.players
+    parks = {player.name: list(player.park) for player in players}
+    parts = {name: breakdown(park, edition) for name, park in parks.items()}
+    changes = [Change(0, first_round(view), p.name, p.score, "The start.") for p in players]
+    for event in view.log:
+        touched = []
+        for card, from_park, to_park in transfers(event.kind, event.facts):
+            if from_park:
+                parks[from_park].remove(card)
+            if to_park:
+                parks[to_park].append(card)
+            touched += [name for name in (from_park, to_park) if name]
+        for name in dict.fromkeys(touched):
+            before, parts[name] = parts[name], breakdown(parks[name], edition)
+            completed = _newly_completed(before, parts[name])
+            cause = f"{event.text} {rules[completed].title}!" if completed else event.text
+            score = sum(part.points for part in parts[name])
+            changes.append(Change(event.step, event.round, name, score, cause, completed))
+    return changes
+
+
+def _newly_completed(before: tuple[Part, ...], after: tuple[Part, ...]) -> str:
+    """The rule of a set that was just completed. A big set that falls to a small one is none."""
+    for part in after:
+        if part.rule != "face-value" and after.count(part) > before.count(part):
+            fell = _big_sets(after, part.area) < _big_sets(before, part.area)
+            if not fell:
+                return part.rule
+    return ""
+
+
+def _big_sets(parts: tuple[Part, ...], area: str | None) -> int:
+    return sum(part.rule == "big-combo" and part.area == area for part in parts)
+
+
+MEASURE = Measure("score", score_changes)

@@ -1,0 +1,127 @@
+"""What is in the box: areas, creatures and special cards, and the edition that numbers them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, cast
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.fields import fold
+from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.rulebook import Setup
+
+AREAS = ("forest", "sea", "plains", "air")
+AREA_COLOURS = {"forest": "green", "sea": "blue", "plains": "yellow", "air": "pink"}
+
+PARK_CLOSED = "park-closed"
+THIEVES = {f"{area}-thief": area for area in AREAS}
+WANDERERS = ("catapult", "turnado")
+"""The special cards that belong to no area, and are dealt at random to the piles."""
+SPECIALS = (*WANDERERS, *THIEVES, PARK_CLOSED)
+MOST_PLAYERS = 5
+
+
+class Creature(NamedTuple):
+    id: str
+    area: str
+    value: int
+    copies: int
+    name: str = ""
+    """Only a creature that an edition adds has a name of its own here."""
+
+    @property
+    def is_troll(self) -> bool:
+        return self.id == f"{self.area}-troll"
+
+
+@dataclass(frozen=True)
+class CreaturesEdition(Edition):
+    creatures: tuple[Creature, ...]
+    """Trolls included."""
+    copies: Frozen[int]
+    """How many of each special card the box holds."""
+
+    @cached_property
+    def creature(self) -> dict[str, Creature]:
+        return {creature.id: creature for creature in self.creatures}
+
+    @cached_property
+    def creatures_of(self) -> dict[str, frozenset[str]]:
+        """The ids of each area's creatures."""
+        return {a: frozenset(c.id for c in self.creatures if c.area == a) for a in AREAS}
+
+    @property
+    def starting_hand(self) -> tuple[str, ...]:
+        """The box has Park closed cards for a full table."""
+        return (PARK_CLOSED,) * (self.copies[PARK_CLOSED] // MOST_PLAYERS)
+
+    def cards(self, *, specials: bool) -> dict[str, int]:
+        """The copies of every card in a game with or without special cards."""
+        creatures = {creature.id: creature.copies for creature in self.creatures}
+        return {**creatures, **self.copies} if specials else creatures
+
+    def area_of(self, card: str) -> str | None:
+        """The pile in which a card belongs, if it belongs in just one."""
+        creature = self.creature.get(card)
+        return creature.area if creature else THIEVES.get(card)
+
+    def display_names(self, own: Mapping[str, str]) -> dict[str, str]:
+        """The game's `own` names as this edition changes them, and a name for every card.
+
+        Cards are named after their area, so renaming an area renames them.
+        """
+        names = {**own, **self.names}
+        made = {card: f"{names[area]} {names['thief']}" for card, area in THIEVES.items()}
+        namesakes = Counter(fold(creature.name) for creature in self.creatures)
+        for creature in self.creatures:
+            area = names[creature.area]
+            if not creature.name:
+                kind = names["troll"] if creature.is_troll else spelt(creature.value)
+                made[creature.id] = f"{area} {kind}"
+            elif namesakes[fold(creature.name)] > 1:
+                made[creature.id] = f"{creature.name} ({area})"
+            else:
+                made[creature.id] = creature.name
+        return {**made, **names}
+
+
+def by_colour(ids: Iterable[str]) -> dict[str, str]:
+    """An area also goes by its colour: `green`, `green 3`, `green thief`."""
+    return {
+        id_: id_.replace(area, colour, 1)
+        for id_ in ids
+        for area, colour in AREA_COLOURS.items()
+        if id_.startswith(area)
+    }
+
+
+def spelt(value: int) -> str:
+    """A value in a name or an id, where a minus sign would be taken for a hyphen."""
+    return str(value).replace("-", "minus ")
+
+
+def numbered(area: str, value: int, copies: int) -> Creature:
+    """A creature that goes by its area and number, such as `sea-3` or `sea-minus-2`."""
+    return Creature(f"{area}-{spelt(value).replace(' ', '-')}", area, value, copies)
+
+
+_ASSUMED_SPLIT = {0: 1, 1: 4, 2: 4, 3: 4, 10: 1}
+
+EDITION = CreaturesEdition(
+    game="creatures",
+    names=Frozen(),
+    creatures=tuple(
+        creature
+        for area in AREAS
+        for creature in (
+            *(numbered(area, value, copies) for value, copies in _ASSUMED_SPLIT.items()),
+            Creature(f"{area}-troll", area, -10, 1),
+        )
+    ),
+    copies=Frozen({**dict.fromkeys((*WANDERERS, *THIEVES), 2), PARK_CLOSED: 15}),
+)
+
+
+def edition_of(setup: Setup) -> CreaturesEdition:
+    return cast("CreaturesEdition", setup.edition)

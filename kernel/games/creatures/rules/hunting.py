@@ -1,0 +1,112 @@
+"""Who catches what, and where it goes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.picks import Picked
+from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+
+
+class Hunt(NamedTuple):
+    """What comes of the hunters in one area."""
+
+    area: str
+    rule: str
+    hunters: tuple[int, ...]
+    """A seat for each hunter there."""
+    catcher: int | None
+
+    @property
+    def scares(self) -> bool:
+        return self.rule in ("scared-away", "duel-scared")
+
+
+def hunts(picked: Sequence[Sequence[str]], scare: str) -> list[Hunt]:
+    """The outcome in each hunted area, from each seat's picked cards and the option `scare`."""
+    by_area: dict[str, list[int]] = {}
+    for seat, cards in enumerate(picked):
+        for card in cards:
+            if card in AREAS:
+                by_area.setdefault(card, []).append(seat)
+    outcomes = []
+    for area in AREAS:
+        if seats := by_area.get(area):
+            if len(picked) == 2:
+                rule, catcher = _duel(seats)
+            elif len(seats) == 1:
+                rule, catcher = "lone-hunter", seats[0]
+            else:
+                everyone = (
+                    len(seats) == len(picked) if scare == "all-players" else len(by_area) == 1
+                )
+                rule, catcher = "scared-away" if everyone else "noise", None
+            outcomes.append(Hunt(area, rule, tuple(seats), catcher))
+    return outcomes
+
+
+def _duel(seats: list[int]) -> tuple[str, int | None]:
+    first, second = seats.count(0), seats.count(1)
+    if first != second:
+        return "duel-majority", 0 if first > second else 1
+    return "duel-scared" if first == 2 else "duel-standoff", None
+
+
+def resolve_hunters(state: CreaturesState, picked: Picked) -> Flow:
+    """A caught creature stays in its area until it is placed."""
+    caught = [hunt for hunt in _hunts(picked, state.options.scare) if _resolve(state, hunt)]
+    also: tuple[str, ...] = ()
+    if len(caught) > 1:
+        caught.sort(key=lambda hunt: state.pet_seats.index(hunt.catcher or 0))
+        also = ("pet-order",)
+    for hunt in caught:
+        yield from _place(state, state.players[hunt.catcher or 0], hunt.area, also)
+
+
+_hunts = lru_cache(maxsize=2048)(hunts)
+
+
+def _resolve(state: CreaturesState, hunt: Hunt) -> bool:
+    """Gives whether a creature was caught."""
+    area, rule, hunters, catcher = hunt
+    card = state.showing[area]
+    if card is None or catcher is None:
+        who = _names(state.setup.players, hunters)
+        rule = rule if card else "empty-area"
+        state.tell(rule, rule, who=who, area=area, card=card)
+        if card is not None and hunt.scares:
+            state.discards.append(state.take(area))
+        return False
+    player = state.players[catcher]
+    state.tell(rule, rule, who=player.name, area=area, card=card)
+    if card in state.edition.creature:
+        return True
+    player.hand.append(state.take(area))
+    state.tell("caught-special", "caught-special", who=player.name, area=area, card=card)
+    return False
+
+
+@lru_cache(maxsize=256)
+def _names(players: tuple[str, ...], seats: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(players[seat] for seat in dict.fromkeys(seats))
+
+
+def _place(state: CreaturesState, player: Player, area: str, also: tuple[str, ...]) -> Flow:
+    creature = state.edition.creature[state.showing[area] or ""]
+    card = creature.id
+    if creature.is_troll:
+        also += ("trolls", "troll-value")
+        if state.duel and all(p.closed for p in state.players):
+            state.discards.append(state.take(area))
+            state.tell("duel-troll", "duel-troll", who=player.name, area=area, card=card)
+            return
+    elif creature.name:
+        also += ("custom-creatures",)
+    moves = [("place", owner.seat) for owner in state.players if owner.is_open_to(player)]
+    _, seat = yield Decision(player.seat, moves, "place", "placing", about=card)
+    owner = state.players[seat]
+    owner.park.append(state.take(area))
+    kind = "place-own" if owner is player else "place"
+    state.tell(kind, "placing", who=player.name, owner=owner.name, area=area, card=card, also=also)

@@ -1,0 +1,62 @@
+"""The cards that a player may pick for a round."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import TypeAlias
+
+from huntkit.kernel.core.steps import Action, Decision
+from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS
+from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+
+Picked: TypeAlias = tuple[tuple[str, ...], ...]
+"""Each seat's picked cards."""
+
+HUNTS = tuple(("hunt", area) for area in AREAS)
+_ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
+
+
+def cards_of(pick: Action) -> Action:
+    """The one or two cards of a pick: an area for a hunter, else a special card's id."""
+    return pick[1::3]
+
+
+def pick_of(cards: Sequence[str]) -> Action:
+    """The move that picks these cards."""
+    words = [word for card in cards for word in ("+", "hunt" if card in AREAS else "play", card)]
+    return tidy(tuple(words[1:]))
+
+
+def pick_decision(state: CreaturesState, player: Player) -> Decision:
+    if state.holdout != player.seat:
+        return _decision(player.seat, tuple(player.hand), state.duel)
+    return _decision(player.seat, (), state.duel, player.last_pick)
+
+
+@lru_cache(maxsize=4096)
+def _decision(
+    seat: int, hand: tuple[str, ...], duel: bool, barred: Action | None = None
+) -> Decision:
+    picks = tuple(pick for pick in picks_from(hand, duel) if pick != barred)
+    return Decision(seat, picks, "pick-two" if duel else "pick", "secret-choice", secret=True)
+
+
+@lru_cache(maxsize=4096)
+def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
+    singles = (*HUNTS, *(("play", card) for card in SPECIALS if card in hand))
+    if not duel:
+        return singles
+    return tuple(
+        (*first, "+", *second)
+        for first, second in combinations_with_replacement(singles, 2)
+        if first != second or first in HUNTS or hand.count(first[1]) > 1
+    )
+
+
+def tidy(action: Action) -> Action:
+    """A pair of cards, or the two parks of a swap, in the order in which the rules list them."""
+    if "+" in action and _ORDER.get(action[4], 0) < _ORDER.get(action[1], 0):
+        return (*action[3:], "+", *action[:2])
+    if action[0] == "swap" and action[3] < action[1]:
+        return ("swap", *action[3:], *action[1:3])
+    return action

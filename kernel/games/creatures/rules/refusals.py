@@ -1,0 +1,99 @@
+"""Why a line is illegal. Legality itself is decided only by the moves that the rules list."""
+
+from huntkit.kernel.core.rulebook import Objection
+from huntkit.kernel.core.steps import Action, Decision, Line, Step, Together
+from huntkit.kernel.games.creatures.rules.box import SPECIALS, THIEVES
+from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+from huntkit.kernel.games.creatures.rules.transfers import transfers
+
+_KIND_OF_VERB = {
+    "fling": "catapult",
+    "swap": "turnado",
+    "steal": "thief",
+    "pass": "thief",
+    "place": "place",
+}
+
+
+def explain_illegal(state: CreaturesState, step: Step, line: Line) -> Objection:
+    seat, action = line
+    assert seat is not None, "This game has no chance steps, so its grammar reads none."
+    player, verb = state.players[seat], action[0]
+    if verb in ("call", "vote"):
+        voting = isinstance(step, Decision) and step.kind == "vote"
+        return Objection(
+            "vote", "no-vote" if verb == "call" else "wait" if voting else "not-voting"
+        )
+    if verb in ("hunt", "play"):
+        return _to_pick(state, step, player, action)
+    if not isinstance(step, Decision) or step.kind == "vote":
+        rule = "vote" if isinstance(step, Decision) else "placing" if verb == "place" else "targets"
+        return Objection(rule, "wait")
+    if verb == "pass" and step.seat == seat:
+        return Objection(step.rule, "compulsory")
+    if _KIND_OF_VERB[verb] != step.kind:
+        return Objection("order", "out-of-order")
+    if step.seat != seat:
+        return _out_of_turn(step, player)
+    return _to_target(state, step, player, action)
+
+
+def _to_pick(state: CreaturesState, step: Step, player: Player, pick: Action) -> Objection:
+    if isinstance(step, Decision) and step.kind == "vote":
+        return Objection("vote", "wait")
+    if not isinstance(step, Together) or player.seat not in step.decisions:
+        return Objection("secret-choice", "picked")
+    cards = cards_of(pick)
+    if state.duel != (len(cards) == 2):
+        if state.duel:
+            return Objection("duel-hand", "pick-two")
+        return Objection("secret-choice", "pick-one")
+    for card in cards:
+        if card in SPECIALS and player.hand.count(card) < cards.count(card):
+            if not state.options.specials:
+                return Objection("hand", "no-specials")
+            sentence = "only-one" if card in player.hand else "not-in-hand"
+            return Objection("hand", sentence, {"card": card})
+    return Objection("vote-holdout", "holdout")
+
+
+def _out_of_turn(step: Decision, player: Player) -> Objection:
+    if step.kind == "place":
+        return Objection("placing", "wait")
+    played = {"thief" if card in THIEVES else card for card in cards_of(player.pick or ())}
+    if step.kind in played:
+        return Objection("pet-order", "pet-order")
+    return Objection(step.rule, "not-played")
+
+
+def _to_target(state: CreaturesState, step: Decision, player: Player, move: Action) -> Objection:
+    owners = [state.players[seat] for seat in move[1::2]]
+    for owner in owners:
+        if not owner.is_open_to(player):
+            rule = "duel-closed" if state.duel else "park-closed"
+            return Objection(rule, "closed", {"owner": owner.name})
+    targets = list(zip(owners, move[2::2], strict=True))
+    for owner, card in targets:
+        if _is_spent(state, step.rule, owner, card):
+            return Objection("same-special", "chosen-already", {"card": card})
+    for owner, card in targets:
+        if card not in owner.park:
+            return Objection(step.rule, "not-in-park", {"owner": owner.name, "card": card})
+    if step.kind == "turnado":
+        return Objection("turnado", "two-parks")
+    if owners[0] is player:
+        return Objection("thief", "own-park")
+    return Objection("thief", "wrong-area", {"area": THIEVES[step.about or ""]})
+
+
+def _is_spent(state: CreaturesState, rule: str, owner: Player, card: str) -> bool:
+    """Whether cards of the kind `rule` moved such a creature this round, leaving none to choose."""
+    arrived = left = 0
+    for fact in reversed(state.record):
+        if fact.rule != rule:
+            break
+        for moved in transfers(fact.kind, fact.facts):
+            arrived += (moved.card, moved.to_park) == (card, owner.name)
+            left += (moved.card, moved.from_park) == (card, owner.name)
+    return arrived + left > 0 and owner.park.count(card) == arrived

@@ -1,0 +1,96 @@
+"""The table as one viewer sees it. Only the piles' order and this round's picks are secret."""
+
+from typing import NamedTuple
+
+from huntkit.kernel.core.seats import Sight
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.creatures.rules.scoring import score
+from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+from huntkit.kernel.i18n import listed
+
+
+class SeenPlayer(NamedTuple):
+    name: str
+    park: tuple[str, ...]
+    hand: tuple[str, ...]
+    score: int
+    has_picked: bool
+    pick: tuple[str, ...] | None
+    """The cards picked, a hunter as its area. None while the viewer does not know them."""
+    last_pick: tuple[str, ...]
+    closed: bool
+    holdout: bool
+
+
+class SeenArea(NamedTuple):
+    id: str
+    showing: str | None
+    face_down: int
+    pile: tuple[str, ...] | None
+    """The face-down cards, top first, for the viewer who sees everything."""
+
+
+class Seen(NamedTuple):
+    areas: tuple[SeenArea, ...]
+    players: tuple[SeenPlayer, ...]
+    discards: tuple[str, ...]
+    vote_on_offer: bool
+    picks_shown: bool
+
+
+def see(state: CreaturesState, sight: Sight) -> Seen:
+    return Seen(
+        tuple([_area(state, area, sight) for area in AREAS]),
+        tuple([_player(state, player, sight) for player in state.players]),
+        tuple(state.discards),
+        state.vote_on_offer,
+        state.picks_shown,
+    )
+
+
+def _area(state: CreaturesState, area: str, sight: Sight) -> SeenArea:
+    pile = state.piles[area]
+    return SeenArea(area, state.showing[area], len(pile), tuple(pile) if sight.everything else None)
+
+
+def _player(state: CreaturesState, player: Player, sight: Sight) -> SeenPlayer:
+    known = state.picks_shown or sight.includes(player.seat)
+    return SeenPlayer(
+        player.name,
+        tuple(player.park),
+        tuple(player.hand),
+        score(player.park, state.edition),
+        player.pick is not None,
+        cards_of(player.pick) if player.pick and known else None,
+        cards_of(player.last_pick or ()),
+        player.closed,
+        state.holdout == player.seat,
+    )
+
+
+def describe(view: View[Seen]) -> list[str]:
+    areas = [describe_area(view, area) for area in view.table.areas]
+    return [*areas, *(describe_player(view, player) for player in view.table.players)]
+
+
+def describe_area(view: View[Seen], area: SeenArea) -> str:
+    names = view.setup.names
+    if area.showing is None and not area.face_down:
+        return f"{names[area.id]}: empty"
+    showing = names[area.showing] if area.showing else "no card"
+    return f"{names[area.id]}: {showing} face up, {area.face_down} face down"
+
+
+def describe_player(view: View[Seen], player: SeenPlayer) -> str:
+    names = view.setup.names
+    park = listed(names[card] for card in sorted(player.park)) if player.park else "empty"
+    parts = [f"{player.score} points", f"{'closed ' * player.closed}park: {park}"]
+    if player.hand:
+        parts.append(f"holds {listed(names[card] for card in sorted(player.hand))}")
+    if player.has_picked:
+        parts.append(
+            f"picked {listed(names[c] for c in player.pick) if player.pick else 'in secret'}"
+        )
+    return f"{player.name}: {'; '.join(parts)}"

@@ -1,0 +1,88 @@
+"""The Lost Creatures course, and when the coach brings each rule up."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.creatures.rules.box import THIEVES, WANDERERS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.kernel.teaching.course import Chapter, Course
+
+_SCORING_FROM = {"face-value": 1, "small-combo": 2, "all-areas": 3, "big-combo": 4}
+"""No event cites a scoring rule before the end, so each comes up when a park has so many cards."""
+
+
+def at_stake(view: View[Seen]) -> Iterator[str]:
+    table, edition = view.table, view.setup.edition
+    assert isinstance(edition, CreaturesEdition)
+    duel = len(view.players) == 2
+    yield from ("duel-hand", "duel-majority") if duel else ("secret-choice", "lone-hunter", "noise")
+    yield "winner"
+    for card in (area.showing for area in table.areas if area.showing):
+        if card in THIEVES or card in WANDERERS:
+            yield from ("caught-special", "thief" if card in THIEVES else card)
+        elif edition.creature[card].is_troll:
+            yield from ("trolls", "troll-value")
+            if view.setup.options["specials"]:
+                yield "duel-closed" if duel else "park-closed"
+    fullest = max(len(player.park) for player in table.players)
+    yield from (rule for rule, cards in _SCORING_FROM.items() if fullest >= cards)
+    if not all(area.face_down for area in table.areas):
+        yield "short-game" if view.setup.options["short"] else "end"
+
+
+COURSE = Course(
+    Path(__file__).with_name("lessons"),
+    (
+        Chapter(
+            "Quick start",
+            plain=("first-catch", "first-troll", "first-special", "first-defence", "first-set"),
+            obstacles=("first-noise",),
+            forbidden=("closed-to-you",),
+            puzzles=("first-win",),
+        ),
+        Chapter(
+            "Hunting",
+            plain=("catch-a-special",),
+            obstacles=("scared-away", "empty-area"),
+            forbidden=("your-hand",),
+            puzzles=("spoilsport",),
+        ),
+        Chapter(
+            "Special cards",
+            plain=("catapult", "turnado"),
+            obstacles=("who-acts-first",),
+            forbidden=("two-thieves",),
+            puzzles=("stir-things-up",),
+        ),
+        Chapter(
+            "Scoring",
+            plain=("big-set",),
+            obstacles=("no-card-twice",),
+            forbidden=("shared-win",),
+            puzzles=("missing-area",),
+        ),
+        Chapter(
+            "Votes",
+            plain=("call-a-vote",),
+            obstacles=("vote-fails",),
+            forbidden=("holdout",),
+            puzzles=("quit-while-ahead",),
+        ),
+        Chapter(
+            "Two players",
+            plain=("two-cards",),
+            obstacles=("standoff", "four-hunters"),
+            forbidden=("closed-to-one",),
+            puzzles=("homeless-troll",),
+        ),
+        Chapter(
+            "Set-up and variants",
+            plain=("setting-up", "the-piles", "your-own-creatures"),
+            obstacles=("short-game",),
+            forbidden=("simplified",),
+            puzzles=("round-limit",),
+        ),
+    ),
+    at_stake,
+)

@@ -1,0 +1,165 @@
+"""Questions about a round: who catches what, in which order cards act, votes and the end."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from random import Random
+
+from huntkit.kernel.core.events import Event
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.steps import Action, Decision, Line
+from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
+from huntkit.kernel.games.creatures.rules.hunting import Hunt, hunts
+from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.creatures.rules.state import CreaturesState
+from huntkit.kernel.games.creatures.rules.votes import CALL_VOTE, NO, YES
+from huntkit.kernel.teaching.questions import Answer, Draft, Voice, events_since, pick, played
+
+_CATCHES = ("lone-hunter", "duel-majority")
+_SCARES = ("scared-away", "duel-scared")
+_HUNTS = (*_CATCHES, *_SCARES, "noise", "duel-standoff", "empty-area")
+
+
+def catch(match: Match, say: Voice, rng: Random) -> Draft | None:
+    table: CreaturesState = match.state
+    if any(player.pick for player in table.players):
+        return None
+    prize, pull = pick([area for area in AREAS if table.showing[area]], rng), pick((1, 3, 12), rng)
+    picks = _picks(match, rng, lambda card: pull if card == prize else 1 if card in AREAS else 0.7)
+    events = [event for event in _round(match, picks) if event.kind in _HUNTS]
+    caught = [(e.facts["who"], e.facts["card"]) for e in events if e.kind in _CATCHES]
+    scared = [event.facts["card"] for event in events if event.kind in _SCARES]
+    picked = [cards_of(action) for _, action in picks]
+    misread: dict[str, Answer] = {}
+    for key, outcomes in _misread_hunts(table, picked):
+        shown = [(hunt, card) for hunt in outcomes if (card := table.showing[hunt.area])]
+        got = [(table.players[h.catcher].name, card) for h, card in shown if h.catcher is not None]
+        misread[key] = _outcome(say, got, [card for hunt, card in shown if hunt.scares])
+    explanation = [event.text for event in events]
+    right = _outcome(say, caught, scared)
+    return Draft(match, {"picks": picked}, right, misread, explanation, _shown(say, picks))
+
+
+def _misread_hunts(
+    table: CreaturesState, picked: Sequence[Sequence[str]]
+) -> Iterator[tuple[str, list[Hunt]]]:
+    true = hunts(picked, table.options.scare)
+
+    def changing(rules: Sequence[str], rule: str, *, first_wins: bool = False) -> list[Hunt]:
+        return [
+            h._replace(rule=rule, catcher=min(h.hunters) if first_wins else None)
+            if h.rule in rules and (len(h.hunters) > 1 or not table.duel)
+            else h
+            for h in true
+        ]
+
+    if table.duel:
+        yield "crowd", changing(["duel-majority"], "noise")
+        yield "duel-never", changing(["duel-scared"], "noise")
+        yield "duel-always", changing(["duel-standoff"], "duel-scared")
+        yield "duel-first", changing(["duel-standoff", "duel-scared"], "", first_wins=True)
+        return
+    other = "all-players" if table.options.scare == "all-hunters" else "all-hunters"
+    yield "other-scare", hunts(picked, other)
+    yield "never-scared", changing(["scared-away"], "noise")
+    yield "always-scared", changing(["noise"], "scared-away")
+    yield "first-wins", changing(["noise", "scared-away"], "", first_wins=True)
+    if any(hunt.rule == "noise" for hunt in true):
+        yield "spoiled", changing(["lone-hunter"], "noise")
+
+
+def _outcome(say: Voice, caught: Sequence[tuple[str, str]], scared: Sequence[str]) -> str:
+    by_player = {name: [card for who, card in caught if who == name] for name in say.setup.players}
+    catches = [say("catches", who=who, cards=cards) for who, cards in by_player.items() if cards]
+    discards = [say("scared", card=card) for card in scared]
+    return " ".join([*(catches or [say("nobody")]), *(discards or [say("stays")])])
+
+
+def order(match: Match, say: Voice, rng: Random) -> Draft | None:
+    table: CreaturesState = match.state
+    if any(player.pick for player in table.players):
+        return None
+    picks = _picks(
+        match, rng, lambda card: 0.01 if card == PARK_CLOSED else 1 if card in AREAS else 20
+    )
+    events = [
+        e for e in _round(match, picks) if e.rule in ("catapult", "turnado", "thief", *_HUNTS)
+    ]
+    acted = list(dict.fromkeys("hunters" if e.rule in _HUNTS else e.rule for e in events))
+    if len(acted) < 2:
+        return None
+    cards = [card for _, action in picks for card in cards_of(action) if card != PARK_CLOSED]
+    by_seat = ["hunters" if c in AREAS else "thief" if c in THIEVES else c for c in cards]
+    specials, hunters = [k for k in acted if k != "hunters"], ["hunters"] * ("hunters" in acted)
+
+    def sequence(kinds: Iterable[str]) -> str:
+        names = {**say.setup.names, "hunters": say("hunters")}
+        text = ", then ".join(names[kind] for kind in dict.fromkeys(kinds))
+        return text[:1].upper() + text[1:]
+
+    misread = {
+        "hunters-first": sequence(hunters + specials),
+        "backwards": sequence(specials[::-1] + hunters),
+        "seats": sequence(by_seat),
+    }
+    facts = {"picks": [cards_of(action) for _, action in picks]}
+    explanation = [match.setup.narrator.rules["order"].text]
+    return Draft(match, facts, sequence(acted), misread, explanation, _shown(say, picks))
+
+
+def _picks(match: Match, rng: Random, liking: Callable[[str], float]) -> list[tuple[int, Action]]:
+    def weight(action: Action) -> float:
+        first, *rest = map(liking, cards_of(action))
+        return first * (rest[0] if rest else 1)
+
+    decisions = match.decisions.items()
+    return [(seat, pick(d.actions, rng, list(map(weight, d.actions)))) for seat, d in decisions]
+
+
+def _round(match: Match, picks: Sequence[Line]) -> list[Event]:
+    """All that comes of these picks. No later choice changes who catches what."""
+    after, _ = played(match, *picks)
+    while isinstance(step := after.step, Decision):
+        after.apply(step.seat, step.actions[0])
+    return events_since(match, after)
+
+
+def _shown(say: Voice, picks: Iterable[tuple[int, Action]]) -> list[str]:
+    players, label = say.setup.players, say.setup.narrator.label
+    return [say("picks", who=players[seat], labels=label(action)) for seat, action in picks]
+
+
+def vote(match: Match, say: Voice, rng: Random) -> Draft | None:
+    seats = range(len(match.setup.players))
+    caller = pick(seats, rng)
+    ballots = [(seat, pick((YES, NO), rng, (2, 1))) for seat in seats if seat != caller]
+    _, events = played(match, (caller, CALL_VOTE), *ballots)
+    *votes, result = events[: len(ballots) + 2]
+    against = sum(ballot == NO for _, ballot in ballots)
+    misread = {"no-effect": say("vote-failed")}
+    if against:
+        misread = {"free-veto": say("vote-failed"), "all-bound": say("vote-holdout")}
+        misread["majority"] = say("vote-passed")
+    given = [event.text for event in votes]
+    return Draft(match, {"against": against}, say(result.rule), misread, [result.text], given)
+
+
+def end(match: Match, say: Voice, rng: Random) -> Draft | None:
+    """The last round of a finished game, or one shortly before it."""
+    starts = match.turn_starts[1:]
+    step = pick([len(match.lines), pick(starts[-4:] or [0], rng)], rng)
+    after = match.at(step)
+    table: CreaturesState = after.state
+    left = {area: len(table.piles[area]) + bool(table.showing[area]) for area in AREAS}
+    areas = sum(count > 0 for count in left.values())
+    if table.stalled or areas == len(AREAS):
+        return None
+    counts = [say("count", area=area, count=count) for area, count in left.items()]
+    verdict = [event.text for event in after.view().log if event.rule in ("end", "short-game")]
+    return Draft(
+        after,
+        {"left": left},
+        right=say("over" if table.over else "on"),
+        misread={"too-soon": say("over"), "too-late": say("on")},
+        explanation=verdict or [say("goes-on", count=areas)],
+        given=[say("left", counts=counts)],
+        pictured=False,
+    )

@@ -1,0 +1,9 @@
+"""The bots of this game, and the adviser behind its coach."""
+
+from huntkit.kernel.analysis.bots import Bot
+from huntkit.kernel.games.night.bots.casual import casual
+from huntkit.kernel.games.night.bots.expert.moves import advise, expert
+
+__all__ = ["BOTS", "advise"]
+
+BOTS: dict[str, Bot] = {"casual": casual, "expert": expert}

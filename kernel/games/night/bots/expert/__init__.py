@@ -1,0 +1,1 @@
+"""The expert bot, and the estimates that it plays by."""

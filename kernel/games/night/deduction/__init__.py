@@ -1,0 +1,1 @@
+"""What one viewer can work out about who is who."""

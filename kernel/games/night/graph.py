@@ -1,0 +1,68 @@
+"""The locations as a network: where a move leads, who stands where, and who can attack whom."""
+
+from collections import Counter
+from functools import cache
+
+import networkx as nx
+
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.odds import arrivals
+from huntkit.kernel.games.night.rules.box import LOCATIONS
+from huntkit.kernel.games.night.rules.combat import reaches
+from huntkit.kernel.games.night.rules.seen import Seen
+
+_MOVES_TO_SETTLE = 60
+"""After this many moves, where a figure began no longer shows in a float."""
+
+
+@cache
+def move_chances(at: str) -> dict[str, float]:
+    """Where one roll to move ends, counting rerolls, for a player who chooses evenly on a 7."""
+    ends = arrivals(at, compass=False)
+    return {to: float(arrival.chance) for to, arrival in ends.items() if to != at}
+
+
+def long_run_shares(moves: dict[str, dict[str, float]]) -> dict[str, float]:
+    shares = dict.fromkeys(moves, 1 / len(moves))
+    for _ in range(_MOVES_TO_SETTLE):
+        shares = {to: sum(shares[at] * moves[at].get(to, 0) for at in moves) for to in moves}
+    return {location: round(share, 15) for location, share in shares.items()}
+
+
+def location_graph(view: View[Seen]) -> "nx.DiGraph[str]":
+    table, region_of = view.table, view.table.region_of
+    moves = {at: move_chances(at) for at in table.board}
+    shares = long_run_shares(moves)
+    visits = Counter(event.facts["location"] for event in view.log if event.kind == "arrive")
+    graph: nx.DiGraph[str] = nx.DiGraph(attacks=_attacks(table))
+    for at in table.board:
+        graph.add_node(
+            at,
+            name=view.setup.names[at],
+            numbers=LOCATIONS[at],
+            region=region_of[at],
+            players=tuple(player.name for player in table.players if player.at == at),
+            long_run=shares[at],
+            visits=visits[at],
+        )
+    for at, chances in moves.items():
+        for to, probability in chances.items():
+            apart = abs(table.board.index(at) - table.board.index(to))
+            graph.add_edge(
+                at,
+                to,
+                probability=probability,
+                same_region=region_of[at] == region_of[to],
+                ring=apart in (1, len(table.board) - 1),
+            )
+    return graph
+
+
+def _attacks(table: Seen) -> list[tuple[str, str]]:
+    """Each attacker and victim in range of one another, were it the attacker's turn."""
+    return [
+        (one.name, other.name)
+        for one in table.players
+        for other in table.players
+        if one is not other and reaches(table.region_of, one.at, one.equipment, other.at)
+    ]

@@ -1,0 +1,20 @@
+"""Damage over time."""
+
+from huntkit.kernel.analysis.history import Change, Measure, first_round
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules.seen import Seen
+
+
+def damage_changes(view: View[Seen]) -> list[Change]:
+    damage = {player.name: player.damage for player in view.first_table.players}
+    changes = [Change(0, first_round(view), name, n, "The start.") for name, n in damage.items()]
+    for event in view.log:
+        mark = event.kind if event.kind in ("death", "reveal") else ""
+        if mark or "total" in event.facts:
+            name = event.facts["who"]
+            damage[name] = event.facts.get("total", damage[name])
+            changes.append(Change(event.step, event.round, name, damage[name], event.text, mark))
+    return changes
+
+
+MEASURE = Measure("damage", damage_changes)

@@ -1,0 +1,57 @@
+"""What a study notes of a game of Shadow Hunters."""
+
+from huntkit.kernel.analysis.metrics import Metrics, Notes, lead_changes
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules.box import DECK_OF, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.state import NightState
+
+
+def _note(match: Match) -> Notes:
+    table: NightState = match.state
+    drawn: tuple[list[str], list[str]] = [], []
+    for fact in table.record:
+        if fact.kind == "draw":
+            drawn[fact.facts["who"] not in table.winners].append(fact.facts["card"])
+    factions = tuple([player.faction for player in table.players])
+    characters = tuple([player.character for player in table.players])
+    numbers = table.dead_count(), lead_changes(_life_left(match))
+    return Notes(numbers, (factions, characters), tuple(drawn[0]), tuple(drawn[1]))
+
+
+def _life_left(match: Match) -> list[list[int]]:
+    """The damage that the hunters and the shadows can still take, after each change to it."""
+    start: NightState = match.start
+    sides = {p.name: FACTIONS.index(p.faction) for p in start.players if p.faction != "neutral"}
+    damage = {player.name: player.damage for player in start.players}
+    life = [
+        sum([p.limit - p.damage for p in start.players if p.faction == faction and p.alive])
+        for faction in FACTIONS[:2]
+    ]
+    standings = [life[:]]
+    for facts in [fact.facts for fact in match.state.record if "total" in fact.facts]:
+        if (name := facts["who"]) in sides:
+            life[sides[name]] += damage[name] - facts["total"]
+            damage[name] = facts["total"]
+            standings.append(life[:])
+    return standings
+
+
+def _decks(setup: Setup) -> dict[str, str]:
+    return DECK_OF
+
+
+def _own_faction(view: View[Seen]) -> str:
+    return str(view.table.players[view.seat or 0].faction)
+
+
+METRICS = Metrics(
+    _note,
+    numbers={"deaths": "Deaths", "lead_changes": "Lead changes"},
+    roles={"faction": FACTIONS, "character": tuple(FACTION_OF)},
+    card_pools=_decks,
+    sides=FACTIONS,
+    side_of=_own_faction,
+)

@@ -1,0 +1,66 @@
+"""What follows an effect: deaths, goals and loot."""
+
+from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.games.night.rules.effects import equipment_moves, reveal, take_equipment
+from huntkit.kernel.games.night.rules.goals import check_goals
+from huntkit.kernel.games.night.rules.state import NightState, Player
+
+PASS = ("pass",)
+
+
+def settle(state: NightState, cause: Player) -> Flow:
+    """After a card, location or ability of `cause` has resolved whole."""
+    dead = bury(state, cause)
+    if dead or _holds_enough_to_win(state):
+        check_goals(state)
+    if dead:
+        yield from loot(state, cause, dead)
+
+
+def _holds_enough_to_win(state: NightState) -> bool:
+    return max([len(player.equipment) for player in state.players]) >= 3
+
+
+def bury(state: NightState, killer: Player, *, by_attack: bool = False) -> list[Player]:
+    """All who are at their limit die together. Gives them in seat order from the killer."""
+    dead = [player for player in state.players if player.damage >= player.limit and player.alive]
+    if not dead:
+        return dead
+    dead.sort(key=lambda player: (player.seat - killer.seat) % len(state.players))
+    first = state.dead_count() == 0
+    for player in dead:
+        player.alive, player.revealed, player.at, player.died_first = False, True, None, first
+        state.tell(
+            "death", "death", who=player.name, character=player.character, faction=player.faction,
+            killer=killer.name, by_attack=by_attack,
+        )  # fmt: skip
+    for player in state.living():
+        if player.can_act_as("daniel"):
+            reveal(state, player, "daniel")
+    return dead
+
+
+def loot(state: NightState, killer: Player, dead: list[Player], *, take_all: str = "") -> Flow:
+    """The killer takes their share, or by the rule `take_all` everything; the rest is discarded."""
+    if take_all:
+        for victim in dead:
+            for card in victim.equipment:
+                take_equipment(state, killer, victim, card, take_all)
+    elif killer.alive:
+        shares = [dead] if state.options.loot == "one" else [[victim] for victim in dead]
+        for victims in shares:
+            yield from _take_one(state, killer, victims)
+    for victim in dead:
+        if victim.equipment:
+            state.tell("loot-discarded", "loot", who=victim.name, cards=victim.equipment)
+        for card in victim.equipment:
+            state.discard(card)
+        victim.equipment = ()
+    check_goals(state)
+
+
+def _take_one(state: NightState, killer: Player, victims: list[Player]) -> Flow:
+    if moves := equipment_moves("loot", victims):
+        choice = yield Decision(killer.seat, [*moves, PASS], "loot", "loot")
+        if choice != PASS:
+            take_equipment(state, killer, state.players[choice[1]], choice[2], "loot")

@@ -1,0 +1,90 @@
+"""The small things that cards, locations and abilities do to players."""
+
+from collections.abc import Generator, Iterable
+from typing import Any
+
+from huntkit.kernel.core.steps import Action, Decision, Flow, Step
+from huntkit.kernel.games.night.rules.state import NightState, Player
+
+FIRST_AID_DAMAGE = 7
+_WARDS = {"tree": "brooch", "spider": "talisman", "bat": "talisman", "dynamite": "talisman"}
+
+
+def protection(player: Player, cause: str) -> str | None:
+    """The rule that spares a player the damage from a card, location or ability, if one does."""
+    if player.shield:
+        return "gregor"
+    ward = _WARDS.get(cause)
+    return ward if ward in player.equipment else None
+
+
+def shift_damage(player: Player, change: int) -> int:
+    """Move a player's marker, which stops at 0 and at their limit. Gives how far it moved."""
+    before = player.damage
+    player.damage = max(0, min(player.limit, before + change))
+    return abs(player.damage - before)
+
+
+def hurt(state: NightState, player: Player, amount: int, rule: str) -> None:
+    if ward := protection(player, rule):
+        state.tell("protected", ward, who=player.name, ward=ward, cause=rule, also=(rule,))
+        return
+    shift_damage(player, amount)
+    state.tell(
+        "damage", rule, who=player.name, amount=amount, total=player.damage, cause=rule,
+        also=("damage",),
+    )  # fmt: skip
+
+
+def heal(state: NightState, player: Player, amount: int, rule: str) -> None:
+    healed = shift_damage(player, -amount)
+    state.tell(
+        "heal" if healed else "heal-nothing", rule, who=player.name, amount=healed,
+        total=player.damage, cause=rule, also=("damage",),
+    )  # fmt: skip
+
+
+def heal_fully(state: NightState, player: Player, rule: str) -> None:
+    heal(state, player, player.damage, rule)
+
+
+def set_damage_to_seven(state: NightState, player: Player, rule: str) -> None:
+    shift_damage(player, FIRST_AID_DAMAGE - player.damage)
+    state.tell("set-damage", rule, who=player.name, total=player.damage, cause=rule)
+
+
+def reveal(state: NightState, player: Player, rule: str) -> None:
+    if not player.revealed:
+        player.revealed = True
+        state.tell(
+            "reveal", rule, who=player.name, character=player.character, faction=player.faction,
+            also=("reveal",),
+        )  # fmt: skip
+
+
+def take_equipment(state: NightState, taker: Player, owner: Player, card: str, rule: str) -> None:
+    owner.lose(card)
+    taker.gain(card)
+    state.tell("take", rule, who=taker.name, owner=owner.name, card=card)
+
+
+def equipment_moves(verb: str, owners: Iterable[Player]) -> list[Action]:
+    return [(verb, owner.seat, card) for owner in owners for card in dict.fromkeys(owner.equipment)]
+
+
+def steal_from_anyone(state: NightState, thief: Player, rule: str) -> Flow:
+    if moves := equipment_moves("steal", state.others(thief)):
+        _, seat, card = yield Decision(thief.seat, moves, "steal", rule, about=rule)
+        take_equipment(state, thief, state.players[seat], card, rule)
+    else:
+        state.tell("nothing-to-take", rule, who=thief.name)
+
+
+def choose_target(
+    state: NightState, chooser: Player, among: Iterable[Player], card: str
+) -> Generator[Step, Any, Player]:
+    moves = [("target", player.seat) for player in among]
+    _, seat = yield Decision(chooser.seat, moves, "target", card, about=card)
+    target: Player = state.players[seat]
+    state.tell("target", card, who=chooser.name, target=target.name, card=card)
+    return target

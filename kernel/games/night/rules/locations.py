@@ -1,0 +1,86 @@
+"""What a player does on arriving at each location."""
+
+from collections.abc import Callable
+
+from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.games.night.rules.box import DECKS
+from huntkit.kernel.games.night.rules.deaths import PASS, settle
+from huntkit.kernel.games.night.rules.decks import can_draw, draw, put_away
+from huntkit.kernel.games.night.rules.effects import heal, hurt, steal_from_anyone
+from huntkit.kernel.games.night.rules.event_cards import EVENTS
+from huntkit.kernel.games.night.rules.oracle import consult
+from huntkit.kernel.games.night.rules.state import NightState, Player
+
+VISIT = ("visit",)
+
+
+def visit(state: NightState, player: Player) -> Flow:
+    location = player.at
+    assert location is not None
+    if state.options.optional_locations:
+        choice = yield Decision(
+            player.seat, (VISIT, PASS), "visit", "location", VISIT, about=location
+        )
+        if choice == PASS:
+            state.tell("passed-by", "location", who=player.name, location=location)
+            return
+    yield from ACTIONS[location](state, player)
+
+
+def hut(state: NightState, player: Player) -> Flow:
+    return _draw_and_play(state, player, "green", "hut")
+
+
+def chapel(state: NightState, player: Player) -> Flow:
+    return _draw_and_play(state, player, "blue", "chapel")
+
+
+def cemetery(state: NightState, player: Player) -> Flow:
+    return _draw_and_play(state, player, "red", "cemetery")
+
+
+def fountain(state: NightState, player: Player) -> Flow:
+    if moves := [("draw", deck) for deck in DECKS if can_draw(state, deck)]:
+        _, deck = yield Decision(player.seat, moves, "fountain", "fountain", about="fountain")
+        yield from _draw_and_play(state, player, deck, "fountain")
+
+
+def witchs_tree(state: NightState, player: Player) -> Flow:
+    moves = [(verb, anyone.seat) for verb in ("hurt", "heal") for anyone in state.living()]
+    verb, seat = yield Decision(player.seat, moves, "tree", "tree", about="tree")
+    target = state.players[seat]
+    state.tell(f"tree-{verb}", "tree", who=player.name, target=target.name, also=("location",))
+    if verb == "hurt":
+        hurt(state, target, 2, "tree")
+    else:
+        heal(state, target, 1, "tree")
+    yield from settle(state, player)
+
+
+def stone_circle(state: NightState, player: Player) -> Flow:
+    yield from steal_from_anyone(state, player, "circle")
+    yield from settle(state, player)
+
+
+def _draw_and_play(state: NightState, player: Player, deck: str, rule: str) -> Flow:
+    if not can_draw(state, deck):
+        state.tell("deck-empty", "decks", deck=deck)
+        return
+    card = yield from draw(state, player, deck, rule)
+    if deck == "green":
+        yield from consult(state, player)
+        return
+    if card in EVENTS:
+        yield from EVENTS[card](state, player) or ()
+        put_away(state)
+    yield from settle(state, player)
+
+
+ACTIONS: dict[str, Callable[[NightState, Player], Flow]] = {
+    "hut": hut,
+    "fountain": fountain,
+    "chapel": chapel,
+    "cemetery": cemetery,
+    "tree": witchs_tree,
+    "circle": stone_circle,
+}

@@ -1,0 +1,70 @@
+"""Shadow Hunters, as the shared code knows it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from huntkit.kernel.core.catalogue import Catalogue
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.notation import Grammar
+from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
+from huntkit.kernel.games.night.rules import box, refusals, seen, staging, turn
+from huntkit.kernel.games.night.rules.edition_file import NightFile
+from huntkit.kernel.games.night.rules.options import OPTIONS
+from huntkit.kernel.games.night.rules.state import NightState
+
+
+class Night(Rulebook[NightState]):
+    id = "night"
+    title = "Shadow Hunters"
+    player_counts = range(3, 9)
+    usual_players = 5
+    options = OPTIONS
+    edition = box.EDITION
+    catalogue = Catalogue(Path(__file__).parents[1] / "locales", "words")
+    edition_file = NightFile(box.EDITION, catalogue)
+    table_keys = staging.TABLE_KEYS
+    player_keys = staging.PLAYER_KEYS
+    grammar = Grammar(
+        moves=(
+            "roll", "reveal", "discard CARD", "end", "pass", "visit", "go LOCATION", "draw DECK",
+            "ability", "ability PLAYER", "ability LOCATION", "ability CARD",
+            "ask PLAYER", "nothing", "obey", "give CARD", "hurt PLAYER", "heal PLAYER",
+            "steal PLAYER CARD", "target PLAYER", "give PLAYER CARD", "accept",
+            "attack PLAYER", "attack all", "loot PLAYER CARD",
+        ),
+        chances=("dice NUMBER", "dice NUMBER NUMBER", "draw CARD"),
+    )  # fmt: skip
+
+    deal = staticmethod(staging.deal)
+    position = staticmethod(staging.position)
+    play_turn = staticmethod(turn.play_turn)
+    see = staticmethod(seen.see)
+    describe = staticmethod(seen.describe)
+    explain_illegal = staticmethod(refusals.explain_illegal)
+
+    def stage(self, setup: Setup, position: Position, rng: Random) -> NightState:
+        return staging.stage(setup, position, self.vocabularies(setup), rng)
+
+    def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
+        """Either rule set's names are understood under both."""
+        names = self.catalogue["names"], self.catalogue["classic-names"], setup.edition.names
+        return {
+            "LOCATION": Vocabulary("location", box.LOCATIONS, *names),
+            "DECK": Vocabulary("deck", box.DECKS, *names),
+            "CARD": Vocabulary("card", box.DECK_OF, *names),
+            "CHARACTER": Vocabulary("character", box.FACTION_OF, *names),
+        }
+
+    def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
+        classic = self.catalogue["classic-names"] if options["rules"] == "classic" else {}
+        return {**self.catalogue["names"], **classic}
+
+    def numbers(self, edition: Edition) -> Mapping[str, object]:
+        assert isinstance(edition, box.NightEdition)
+        return {f"{character}-limit": limit for character, limit in edition.limits.items()}
+
+
+NIGHT = Night()

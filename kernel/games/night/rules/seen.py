@@ -1,0 +1,115 @@
+"""The table as one viewer sees it, built from what may be seen."""
+
+from typing import NamedTuple
+
+from huntkit.kernel.core.seats import Sight
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules.box import DECK_OF, DECKS, FACTION_OF
+from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.i18n import listed
+
+
+class SeenPlayer(NamedTuple):
+    name: str
+    character: str | None
+    """None, like `faction` and `limit`, while the viewer does not know it."""
+    faction: str | None
+    limit: int | None
+    at: str | None
+    damage: int
+    equipment: tuple[str, ...]
+    revealed: bool
+    alive: bool
+    ability_used: bool
+    silenced: bool
+    shield: bool
+    angel: bool
+    knows: tuple[str, ...]
+
+
+class SeenDeck(NamedTuple):
+    id: str
+    size: int
+    discarded: int
+    cards: tuple[str, ...] | None
+    """Sorted. None, like `discards`, for the green deck, whose cards are discarded face down."""
+    discards: tuple[str, ...] | None
+
+
+class SeenCard(NamedTuple):
+    deck: str
+    card: str | None
+    holder: str
+
+
+class Seen(NamedTuple):
+    board: tuple[str, ...]
+    """The locations in ring order. Places 0 and 1, 2 and 3, 4 and 5 share a region."""
+    players: tuple[SeenPlayer, ...]
+    decks: tuple[SeenDeck, ...]
+    in_play: tuple[SeenCard, ...]
+    turn: str
+    phase: str
+    extra_turns: int
+    attacked: tuple[str, ...]
+
+    @property
+    def region_of(self) -> dict[str, int]:
+        return {location: place // 2 for place, location in enumerate(self.board)}
+
+
+def see(state: NightState, sight: Sight) -> Seen:
+    players = state.players
+    shown = () if sight.seat is None else players[sight.seat].knows
+    return Seen(
+        state.board,
+        tuple(
+            [
+                _player(p, p.revealed or state.over or sight.includes(p.seat) or p.name in shown)
+                for p in players
+            ]
+        ),
+        tuple([_deck(state, deck, deck != "green" or sight.everything) for deck in DECKS]),
+        tuple([_card(state, card, holders, sight) for card, holders in state.in_play]),
+        state.current.name,
+        state.phase,
+        state.extra_turns,
+        tuple([players[seat].name for seat in state.attacked]),
+    )
+
+
+def _player(p: Player, known: bool) -> SeenPlayer:
+    character, faction, limit = (p.character, p.faction, p.limit) if known else (None, None, None)
+    return SeenPlayer(
+        p.name, character, faction, limit, p.at, p.damage, p.equipment, p.revealed, p.alive,
+        p.ability_used, p.silenced, p.shield, p.angel, p.knows,
+    )  # fmt: skip
+
+
+def _deck(state: NightState, deck: str, known: bool) -> SeenDeck:
+    cards, discards = state.decks[deck], state.discards[deck]
+    faces = (tuple(cards), tuple(discards)) if known else (None, None)
+    return SeenDeck(deck, len(cards), len(discards), *faces)
+
+
+def _card(state: NightState, card: str, holders: tuple[int, ...], sight: Sight) -> SeenCard:
+    known = DECK_OF[card] != "green" or any(map(sight.includes, holders))
+    return SeenCard(DECK_OF[card], card if known else None, state.players[holders[-1]].name)
+
+
+def describe(view: View[Seen]) -> list[str]:
+    return [describe_player(view, player) for player in view.table.players]
+
+
+def describe_player(view: View[Seen], player: SeenPlayer) -> str:
+    names = view.setup.names
+    character = player.character
+    parts = [f"{names[character]} ({names[FACTION_OF[character]]})" if character else "hidden"]
+    if not player.alive:
+        parts.append("dead")
+    else:
+        parts.append(f"at {names[player.at]}" if player.at else "off the board")
+        parts.append(f"damage {player.damage}" + (f" of {player.limit}" if player.limit else ""))
+    if player.equipment:
+        parts.append(f"holds {listed(names[card] for card in player.equipment)}")
+    return f"{player.name}: {', '.join(parts)}"

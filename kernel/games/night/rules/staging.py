@@ -1,0 +1,210 @@
+"""Setting the table: the deal for a new game, or a typed position with its checks."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import Vocabulary, read_flag, read_list, read_number
+from huntkit.kernel.core.luck import shuffled
+from huntkit.kernel.core.rulebook import Position, Setup
+from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.games.night.rules.abilities import ABILITIES
+from huntkit.kernel.games.night.rules.box import (
+    CASTS,
+    DEALS,
+    DECK_OF,
+    EQUIPMENT,
+    FACTION_OF,
+    FACTIONS,
+    LOCATIONS,
+    NightEdition,
+)
+from huntkit.kernel.games.night.rules.goals import ends_the_game
+from huntkit.kernel.games.night.rules.state import PHASES, NightState, Player
+
+TABLE_KEYS = ("board", "turn", "phase", "extra_turns", "discards")
+_FLAGS = ("revealed", "alive", "ability_used", "silenced", "shield", "angel")
+PLAYER_KEYS = ("character", "at", "damage", "equipment", *_FLAGS, "knows")
+
+_ORACLE_PLAYERS = 6
+_DEALS_TRIED = 500
+_MOST_EXTRA_TURNS = 50
+
+
+def deal(setup: Setup, rng: Random) -> NightState:
+    characters = _deal_characters(setup, [None] * len(setup.players), rng)
+    players = [_new_player(setup, seat, character) for seat, character in enumerate(characters)]
+    state = NightState(setup, 1, shuffled(LOCATIONS, rng), players)
+    if state.options.opening_oracle and len(players) == _ORACLE_PLAYERS:
+        state.phase = "oracle"
+    return state
+
+
+def stage(
+    setup: Setup, position: Position, words: Mapping[str, Vocabulary], rng: Random
+) -> NightState:
+    """Characters left open are dealt again until they fit the rest of the position."""
+    named = [
+        words["CHARACTER"].read(entry["character"], f"players.{name}.character")
+        if "character" in entry
+        else None
+        for name, entry in zip(setup.players, position.players, strict=True)
+    ]
+    _check_cast(setup, named)
+    for _ in range(_DEALS_TRIED if None in named else 0):
+        try:
+            return _stage(setup, position, words, _deal_characters(setup, named, rng))
+        except _Misfit:
+            continue
+    return _stage(setup, position, words, _deal_characters(setup, named, rng))
+
+
+def position(state: NightState) -> Position:
+    """Every key of a position. Off the board is `at = ""`."""
+    keys = {
+        "board": [state.board[place : place + 2] for place in (0, 2, 4)],
+        "turn": state.current.name,
+        "phase": state.phase,
+        "extra_turns": state.extra_turns,
+        "discards": [card for cards in state.discards.values() for card in cards],
+    }
+    players = [{k: getattr(p, k) for k in PLAYER_KEYS} | {"at": p.at or ""} for p in state.players]
+    return Position(state.round, keys, players)
+
+
+class _Misfit(SetupError):
+    """A position that another deal of the open characters might allow."""
+
+
+def _new_player(setup: Setup, seat: int, character: str) -> Player:
+    assert isinstance(setup.edition, NightEdition)
+    limit = setup.edition.limits[character]
+    return Player(seat, setup.players[seat], character, FACTION_OF[character], limit)
+
+
+def _deal_characters(setup: Setup, named: Sequence[str | None], rng: Random) -> list[str]:
+    dealt: list[str] = []
+    for faction, count in zip(FACTIONS, DEALS[len(named)], strict=True):
+        cast = [c for c in CASTS[setup.options["cast"]] if FACTION_OF[c] == faction]
+        spare = [character for character in cast if character not in named]
+        dealt += shuffled(spare, rng)[: count - (len(cast) - len(spare))]
+    rest = iter(shuffled(dealt, rng))
+    return [character or next(rest) for character in named]
+
+
+def _check_cast(setup: Setup, named: Sequence[str | None]) -> None:
+    for name, character in zip(setup.players, named, strict=True):
+        where = f"players.{name}.character"
+        if character and named.count(character) > 1:
+            raise SetupError(f"{where}: the box holds one {character!r}. Give it to one player.")
+        if character and character not in CASTS[setup.options["cast"]]:
+            raise SetupError(f'{where}: {character!r} is not in the base cast. Use cast = "all".')
+    counts = DEALS[len(named)]
+    for faction, count in zip(FACTIONS, counts, strict=True):
+        found = sum(FACTION_OF[character] == faction for character in named if character)
+        if found > count:
+            raise SetupError(
+                f"players: {found} characters are {faction}s, but the deal for {len(named)} "
+                f"is {counts[0]} hunters, {counts[1]} shadows and {counts[2]} neutrals. "
+                "Change a character."
+            )
+
+
+def _stage(
+    setup: Setup, position: Position, words: Mapping[str, Vocabulary], characters: Sequence[str]
+) -> NightState:
+    keys = position.table
+    players = [_new_player(setup, seat, character) for seat, character in enumerate(characters)]
+    state = NightState(setup, position.round, _read_board(keys, words["LOCATION"]), players)
+    for player, entry in zip(players, position.players, strict=True):
+        _stage_player(state, player, entry, words)
+    for card in words["CARD"].read_all(keys.get("discards", ()), "discards"):
+        _take_from_deck(state, card, "discards")
+        state.discard(card)
+    if met := [player.name for player in players if ends_the_game(state, player)]:
+        raise _Misfit(
+            f"players.{met[0]}: their goal is already met, so the game would be over. "
+            "Stage the position just before that."
+        )
+    _stage_turn(state, keys)
+    return state
+
+
+def _read_board(keys: Mapping[str, Any], locations: Vocabulary) -> list[str]:
+    if "board" not in keys:
+        return list(LOCATIONS)
+    pairs = [locations.read_all(pair, "board") for pair in read_list(keys["board"], "board")]
+    board = [location for pair in pairs for location in pair]
+    if any(len(pair) != 2 for pair in pairs) or sorted(board) != sorted(LOCATIONS):
+        raise SetupError(f"board: write three pairs that hold each of {', '.join(LOCATIONS)} once.")
+    return board
+
+
+def _stage_player(
+    state: NightState, player: Player, entry: Mapping[str, Any], words: Mapping[str, Vocabulary]
+) -> None:
+    where = f"players.{player.name}"
+    for flag in _FLAGS:
+        if flag in entry:
+            setattr(player, flag, read_flag(entry[flag], f"{where}.{flag}"))
+    if entry.get("at") not in (None, ""):
+        player.at = words["LOCATION"].read(entry["at"], f"{where}.at")
+    usual_damage = 0 if player.alive else player.limit
+    player.damage = read_number(entry.get("damage", usual_damage), f"{where}.damage", 0, 999)
+    for card in words["CARD"].read_all(entry.get("equipment", ()), f"{where}.equipment"):
+        if card not in EQUIPMENT:
+            raise SetupError(
+                f"{where}.equipment: {card!r} is not equipment, so nobody can hold it. "
+                f"Choose from: {', '.join(EQUIPMENT)}."
+            )
+        _take_from_deck(state, card, f"{where}.equipment")
+        player.gain(card)
+    names = state.setup.players
+    known = read_list(entry.get("knows", ()), f"{where}.knows")
+    player.knows = tuple(dict.fromkeys(names[find_seat(names, n, f"{where}.knows")] for n in known))
+    if "revealed" not in entry:
+        player.revealed = not player.alive or player.ability_used or player.shield
+    _check_player(player, where)
+
+
+def _check_player(player: Player, where: str) -> None:
+    if player.alive and player.damage >= player.limit:
+        raise _Misfit(
+            f"{where}.damage: {player.character} dies at their limit of {player.limit}. "
+            "Give less damage, or alive = false."
+        )
+    if not player.alive and (player.at or player.equipment):
+        raise SetupError(
+            f"{where}: the dead are off the board and hold nothing. Leave out `at` and `equipment`."
+        )
+    if not player.alive and player.damage != player.limit:
+        raise _Misfit(f"{where}.damage: the dead are at their limit. Leave out `damage`.")
+    if not player.revealed and (not player.alive or player.ability_used or player.shield):
+        raise SetupError(
+            f"{where}.revealed: dying or using an ability reveals. Leave out `revealed`."
+        )
+    ability = ABILITIES.get(player.character)
+    if player.ability_used and not (ability and ability.once):
+        raise _Misfit(
+            f"{where}.ability_used: {player.character} has no once-a-game ability. Leave it out."
+        )
+
+
+def _take_from_deck(state: NightState, card: str, where: str) -> None:
+    deck = state.decks[DECK_OF[card]]
+    if card not in deck:
+        copies = state.edition.copies[card]
+        raise SetupError(f"{where}: the box holds only {copies} of {card!r}. Take one out.")
+    deck.remove(card)
+
+
+def _stage_turn(state: NightState, keys: Mapping[str, Any]) -> None:
+    state.turn = find_seat(state.setup.players, keys.get("turn", state.living()[0].name), "turn")
+    state.phase = Vocabulary("phase", PHASES).read(keys.get("phase", "opening"), "phase")
+    state.extra_turns = read_number(keys.get("extra_turns", 0), "extra_turns", 0, _MOST_EXTRA_TURNS)
+    player = state.current
+    if not player.alive:
+        raise SetupError(f"turn: {player.name} is dead. Give the turn to a living player.")
+    if state.phase == "location" and player.at is None:
+        raise SetupError(f"phase: {player.name} is at no location. Give players.{player.name}.at.")

@@ -1,0 +1,111 @@
+"""The players, the board and the decks."""
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.state import State
+from huntkit.kernel.games.night.rules.box import DECK_OF, DECKS, edition_of
+from huntkit.kernel.games.night.rules.options import Options
+
+PHASES = ("oracle", "opening", "location", "closing")
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    seat: int
+    name: str
+    character: str
+    faction: str
+    limit: int
+    at: str | None = None
+    damage: int = 0
+    equipment: tuple[str, ...] = ()
+    revealed: bool = False
+    alive: bool = True
+    ability_used: bool = False
+    """A once-a-game ability is spent."""
+    silenced: bool = False
+    """Ellen has taken their ability away."""
+    shield: bool = False
+    angel: bool = False
+    knows: tuple[str, ...] = ()
+    """The players who have shown them their character."""
+    died_first: bool = False
+    made_the_kill: bool = False
+    """Charles or Bryan has made the kill that their goal asks for."""
+
+    def copy(self) -> "Player":
+        return Player(
+            self.seat, self.name, self.character, self.faction, self.limit, self.at, self.damage,
+            self.equipment, self.revealed, self.alive, self.ability_used, self.silenced,
+            self.shield, self.angel, self.knows, self.died_first, self.made_the_kill,
+        )  # fmt: skip
+
+    def can_act_as(self, character: str) -> bool:
+        return self.character == character and not self.silenced
+
+    def is_openly(self, character: str) -> bool:
+        """Whether that character's always-on ability works for this player."""
+        return self.character == character and self.revealed and not self.silenced
+
+    def gain(self, card: str) -> None:
+        self.equipment += (card,)
+
+    def lose(self, card: str) -> None:
+        index = self.equipment.index(card)
+        self.equipment = self.equipment[:index] + self.equipment[index + 1 :]
+
+
+class NightState(State):
+    def __init__(
+        self, setup: Setup, round_: int, board: Sequence[str], players: list[Player]
+    ) -> None:
+        super().__init__(setup, round_)
+        self.options = Options(**setup.options)
+        self.edition = edition_of(setup)
+        self.board = tuple(board)
+        """The locations in ring order. Neighbours 0 and 1, 2 and 3, 4 and 5 share a region."""
+        self.region_of = {location: place // 2 for place, location in enumerate(board)}
+        self.players = players
+        self.decks = {deck: list(cards) for deck, cards in self.edition.decks.items()}
+        """Sorted bags: a draw is a chance step, so there is no order to keep secret."""
+        self.discards: dict[str, list[str]] = {deck: [] for deck in DECKS}
+        self.turn = 0
+        self.phase = "opening"
+        self.extra_turns = 0
+        self.clear_turn()
+
+    def clear_turn(self) -> None:
+        self.in_play: tuple[tuple[str, tuple[int, ...]], ...] = ()
+        """Cards drawn and not yet carried out, each with the seats that have held it."""
+        self.attacked: tuple[int, ...] = ()
+        """The victims of the latest attack by the player whose turn it is."""
+        self.ultra_soul_used = False
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.players = [player.copy() for player in self.players]
+        twin.decks = {deck: cards[:] for deck, cards in self.decks.items()}
+        twin.discards = {deck: cards[:] for deck, cards in self.discards.items()}
+        return twin
+
+    @property
+    def current(self) -> Player:
+        return self.players[self.turn]
+
+    def living(self) -> list[Player]:
+        return [player for player in self.players if player.alive]
+
+    def dead_count(self) -> int:
+        return len(self.players) - len(self.living())
+
+    def others(self, player: Player) -> list[Player]:
+        """The other living players, in seat order from `player`."""
+        after = self.players[player.seat + 1 :] + self.players[: player.seat]
+        return [other for other in after if other.alive]
+
+    def discard(self, card: str) -> None:
+        insort(self.discards[DECK_OF[card]], card)

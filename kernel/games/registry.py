@@ -1,0 +1,23 @@
+"""The list of games. A new game is one more entry in it."""
+
+from typing import Any
+
+from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.games import creatures, night
+from huntkit.kernel.spec import GameSpec
+
+GAMES = {
+    "night": night.SPEC,
+    "creatures": creatures.SPEC,
+}
+
+
+def find_game(game: object) -> GameSpec:
+    """The spec for a game's id or title."""
+    titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
+    return GAMES[Vocabulary("game", GAMES, titles).read(game, "game")]
+
+
+def find_rulebook(game: object) -> Rulebook[Any]:
+    return find_game(game).rulebook

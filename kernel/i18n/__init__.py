@@ -1,0 +1,18 @@
+"""Words for people: the viewer's language, its messages, and its forms for lists and numbers."""
+
+from huntkit.kernel.i18n.forms import listed, numeral, signed
+from huntkit.kernel.i18n.language import ENGLISH, Language, current_language, speaking
+from huntkit.kernel.i18n.messages import tr, tr_noop, tr_plural
+
+__all__ = [
+    "ENGLISH",
+    "Language",
+    "current_language",
+    "listed",
+    "numeral",
+    "signed",
+    "speaking",
+    "tr",
+    "tr_noop",
+    "tr_plural",
+]

@@ -1,0 +1,56 @@
+"""Languages. A language belongs to whoever is reading, never to a game or its file."""
+
+import gettext
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+DOMAIN = "huntkit"
+LOCALES = Path(__file__).with_name("locales")
+
+
+class Language:
+    """One language's messages and catalogues. Whatever it lacks is said in English."""
+
+    def __init__(self, code: str, messages: Path = LOCALES) -> None:
+        self.code = code
+        self._messages = messages
+
+    @cached_property
+    def translations(self) -> gettext.NullTranslations:
+        return gettext.translation(DOMAIN, self._messages, [self.code], fallback=True)
+
+    def read(self, locales: Path, name: str) -> dict[str, Any]:
+        """The entries of `locales/LANGUAGE/name.toml`."""
+        english, own = (locales / code / f"{name}.toml" for code in ("en", self.code))
+        entries = tomllib.loads(english.read_text(encoding="utf-8"))
+        if own == english or not own.exists():
+            return entries
+        return _overlaid(entries, tomllib.loads(own.read_text(encoding="utf-8")))
+
+
+def _overlaid(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    tables = [key for key in own if isinstance(base.get(key), dict)]
+    return {**base, **own, **{key: _overlaid(base[key], own[key]) for key in tables}}
+
+
+ENGLISH = Language("en")
+_CURRENT = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> Language:
+    return _CURRENT.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Say everything inside this block in one language."""
+    token = _CURRENT.set(language)
+    try:
+        yield
+    finally:
+        _CURRENT.reset(token)

@@ -1,0 +1,20 @@
+"""Messages, through gettext. Each is a whole sentence or label, with named `{placeholders}`."""
+
+from huntkit.kernel.i18n.language import current_language
+
+
+def tr(message: str, /, **facts: object) -> str:
+    """A message in the reader's language, with its placeholders filled in."""
+    text = current_language().translations.gettext(message)
+    return text.format_map(facts) if facts else text
+
+
+def tr_plural(singular: str, plural: str, count: int, /, **facts: object) -> str:
+    """The form of a message that fits `count`, which also fills `{count}`."""
+    text = current_language().translations.ngettext(singular, plural, count)
+    return text.format_map({"count": count, **facts})
+
+
+def tr_noop(message: str, /) -> str:
+    """Mark a message that is kept in a constant. It goes through `tr` when it is shown."""
+    return message

@@ -1,0 +1,120 @@
+"""The lessons' page, driven by the browser's own messages."""
+
+import pytest
+from markupsafe import escape
+
+import huntkit as hk
+from huntkit.kernel.games.registry import find_game
+from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.pages.lesson.course import LearnPage
+from tests.kernel.teaching.learners import SAMPLE, buttons, entries
+from tests.widgets.driver import Driver
+
+
+def learn(game, lesson=None):
+    return Driver(Screen(LearnPage(find_game(game), entries(game), lesson=lesson)))
+
+
+def play(page, *labels):
+    for label in labels:
+        if label not in page.keys("hk-button"):  # A long list of swaps is offered in two rounds.
+            page.click(next(k for k in page.keys("move") if k.removesuffix(" …") in label))
+        page.click(label)
+        page.wait()
+
+
+def kept(page):
+    return next(e for e in page.elements() if "data-keep" in e)
+
+
+@pytest.mark.parametrize("game", ["night", "creatures"])
+def test_the_whole_course_can_be_passed_by_its_buttons(game):
+    page = learn(game)
+    for _, _, lesson in entries(game):
+        assert lesson.title in page.text
+        assert not page.elements("hk-passed")
+        play(page, *buttons(lesson))
+        if lesson.question:
+            page.click(f"answer {lesson.question.right}")
+        assert page.elements("hk-passed"), lesson.id
+        page.click("Next")
+    assert f"{len(entries(game))} of {len(entries(game))}" in page.text
+
+
+def test_a_wrong_move_is_explained_and_taken_back():
+    page = learn("creatures", "first-noise")
+    play(page, "Hunt in the Sea")
+    assert "“Hunt in the Sea” is allowed, but misses the goal." in page.text
+    assert "make too much noise" in page.frame["say"]
+    assert page.keys("move") == []
+    assert kept(page)["data-value"] == ""
+    play(page, "Take it back", "Hunt in the Plains", "Put it in Ana's park")
+    assert kept(page)["data-value"] == "first-noise"
+
+
+def test_hints_end_in_the_move():
+    page = learn("creatures")
+    page.click("Hint")
+    assert "It is in the Sea." in page.text
+    assert "Play this" not in page.text
+    play(page, "Hint", "Hint")
+    assert "Play this: Hunt in the Sea" in page.text
+    play(page, "Hunt in the Sea")
+    assert "Play this: Put it in Ana's park" in page.text
+
+
+@pytest.mark.parametrize("tries", [True, False])
+def test_a_forbidden_move_is_refused_when_tried_or_else_explained_at_the_end(tries):
+    page = learn("night", "no-lying")
+    if tries:
+        page.click("Try a forbidden move: Say “nothing happens”")
+        assert page.elements("hk-refusal")
+    play(page, "Do as the card says")
+    assert ("Not allowed" in page.text) is not tries
+
+
+def test_a_wrong_answer_does_not_pass():
+    page = learn("night", "the-deal")
+    page.click("answer 2")
+    assert "Try again" in page.text
+    assert not page.elements("hk-passed")
+
+
+def test_kept_progress_resumes_at_the_first_lesson_not_passed():
+    page = learn("night")
+    page.click(kept(page)["data-recall"], "first-move first-card bat from-another-release")
+    assert "Quick start: 3 of 8" in page.text
+    assert "from-another-release" in kept(page)["data-value"]
+    page.click("All lessons")
+    assert f"3 of {len(entries('night'))}" in page.text
+    page.click("Yes, forget my progress")
+    assert kept(page)["data-value"] == ""
+
+
+@pytest.mark.parametrize(("lesson", "moves"), [("first-move", []), (None, ["Roll the dice"])])
+def test_kept_progress_leaves_a_chosen_or_begun_lesson_open(lesson, moves):
+    page = learn("night", lesson)
+    play(page, *moves)
+    page.click(kept(page)["data-recall"], "first-move")
+    assert "Quick start: 1 of 8" in page.text
+
+
+def test_a_teachers_text_stays_text_and_their_progress_stays_apart(tmp_path):
+    markup, path = "<img src=x>", tmp_path / "a b.toml"
+    text = SAMPLE.read_text()
+    for key in ("title", "text", "goal", "done", "ask", "right", "why"):
+        text = text.replace(f'\n{key} = "', f'\n{key} = "{markup}')
+    path.write_text(text.replace("Follow", f"**{markup}**"))
+    screen = hk.learn(path)
+    page, seen = Driver(screen), [screen.page.still()]
+    for label in ("Hint", "Attack Cy", f"answer {markup}3", "Next"):
+        play(page, label)
+        seen.append(page.html)
+    assert all(escape(markup) in html and markup not in html for html in seen)
+    assert kept(page)["data-keep"] != kept(learn("night"))["data-keep"]
+    assert kept(page)["data-value"] == "a%20b"
+
+
+def test_the_others_characters_do_not_reach_the_page():
+    screen = learn("night").screen
+    assert not {"Vlad", "Emi"} & set(Driver(screen).text.split())

@@ -1,0 +1,81 @@
+"""What the network charts share: arrows, labelled nodes and layers."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from huntkit.widgets.toolkit.theme import ink_on
+
+Point: TypeAlias = complex
+Trace: TypeAlias = dict[str, Any]
+
+BARE_AXIS = {"visible": False, "fixedrange": True}
+_CURVE_POINTS = 9
+
+
+def scatter(points: Sequence[Point], **style: Any) -> Trace:
+    xs, ys = [round(p.real, 3) for p in points], [round(p.imag, 3) for p in points]
+    return {"type": "scatter", "x": xs, "y": ys, "hoverinfo": "skip", **style}
+
+
+def curve(start: Point, end: Point, bend: float, gap: float) -> list[Point]:
+    """From `start` to `end`, bowed to the left by `bend` and stopping `gap` short of both."""
+    along = (end - start) / abs(end - start)
+    control = (start + end) / 2 + along * 1j * bend
+    first, last = (p + (control - p) / abs(control - p) * gap for p in (start, end))
+    steps = (index / (_CURVE_POINTS - 1) for index in range(_CURVE_POINTS))
+    return [(1 - t) ** 2 * first + 2 * t * (1 - t) * control + t**2 * last for t in steps]
+
+
+def arrow(points: Sequence[Point], colour: str, width: float, hover: str, label: str = "") -> Trace:
+    """A line with a head at its last point, and a label at its middle."""
+    middle = len(points) // 2
+    return scatter(
+        points,
+        mode="lines+markers+text",
+        line={"color": colour, "width": round(width, 2), "shape": "spline"},
+        marker={
+            "symbol": "arrow", "angleref": "previous", "color": colour, "line": {"width": 0},
+            "size": [0] * (len(points) - 1) + [round(11 + width)],
+        },
+        text=[label * (index == middle) for index in range(len(points))],
+        textposition="middle right",
+        hoverinfo="text",
+        hovertext=hover,
+    )  # fmt: skip
+
+
+def discs(
+    points: Sequence[Point],
+    colours: Sequence[str],
+    marks: Sequence[str],
+    hovers: Sequence[str],
+    size: int,
+) -> Trace:
+    return scatter(
+        points,
+        mode="markers+text",
+        marker={"size": size, "color": list(colours), "opacity": 1},
+        text=list(marks),
+        textfont={"color": [ink_on(colour) for colour in colours], "size": 12, "weight": 700},
+        hoverinfo="text",
+        hovertext=list(hovers),
+    )
+
+
+def layered(
+    layers: Mapping[str, Iterable[Trace]],
+    titles: Mapping[str, str],
+    shown: Collection[str],
+    *,
+    legend: bool,
+) -> list[Trace]:
+    """With `legend`, every layer is in the figure and the legend switches it. A layer without a
+    title is always on."""
+    traces = []
+    for layer, drawn in layers.items():
+        on = layer in shown or layer not in titles
+        for index, trace in enumerate(drawn if on or legend else ()):
+            listed = legend and index == 0 and layer in titles
+            group = {"name": titles.get(layer, layer), "legendgroup": layer, "showlegend": listed}
+            traces.append({**group, "visible": on or "legendonly", **trace})
+    return traces

@@ -1,0 +1,111 @@
+"""Charts of studies: estimates with their intervals, and the spread of a number over games."""
+
+from typing import Any
+
+import pandas as pd
+
+from huntkit.widgets.charts.figures import Figure, figure, label
+from huntkit.widgets.toolkit.theme import colour
+
+_ROW_HEIGHT = 24
+_MOST_BARS = 40
+
+
+def win_rates(summary: pd.DataFrame, topic: str, note: str) -> Figure:
+    if topic != "seat":
+        summary = summary.sort_values("value", ascending=False, kind="stable")
+    axis = {"title": {"text": "Share of games won"}, "tickformat": ".0%", "rangemode": "tozero"}
+    dots = [_dots(summary, "value", ".1%", "accent")]
+    return _interval_chart(dots, summary, f"Win rate by {topic}", note, axis)
+
+
+def card_effects(cards: pd.DataFrame, note: str) -> Figure:
+    axis_title = "Change in win rate, beside other cards"
+    return _around_zero(cards, "effect", "The effect of each card", note, axis_title)
+
+
+def differences(summary: pd.DataFrame, variants: tuple[str, str], note: str) -> Figure:
+    title = f"From {variants[0]} to {variants[1]}"
+    return _around_zero(summary, "difference", title, note, "Change in win rate")
+
+
+def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
+    """A histogram that is counted here, so that a large study makes no larger a figure."""
+    width = int(numbers.max() - numbers.min()) // _MOST_BARS + 1
+    shares = (numbers // width * width).value_counts(normalize=True).sort_index()
+    firsts = shares.index.tolist()
+    bars = {
+        "type": "bar",
+        "x": [first + (width - 1) / 2 for first in firsts],
+        "y": shares.tolist(),
+        "customdata": [f"{n} to {n + width - 1}" if width > 1 else str(n) for n in firsts],
+        "hovertemplate": "%{customdata}: %{y:.1%} of games<extra></extra>",
+    }
+    made = figure(
+        [bars],
+        f"{title}: {numbers.mean():.1f} on average",
+        xaxis={"title": {"text": label(title)}},
+        yaxis={"title": {"text": "Share of games"}, "tickformat": ".0%"},
+        bargap=0.08,
+    )
+    return _with_note(made, note)
+
+
+def _around_zero(frame: pd.DataFrame, column: str, title: str, note: str, axis: str) -> Figure:
+    """An estimate whose interval takes in 0 is drawn hollow and grey."""
+    unclear = ~((frame["low"] > 0) | (frame["high"] < 0))
+    dots = [
+        _dots(frame[~unclear], column, "+.1%", "accent"),
+        _dots(frame[unclear], column, "+.1%", "soft", symbol="circle-open"),
+    ]
+    note = f"{note} A hollow dot could be chance."
+    xaxis = {"title": {"text": axis}, "tickformat": "+.1~%", "zerolinewidth": 2}
+    return _interval_chart(dots, frame, title, note, xaxis | {"rangemode": "tozero"})
+
+
+def _dots(
+    frame: pd.DataFrame, column: str, style: str, hue: str, symbol: str = "circle"
+) -> dict[str, Any]:
+    ink, values = colour(hue, dark=False), frame[column]
+    lines = zip(frame["name"], values, frame["low"], frame["high"], frame["games"], strict=True)
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": values.tolist(),
+        "y": [label(id_) for id_ in frame.index],
+        "marker": {"color": ink, "size": 9, "symbol": symbol},
+        "error_x": {
+            "array": (frame["high"] - values).tolist(),
+            "arrayminus": (values - frame["low"]).tolist(),
+            "color": ink,
+            "thickness": 1.5,
+        },
+        "hoverinfo": "text",
+        "hovertext": [
+            f"{label(name)}: {value:{style}} ({low:{style}} to {high:{style}}), {games:,} games"
+            for name, value, low, high, games in lines
+        ],
+    }
+
+
+def _interval_chart(
+    dots: list[dict[str, Any]], frame: pd.DataFrame, title: str, note: str, xaxis: dict[str, Any]
+) -> Figure:
+    ids = [label(id_) for id_ in frame.index]
+    yaxis = {
+        "type": "category",
+        "categoryarray": ids,
+        "tickvals": ids,
+        "ticktext": [label(name) for name in frame["name"]],
+        "range": [len(ids) - 0.5, -0.5],
+    }
+    height = max(300, 140 + _ROW_HEIGHT * len(ids))
+    made = figure(dots, title, xaxis=xaxis, yaxis=yaxis, height=height, showlegend=False)
+    return _with_note(made, f"{note} Lines are 95% intervals.")
+
+
+def _with_note(made: Figure, note: str) -> Figure:
+    layout = made["layout"]
+    layout["title"] |= {"subtitle": {"text": label(note)}, "y": 1, "pad": {"t": 24}}
+    layout["margin"]["t"] = 75
+    return made

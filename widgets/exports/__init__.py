@@ -1,0 +1,1 @@
+"""Files and plain HTML that need no kernel."""

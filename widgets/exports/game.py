@@ -1,0 +1,50 @@
+"""A game as a file for others to look at. Each holds only what its viewer may see."""
+
+import csv
+import io
+from typing import Any
+
+from huntkit.kernel.analysis import history
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.spec import GameSpec
+from huntkit.widgets.exports.replay import replay_html
+from huntkit.widgets.toolkit.picture import as_svg
+from huntkit.widgets.toolkit.renderer import renderer_of
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def kinds(spec: GameSpec) -> dict[str, str]:
+    """What can be written, by file suffix."""
+    found = {".html": "Replay", ".svg": "Picture"}
+    return found | {".csv": "History"} if spec.has("measure") else found
+
+
+def export(spec: GameSpec, match: Match, viewer: Viewer, suffix: str) -> str:
+    match suffix.lower():
+        case ".html" | ".htm":
+            steps = range(len(match.lines) + 1)
+            return replay_html(
+                spec, (match.at(step).view(viewer) for step in steps), match.turn_starts
+            )
+        case ".svg":
+            return as_svg(renderer_of(spec), match.view(viewer))
+        case ".csv":
+            return history_csv(match.view(viewer), spec.measure)
+    endings = ", ".join(f"{ending} ({kind.lower()})" for ending, kind in kinds(spec).items())
+    raise SetupError(
+        f"A {suffix or 'suffixless'} file cannot be written. End the name in {endings}."
+    )
+
+
+def history_csv(view: View[Any], measure: history.Measure) -> str:
+    """With a byte-order mark, by which spreadsheets know UTF-8."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(["step", "round", "player", measure.column])
+    for step, round_, player, value in history.rows(view, measure):
+        text = f"'{player}" if player.startswith(_FORMULA_STARTS) else player
+        writer.writerow([step, round_, text, value])
+    return "\ufeff" + out.getvalue()

@@ -1,0 +1,75 @@
+"""The faces of creatures, hunters and special cards."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, THIEVES, edition_of
+from huntkit.kernel.i18n import numeral
+from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.html import Child, div, icon, join, span
+from huntkit.widgets.toolkit.pieces import face
+from huntkit.widgets.toolkit.svg import Area
+
+
+class Style(NamedTuple):
+    """How a card is drawn."""
+
+    hue: str
+    emblem: str
+    value: str
+    rule: str
+
+
+def style(setup: Setup, card: str) -> Style:
+    """A hunter goes by its area."""
+    edition = edition_of(setup)
+    if creature := edition.creature.get(card):
+        emblem = "troll" if creature.is_troll else f"{creature.area}-creature"
+        rule = "trolls" if creature.is_troll else "custom-creatures" if creature.name else "placing"
+        return Style(AREA_COLOURS[creature.area], emblem, numeral(creature.value), rule)
+    if card in AREA_COLOURS:
+        return Style(AREA_COLOURS[card], card, "", "lone-hunter")
+    if card in THIEVES:
+        return Style(AREA_COLOURS[THIEVES[card]], "thief", "", "thief")
+    return Style("accent", card, "", card)
+
+
+def large_card(setup: Setup, card: str, area: Area) -> Markup:
+    """A face-up card on the board."""
+    hue, emblem, value, _ = style(setup, card)
+    size = area.width * 0.66
+    return join(
+        svg.box(area, "card", hue, 8, 2),
+        svg.text(value, area.x + 8, area.y + 16, 21, hue, bold=True, room=area.width - 16),
+        svg.emblem(
+            emblem, area.middle, area.y + area.height * (0.53 if value else 0.44), size, hue
+        ),
+        svg.text(
+            setup.names[card],
+            area.middle,
+            area.y + area.height - 13,
+            11.5,
+            anchor="middle",
+            bold=True,
+            room=area.width - 8,
+        ),
+    )
+
+
+def small_card(setup: Setup, card: str, caption: Child = None) -> Markup:
+    hue, emblem, _, _ = style(setup, card)
+    name = f"{setup.names[card]} hunter" if card in AREA_COLOURS else setup.names[card]
+    return div(f"hk-pick {hue}", caption, icon(emblem), span("", name))
+
+
+def card_face(setup: Setup, card: str) -> Markup:
+    hue, emblem, value, rule = style(setup, card)
+    text, name = setup.narrator.rules[rule].text, setup.names[card]
+    if not value:
+        return face(hue, emblem, "Area" if card in AREA_COLOURS else "Special card", name, text)
+    worth = f"Worth {value} in the park where it lies, unless it is part of a set."
+    if rule == "trolls":
+        return face(hue, emblem, "Troll", name, f"Worth {value}. {text}")
+    return face(hue, emblem, "Creature", name, worth)

@@ -1,0 +1,186 @@
+"""Lost Creatures on the table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, SPECIALS, edition_of
+from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of, tidy
+from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
+from huntkit.kernel.games.creatures.rules.scoring import breakdown
+from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.i18n import listed, numeral
+from huntkit.widgets.games.creatures import faces, network
+from huntkit.widgets.games.creatures.areas import areas
+from huntkit.widgets.games.creatures.creator import Creator
+from huntkit.widgets.games.creatures.form import FORM
+from huntkit.widgets.games.creatures.parks import parks
+from huntkit.widgets.games.creatures.piles import PilesTab
+from huntkit.widgets.games.creatures.score_pad import ScorePad
+from huntkit.widgets.pages.table.tabs import NetworkTab
+from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.html import div, icon, span, tag
+from huntkit.widgets.toolkit.panel import Panel
+from huntkit.widgets.toolkit.pieces import face, token, who
+from huntkit.widgets.toolkit.renderer import Extras, Renderer
+
+_OUTCOMES = (
+    "lone-hunter", "noise", "scared-away", "empty-area", "duel-majority", "duel-standoff",
+    "duel-scared", "duel-troll", "fling", "swap", "steal", "no-target",
+)  # fmt: skip
+
+
+class CreaturesRenderer(Renderer):
+    emblem = "creatures"
+    form = FORM
+
+    def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
+        return [areas(view, lights), parks(view, lights)]
+
+    def spots(self, view: View[Seen], seat: int, action: Action) -> tuple[str, ...]:
+        match action[0]:
+            case "hunt" | "play":
+                cards = cards_of(action)
+                return tuple(f"area:{c}" if c in AREAS else f"hand:{seat}:{c}" for c in cards)
+            case "place":
+                return (f"park:{action[1]}",)
+            case "fling" | "swap" | "steal":
+                pairs = zip(action[1::2], action[2::2], strict=True)
+                return tuple(f"creature:{owner}:{card}" for owner, card in pairs)
+        return ()
+
+    def attempt(self, view: View[Seen], seat: int, spots: Sequence[str]) -> Action | None:
+        question = view.question.kind if view.question else ""
+        clicked = [spot.split(":") for spot in spots]
+        if all(parts[0] == "area" or parts[:2] == ["hand", str(seat)] for parts in clicked):
+            cards = [parts[-1] for parts in clicked]
+            return pick_of((cards * 2)[:2] if len(view.players) == 2 else cards)
+        match clicked[-1]:
+            case ["creature", owner, card] if question == "turnado":
+                _, first_owner, first = clicked[0]
+                return tidy(("swap", int(first_owner), first, int(owner), card))
+            case ["creature", owner, card] if question in ("catapult", "thief"):
+                return ("fling" if question == "catapult" else "steal", int(owner), card)
+            case ["creature" | "hand", owner, _] if question == "place":
+                return ("place", int(owner))
+            case ["park", owner]:
+                return ("place", int(owner))
+        return None
+
+    def spot_name(self, view: View[Seen], spot: str) -> str:
+        kind, *middle, card = spot.split(":")
+        if kind == "creature":
+            return f"Swap {view.players[int(middle[0])]}'s {view.setup.names[card]}"
+        return view.setup.narrator.label(pick_of([card]))
+
+    def read(self, view: View[Seen], spot: str) -> Markup | None:
+        setup, (kind, *rest) = view.setup, spot.split(":")
+        if kind == "park":
+            return _score_sheet(view, view.table.players[int(rest[0])])
+        if kind == "discards":
+            cards = [setup.names[card] for card in sorted(view.table.discards)]
+            return face(
+                "accent",
+                "discard",
+                "Discards",
+                "Out of the game",
+                listed(cards) if cards else "Nothing yet.",
+            )
+        if kind == "area":
+            return faces.card_face(setup, view.table.areas[AREAS.index(rest[0])].showing or rest[0])
+        return faces.card_face(setup, rest[-1])
+
+    def rule_face(self, setup: Setup, rule_id: str) -> Markup:
+        if rule_id in SPECIALS:
+            return faces.card_face(setup, rule_id)
+        return super().rule_face(setup, rule_id)
+
+    def is_open(self, view: View[Seen], seat: int, action: Action) -> bool:
+        return True
+
+    def spotlight(self, view: View[Seen]) -> Markup | None:
+        """The latest picks to be shown, and what came of them."""
+        last = next((event for event in reversed(view.log) if event.kind == "pick"), None)
+        if last is None or view.over:
+            return None
+        events = list(takewhile(lambda event: event.step >= last.step, reversed(view.log)))[::-1]
+        picks = (
+            faces.small_card(view.setup, card, token(view.setup, event.facts["who"]))
+            for event in events
+            if event.kind == "pick"
+            for card in event.facts["cards"]
+        )
+        outcomes = (
+            tag("p", event.text, cls="hk-soft") for event in events if event.kind in _OUTCOMES
+        )
+        heading = tag("h4", f"The picks of round {last.round}")
+        return div(
+            "hk-box hk-stack",
+            heading,
+            div("hk-picks", picks),
+            div("", outcomes),
+            data_key=last.step,
+        )
+
+    def hand(self, view: View[Seen]) -> Markup | None:
+        if view.seat is None or view.over:
+            return None
+        return face(
+            "accent", "park", f"{view.viewer}'s goal", "The best park",
+            "A creature scores its number. In one area, 1 2 3 scores 10, and 0 1 2 3 10 scores 30. "
+            "All four areas add 10.",
+        )  # fmt: skip
+
+    def ending(self, view: View[Seen]) -> Markup:
+        ranked = sorted(view.table.players, key=lambda player: -player.score)
+        return div("hk-ending", (_score_sheet(view, player) for player in ranked))
+
+    def tabs(self) -> list[Panel]:
+        return [
+            NetworkTab("Where cards went", network.chart, network.LAYERS, network.FIRST_LAYERS),
+            PilesTab(),
+        ]
+
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
+        return {
+            "Invent creatures": lambda: Creator(edition, play_with),
+            "Score a real game": lambda: ScorePad(read_setup(CREATURES, edition=edition)),
+        }
+
+
+def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:
+    total = tag(
+        "b",
+        icon("crown") if player.name in view.winners else None,
+        f" {numeral(player.score)} points",
+    )
+    head = div("hk-row spread", who(view.setup, player.name), total)
+    return div("hk-box hk-stack", head, div("hk-sum", _sets(view.setup, player.park)))
+
+
+def _sets(setup: Setup, park: Sequence[str]) -> Iterator[Markup]:
+    for part in breakdown(park, edition_of(setup)):
+        points = numeral(part.points)
+        if part.area is None:
+            yield span("hk-tag accent", f"all four areas = {points}")
+            continue
+        is_set = part.rule != "face-value"
+        cards = (" " if is_set else " + ").join(map(numeral, part.values))
+        words = (
+            f"set {cards} = {points}"
+            if is_set
+            else cards
+            if len(part.values) == 1
+            else f"{cards} = {points}"
+        )
+        name = span("hk-unseen", setup.names[part.area])
+        yield span(f"hk-tag {AREA_COLOURS[part.area]}", icon(part.area), name, words)
+
+
+RENDERER = CreaturesRenderer()

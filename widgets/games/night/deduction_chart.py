@@ -1,0 +1,99 @@
+"""Deduction over time: for each player, a band that their three faction chances fill."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+from typing import Any
+
+from huntkit.kernel.core.view import EVERYTHING, View
+from huntkit.kernel.games.night.deduction.chances import Moment, by_faction, over_time
+from huntkit.kernel.games.night.deduction.reasons import describe
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.widgets.charts import figures as charts
+
+_FILLS = {"hunter": ("#3f83cf", ""), "shadow": ("#d1483f", "/"), "neutral": ("#d9b23a", ".")}
+"""Colours that stand out in both themes, each with a pattern."""
+_SHORTEST_AXIS = 10
+_GAP = 0.28
+"""The share of a player's row that parts it from the one above, and holds their name."""
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def knower(view: View[Seen]) -> str:
+    return "the teacher" if view.viewer is EVERYTHING else f"{view.viewer or 'an onlooker'}"
+
+
+def deduction_chart(view: View[Seen], players: Sequence[str]) -> charts.Figure:
+    moments = over_time(view)
+    last = max(view.step, _SHORTEST_AXIS)
+    moments.append(moments[-1]._replace(step=last, round=view.round, clues=[]))
+    traces, axes, names = [], {}, []
+    for row, player in enumerate(players):
+        number = row + 1 if row else ""
+        bottom, top = (round(1 - y / (len(players) - _GAP), 4) for y in (row + 1 - _GAP, row))
+        for trace in _bands(view, player, moments):
+            traces.append(trace | {"yaxis": f"y{number}", "showlegend": row == 0})
+        axes[f"yaxis{number}"] = {
+            "domain": [bottom, top],
+            "range": [0, 1], "tickvals": [0, 0.5, 1], "tickformat": ".0%", "tickfont": {"size": 11},
+        }  # fmt: skip
+        names.append(_name(player, top))
+    return charts.figure(
+        traces,
+        f"Factions, as {knower(view)} could tell",
+        height=190 + 95 * len(players),
+        xaxis={"title": {"text": "Step"}, "range": [0, last], "anchor": "free", "position": 0},
+        margin={"l": 55, "r": 20, "t": 70, "b": 60},
+        annotations=names,
+        hovermode="x",
+        **axes,
+    )
+
+
+def _name(player: str, top: float) -> dict[str, Any]:
+    place = {"xref": "paper", "yref": "paper", "x": 0, "y": top, "yanchor": "bottom"}
+    return {"text": f"<b>{charts.label(player)}</b>", "showarrow": False, **place}
+
+
+def _bands(view: View[Seen], player: str, moments: Sequence[Moment]) -> Iterator[dict[str, Any]]:
+    shares = [by_faction(moment.chances[player]) for moment in moments]
+    for faction in FACTIONS:
+        colour, pattern = _FILLS[faction]
+        band = {
+            "type": "scatter",
+            "name": charts.label(view.setup.names[faction]),
+            "legendgroup": faction,
+            "x": [moment.step for moment in moments],
+            "y": [round(share[faction], 5) for share in shares],
+            "stackgroup": "factions",
+            "mode": "lines",
+            "line": {"shape": "hv", "width": 0, "color": colour},
+            "fillcolor": colour,
+            "fillpattern": {
+                "shape": pattern,
+                "bgcolor": colour,
+                "fgcolor": "#fff",
+                "solidity": 0.1,
+            },
+            "hoverinfo": "skip",
+        }
+        if faction == FACTIONS[-1]:
+            band |= {"hoverinfo": "text", "hovertext": [_hover(view, player, m) for m in moments]}
+        yield band
+
+
+def _hover(view: View[Seen], player: str, moment: Moment) -> str:
+    shares = by_faction(moment.chances[player]).items()
+    own = [clue for clue in moment.clues if view.players[clue.seat] == player]
+    lines = [
+        f"{player}, round {moment.round}",
+        ", ".join(f"{view.setup.names[faction]} {percent(share)}" for faction, share in shares),
+        *(line for clue in own or moment.clues[:1] for line in wrap(describe(view, clue), 48)),
+    ]
+    return "<br>".join(map(charts.label, lines))

@@ -1,0 +1,81 @@
+"""The faces of cards, characters and dice."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.games.night.rules.box import DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS, initial
+from huntkit.kernel.games.night.rules.seen import SeenPlayer
+from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.html import join, tag
+from huntkit.widgets.toolkit.pieces import face
+
+HUES = {
+    "hunter": "blue", "shadow": "red", "neutral": "yellow",
+    "hut": "green", "fountain": "accent", "chapel": "blue", "cemetery": "red",
+    "tree": "pink", "circle": "yellow",
+}  # fmt: skip
+
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+"""The cells of a three by three grid."""
+
+
+@cache
+def die(number: int | None, sides: int, x: float, y: float) -> Markup:
+    """A die, 34 across. Without a number it is one that has not been rolled."""
+    if sides == 4:
+        outline = f"M{x} {y - 17}l18 32h-36z"
+        style = f"fill:{svg.paint('accent')};stroke:{svg.paint('accent')};stroke-width:3"
+        label = svg.text(str(number or "?"), x, y + 5, 16, "card", anchor="middle", bold=True)
+        return join(tag("path", d=outline, style=style, stroke_linejoin="round"), label)
+    unrolled = None if number else svg.text("?", x, y, 18, anchor="middle", bold=True)
+    cells = (divmod(int(cell), 3) for cell in _PIPS.get(number or 0, ""))
+    pips = (
+        tag(
+            "circle",
+            cx=x + 8 * (column - 1),
+            cy=y + 8 * (row - 1),
+            r=3,
+            style=f"fill:{svg.paint('ink')}",
+        )
+        for row, column in cells
+    )
+    return join(svg.box(svg.Area(x - 15, y - 15, 30, 30), "card", "ink", 6, 2), pips, unrolled)
+
+
+def card_face(setup: Setup, id_: str) -> Markup | None:
+    """The face of a card, character or location."""
+    rule, names = setup.narrator.rules[id_], setup.names
+    if id_ in DECK_OF:
+        deck = DECK_OF[id_]
+        kind = "question" if deck == "green" else "equipment" if id_ in EQUIPMENT else "event"
+        emblem = deck if deck == "green" else id_
+        return face(deck, emblem, f"{names[deck]} · {kind}", rule.title, rule.text)
+    if id_ in FACTION_OF:
+        faction = FACTION_OF[id_]
+        kind = f"{names[faction]} · letter {initial(id_)}"
+        return face(HUES[faction], faction, kind, rule.title, rule.text)
+    if id_ in LOCATIONS:
+        return face(HUES[id_], id_, "Location", rule.title, rule.text)
+    return None
+
+
+def card_back(setup: Setup, deck: str, words: str) -> Markup:
+    return face(deck, "lock", setup.names[deck], "A secret card", words)
+
+
+def own_character(setup: Setup, me: SeenPlayer) -> Markup:
+    assert me.character is not None
+    narrator, names, faction = setup.narrator, setup.names, FACTION_OF[me.character]
+    goal = narrator.say("goals", me.character if faction == "neutral" else faction)
+    spent = " (Taken away.)" if me.silenced else " (Used.)" if me.ability_used else ""
+    return face(
+        HUES[faction],
+        faction,
+        f"{me.name}'s {'' if me.revealed else 'secret '}character",
+        f"{names[me.character]}, one of the {names[faction]}",
+        [tag("b", "Goal. "), goal],
+        [tag("b", "Ability. "), narrator.say("abilities", me.character), spent],
+        [tag("b", "Limit. "), f"You die at {me.limit} damage."],
+    )

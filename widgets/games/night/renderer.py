@@ -1,0 +1,148 @@
+"""Shadow Hunters on the table."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules.box import LOCATIONS
+from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck, describe_player
+from huntkit.kernel.i18n import listed
+from huntkit.widgets.games.night import faces, network
+from huntkit.widgets.games.night.board import board
+from huntkit.widgets.games.night.deduction import DeductionTab
+from huntkit.widgets.games.night.form import FORM
+from huntkit.widgets.games.night.scale import scale
+from huntkit.widgets.games.night.spotlight import spotlight
+from huntkit.widgets.pages.table.tabs import NetworkTab
+from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.html import div
+from huntkit.widgets.toolkit.panel import Panel
+from huntkit.widgets.toolkit.pieces import face, note
+from huntkit.widgets.toolkit.renderer import Renderer
+
+_ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
+"""By question, the verb that a click on a figure means. Otherwise it means an attack."""
+
+
+class NightRenderer(Renderer):
+    emblem = "night"
+    form = FORM
+    confirmed_verbs = frozenset({"discard", "ability", "reveal"})
+
+    def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
+        return [board(view, lights), scale(view, lights)]
+
+    def spots(self, view: View[Seen], seat: int, action: Action) -> tuple[str, ...]:
+        match action:
+            case ("roll",):
+                return ("dice",)
+            case ("visit",):
+                return (f"location:{view.table.players[seat].at}",)
+            case ("draw", deck):
+                return (f"deck:{deck}",)
+            case ("attack", "all"):
+                return ("dice",)
+            case ("give", int(target), card):
+                return (f"equipment:{seat}:{card}", f"player:{target}")
+            case (_, int(owner), card):
+                return (f"equipment:{owner}:{card}",)
+            case (_, int(target)):
+                return (f"player:{target}",)
+            case (_, place) if place in LOCATIONS:
+                return (f"location:{place}",)
+            case ("discard" | "give", card):
+                return (f"equipment:{seat}:{card}",)
+        return ()
+
+    def attempt(self, view: View[Seen], seat: int, spots: Sequence[str]) -> Action | None:
+        question = view.question.kind if view.question else ""
+        match spots[-1].split(":"):
+            case ["dice"]:
+                return ("roll",)
+            case ["location", place]:
+                return ("go", place)
+            case ["deck", deck]:
+                return ("draw", deck)
+            case ["player", target] if question == "banana":
+                return ("give", int(target), view.table.players[seat].equipment[0])
+            case ["player", target]:
+                return (_ON_A_PLAYER.get(question, "attack"), int(target))
+            case ["equipment", owner, card] if question in ("steal", "bob", "loot"):
+                return ("loot" if question == "loot" else "steal", int(owner), card)
+            case ["equipment", owner, card] if int(owner) == seat:
+                return ("give" if question == "answer" else "discard", card)
+        return None
+
+    def spot_name(self, view: View[Seen], spot: str) -> str:
+        last = spot.rpartition(":")[2]
+        return (
+            f"Give to {view.players[int(last)]}"
+            if last.isdigit()
+            else f"Give {view.setup.names[last]}"
+        )
+
+    def read(self, view: View[Seen], spot: str) -> Markup | None:
+        kind, *_, last = spot.split(":") if ":" in spot else (spot, "")
+        if kind == "deck":
+            return _deck(view, next(deck for deck in view.table.decks if deck.id == last))
+        if kind == "player":
+            player = view.table.players[int(last)]
+            summary = describe_player(view, player).removeprefix(f"{player.name}: ")
+            return face(
+                "accent", "person", "Player", player.name, summary[0].upper() + summary[1:] + "."
+            )
+        return self.rule_face(view.setup, last) if last in view.setup.narrator.rules else None
+
+    def rule_face(self, setup: Setup, rule_id: str) -> Markup:
+        return faces.card_face(setup, rule_id) or super().rule_face(setup, rule_id)
+
+    def is_open(self, view: View[Seen], seat: int, action: Action) -> bool:
+        question = view.question.kind if view.question else ""
+        if question == "ask":
+            return False  # The choice is open, but it needs a look at the card.
+        secret = question == "accept" or action[0] in ("reveal", "ability")
+        return view.table.players[seat].revealed or not secret
+
+    def reminder(self, view: View[Seen], offered: Sequence[Action]) -> str | None:
+        if view.viewer not in view.to_move or all(action[0] != "ability" for action in offered):
+            return None
+        character = view.table.players[view.seat or 0].character or ""
+        return f"Your ability: {view.setup.narrator.say('abilities', character)}"
+
+    def spotlight(self, view: View[Seen]) -> Markup:
+        return spotlight(view)
+
+    def hand(self, view: View[Seen]) -> Markup | None:
+        if view.seat is None:
+            return None
+        return faces.own_character(view.setup, view.table.players[view.seat])
+
+    def ending(self, view: View[Seen]) -> Markup:
+        reasons = (e for e in view.log[-12:] if e.kind.startswith("win-") or e.kind == "stalled")
+        return div("hk-ending", (note("good", "crown", event.text) for event in reasons))
+
+    def limits(self, view: View[Seen]) -> Mapping[str, int]:
+        return {player.name: player.limit for player in view.table.players if player.limit}
+
+    def tabs(self) -> list[Panel]:
+        locations = NetworkTab(
+            "Location network", network.chart, network.LAYERS, network.FIRST_LAYERS
+        )
+        return [locations, DeductionTab()]
+
+
+def _deck(view: View[Seen], deck: SeenDeck) -> Markup:
+    names = view.setup.names
+    if not deck.discarded:
+        discards = "Nothing is discarded."
+    elif deck.discards is None:
+        discards = f"{deck.discarded} discarded, face down."
+    else:
+        discards = f"Discarded: {listed(names[card] for card in deck.discards)}."
+    return face(deck.id, deck.id, "Deck", names[deck.id], f"{deck.size} cards to draw. {discards}")
+
+
+RENDERER = NightRenderer()

@@ -1,0 +1,152 @@
+"""A course: one lesson at a time, the list of them all, and progress that the browser keeps."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.spec import GameSpec
+from huntkit.kernel.teaching.attempt import Standing
+from huntkit.kernel.teaching.course import Entry
+from huntkit.widgets.pages.lesson.page import LessonPage
+from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
+from huntkit.widgets.toolkit.page import Page, Ui
+
+STYLES = Path(__file__).with_name("course.css")
+
+
+class LearnPage(Page):
+    """The kit's own course unless `entries` are given, whose progress is then kept under `name`.
+
+    It opens at `lesson`, or else at the first lesson that is not passed yet.
+    """
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        entries: Sequence[Entry] | None = None,
+        *,
+        name: str = "",
+        lesson: str | None = None,
+    ) -> None:
+        self._spec = spec
+        self._entries = entries or list(spec.course.entries(lambda _: spec.rulebook))
+        self._storage_key = f"lessons {spec.rulebook.id} {name}".strip()
+        self.passed: set[str] = set()
+        titles = {entry.lesson.id: entry.lesson.title for entry in self._entries}
+        ids = Vocabulary("lesson", titles, titles)
+        self._open(0 if lesson is None else ids.ids.index(ids.read(lesson, "lesson")))
+        self._may_resume = lesson is None
+
+    def _open(self, index: int) -> None:
+        self._index, self._listing, self._may_resume = index, False, False
+        self.current = LessonPage(self._spec, self._entries[index].lesson, self._onward)
+
+    def still(self) -> str:
+        return self.current.still()
+
+    def render(self, ui: Ui) -> Markup:
+        ui.style(STYLES)
+        if self.current.attempt.standing is Standing.PASSED:
+            self.passed.add(self.current.lesson.id)
+        kept = " ".join(sorted(map(quote, self.passed)))
+        return div(
+            "hk-stack hk-learn",
+            ui.remember(self._storage_key, kept, self._recall),
+            self._contents(ui) if self._listing else [self._bar(ui), self.current.render(ui)],
+        )
+
+    def _recall(self, kept: str) -> None:
+        self.passed.update(map(unquote, kept.split()))
+        to_do = [index for index in range(len(self._entries)) if not self._is_passed(index)]
+        if self._may_resume and not self.current.attempt.has_moved and to_do and to_do[0]:
+            self._open(to_do[0])
+        self._may_resume = False
+
+    def _forget(self) -> None:
+        self.passed.clear()
+        self._open(0)
+
+    def _is_passed(self, index: int) -> bool:
+        return self._entries[index].lesson.id in self.passed
+
+    def _chapters(self) -> dict[str, list[int]]:
+        by_chapter = groupby(range(len(self._entries)), lambda index: self._entries[index].chapter)
+        return {title: list(indices) for title, indices in by_chapter}
+
+    def _bar(self, ui: Ui) -> Markup:
+        entry = self._entries[self._index]
+        chapter = self._chapters()[entry.chapter]
+        place = f"{entry.chapter}: {chapter.index(self._index) + 1} of {len(chapter)}"
+        steps = (self._step(ui, index, number) for number, index in enumerate(chapter, 1))
+        show = partial(setattr, self, "_listing", True)
+        return div(
+            "hk-row spread",
+            div("hk-row", tag("h4", place), span("hk-tag", entry.stage) if entry.stage else None),
+            div("hk-row hk-steps", steps, role="group", aria_label="This chapter's lessons"),
+            ui.button("All lessons", show, emblem="book", cls="quiet"),
+        )
+
+    def _step(self, ui: Ui, index: int, number: int) -> Markup:
+        passed = self._is_passed(index)
+        return ui.button(
+            f"Lesson {number}: {self._entries[index].lesson.title}" + ", passed" * passed,
+            partial(self._open, index),
+            content=icon("check") if passed else number,
+            cls="passed" if passed else "",
+            key=f"lesson {self._entries[index].lesson.id}",
+            pressed=index == self._index,
+        )
+
+    def _onward(self, ui: Ui) -> Child:
+        following = self._index + 1
+        if following == len(self._entries):
+            label, go = "See your progress", partial(setattr, self, "_listing", True)
+        else:
+            chapter = self._entries[following].chapter
+            stays = chapter == self._entries[self._index].chapter
+            label = "Next lesson" if stays else f"Next chapter: {chapter}"
+            go = partial(self._open, following)
+        return ui.button(label, go, emblem="next", cls="primary", key="Next", once=True, focus=True)
+
+    def _contents(self, ui: Ui) -> Child:
+        back = partial(setattr, self, "_listing", False)
+        head = div(
+            "hk-row spread",
+            tag("h2", self._spec.rulebook.title),
+            self._progress("All lessons", range(len(self._entries))),
+            ui.button("Back to the lesson", back, emblem="back", focus=True),
+        )
+        chapters = (
+            tag(
+                "section",
+                div("hk-row spread", tag("h3", title), self._progress(title, indices)),
+                tag("ol", (tag("li", self._listed(ui, index)) for index in indices)),
+                cls="hk-box hk-stack",
+            )
+            for title, indices in self._chapters().items()
+        )
+        forget = ui.button("Yes, forget my progress", self._forget, emblem="cross")
+        afresh = tag("details", tag("summary", "Start afresh"), forget) if self.passed else None
+        return [head, div("hk-chapters", chapters), afresh]
+
+    def _progress(self, label: str, indices: Sequence[int]) -> Markup:
+        count = sum(map(self._is_passed, indices))
+        meter = tag("progress", value=count, max=len(indices), aria_label=label)
+        return span("hk-row hk-soft", meter, f"{count} of {len(indices)}")
+
+    def _listed(self, ui: Ui, index: int) -> Markup:
+        _, stage, lesson = self._entries[index]
+        passed = self._is_passed(index)
+        mark = span("hk-tick", icon("check") if passed else None)
+        return ui.button(
+            lesson.title + ", passed" * passed,
+            partial(self._open, index),
+            content=[mark, span("", lesson.title), span("hk-soft", stage)],
+            cls="quiet passed" if passed else "quiet",
+            key=f"lesson {lesson.id}",
+        )

@@ -1,0 +1,128 @@
+"""The table's tab for asking about a rule. Of the game on show it uses only the set-up."""
+
+from functools import partial
+from pathlib import Path
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.catalogue import Rule
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.spec import GameSpec
+from huntkit.kernel.teaching.examples import Example, find_example
+from huntkit.kernel.teaching.lookup import find_rules
+from huntkit.widgets.exports.rule_list import NOTHING_FOUND
+from huntkit.widgets.toolkit import picture
+from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.page import Ui
+from huntkit.widgets.toolkit.panel import Panel, Scene
+from huntkit.widgets.toolkit.pieces import note, provenance
+from huntkit.widgets.toolkit.renderer import renderer_of
+
+STYLES = Path(__file__).with_name("lookup.css")
+_OWN_NUMBERS = "This example uses other numbers or options than your game does."
+
+
+class Lookup(Panel):
+    title = "Ask about a rule"
+    emblem = "search"
+
+    def __init__(self) -> None:
+        self._question = ""
+        self._chosen: str | None = None
+        self._example: Example | None = None
+        self._frame = 0
+
+    def render(self, ui: Ui, scene: Scene) -> Markup:
+        ui.style(STYLES)
+        spec, setup = scene.spec, scene.view.setup
+        field = ui.text(
+            "Your question, in your own words", self._question, self._ask,
+            placeholder=spec.reference.sample_question, live=True, cls="wide",
+        )  # fmt: skip
+        found = find_rules(spec.reference, setup, self._question) if self._question.strip() else []
+        rule = setup.narrator.rules.get(self._chosen or "") or next(iter(found), None)
+        if self._question.strip():
+            listing: Child = self._results(ui, found, rule)
+        else:
+            listing = self._contents(ui, setup, rule)
+        reading = self._reading(ui, spec, setup, rule) if rule else None
+        return div(
+            "hk-stack hk-lookup",
+            field,
+            div("hk-found", listing, reading),
+            self._stepping(ui, spec, self._example, rule) if self._example and rule else None,
+        )
+
+    def _ask(self, question: str) -> None:
+        if question != self._question:
+            self._question, self._chosen, self._example = question, None, None
+
+    def _choose(self, rule: str) -> None:
+        self._chosen, self._example = rule, None
+
+    def _link(self, ui: Ui, rule: Rule, where: str, shown: Rule | None = None) -> Markup:
+        choose, pressed = partial(self._choose, rule.id), rule == shown if shown else None
+        return ui.button(rule.title, choose, key=f"{where} {rule.id}", pressed=pressed)
+
+    def _results(self, ui: Ui, found: list[Rule], shown: Rule | None) -> Markup:
+        links = [tag("li", self._link(ui, rule, "found", shown)) for rule in found]
+        said = f"Best match: {found[0].title}." if found else NOTHING_FOUND
+        status = tag("p", said, role="status", cls="hk-unseen" if found else None)
+        return div("", status, tag("ol", links, aria_label="Best matches") if links else None)
+
+    def _contents(self, ui: Ui, setup: Setup, shown: Rule | None) -> Markup:
+        """Every rule by section, for those who would rather browse."""
+        rules = setup.narrator.rules
+        titles = {"": "Choose a rule"} | {r.id: f"{r.section}: {r.title}" for r in rules.values()}
+        return ui.select("Or browse", titles, shown.id if shown else "", self._choose)
+
+    def _reading(self, ui: Ui, spec: GameSpec, setup: Setup, rule: Rule) -> Markup:
+        rules, here = setup.narrator.rules, spec.reference.in_this_game(setup, rule.id)
+        related = [
+            self._link(ui, rules[i], "related") for i in spec.reference.entries[rule.id].related
+        ]
+        show = partial(self._show_example, spec, setup, rule.id)
+        example = ui.button("Show an example", show, emblem="play", cls="primary")
+        return div(
+            "hk-stack",
+            renderer_of(spec).rule_face(setup, rule.id),
+            note("yellow", "bulb", here) if here else None,
+            tag("p", provenance(rule)),
+            div("hk-row", span("hk-soft", "Related:"), related),
+            div("hk-row", example) if spec.has("course") and not self._example else None,
+        )
+
+    def _show_example(self, spec: GameSpec, setup: Setup, rule: str) -> None:
+        self._example, self._frame = find_example(spec.course, setup, rule), 0
+
+    def _stepping(self, ui: Ui, spec: GameSpec, example: Example, rule: Rule) -> Markup:
+        frames, at = example.frames, self._frame
+        frame, learner, moment = frames[at], example.lesson.learner, example.moment_of(rule.id) or 0
+
+        def step(label: str, to: int, emblem: str) -> Markup:
+            go = partial(setattr, self, "_frame", to) if 0 <= to < len(frames) else None
+            return ui.button(label, go, emblem=emblem, key=f"example {emblem}", focus=to == at + 1)
+
+        close = partial(setattr, self, "_example", None)
+        refused = [
+            note("bad", "cross", tag("strong", f"{learner} cannot choose “{move}”. "), why.text)
+            for move, why in frame.refused
+        ]
+        return div(
+            "hk-box hk-stack hk-example",
+            div(
+                "hk-row spread",
+                tag("h4", f"An example, as {learner} sees it"),
+                ui.button("Close the example", close, emblem="cross", cls="quiet bare"),
+            ),
+            div(
+                "hk-row",
+                step("Back", at - 1, "back"),
+                step("Next", at + 1, "next"),
+                span("hk-soft", f"{at + 1} of {len(frames)}"),
+                step("Skip to this rule", moment, "next-turn") if moment > at + 1 else None,
+            ),
+            div("hk-stack hk-told", tag("p", " ".join(frame.happened)), refused, role="status"),
+            picture.board(renderer_of(spec), frame.view),
+            None if example.as_asked else tag("p", _OWN_NUMBERS, cls="hk-soft"),
+        )

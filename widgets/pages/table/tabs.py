@@ -1,0 +1,79 @@
+"""The tabs below the board, and the two kinds that show a chart."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.view import View
+from huntkit.widgets.charts.figures import Figure
+from huntkit.widgets.charts.history import history_chart
+from huntkit.widgets.toolkit.html import div
+from huntkit.widgets.toolkit.page import Ui
+from huntkit.widgets.toolkit.panel import Panel, Scene
+from huntkit.widgets.toolkit.renderer import renderer_of
+
+
+class Tabs:
+    def __init__(self, panels: Sequence[Panel]) -> None:
+        self.panels = panels
+        self.open: Panel | None = panels[0] if panels else None
+
+    def render(self, ui: Ui, scene: Scene) -> Markup | None:
+        if not self.panels:
+            return None
+        buttons = (self._button(ui, panel) for panel in self.panels)
+        bar = div("hk-row hk-tabs", buttons, role="group", aria_label="Charts and help")
+        return div("hk-stack", bar, self.open.render(ui, scene) if self.open else None)
+
+    def _button(self, ui: Ui, panel: Panel) -> Markup:
+        def toggle() -> None:
+            self.open = None if self.open is panel else panel
+
+        return ui.button(panel.title, toggle, emblem=panel.emblem, pressed=panel is self.open)
+
+
+class HistoryTab(Panel):
+    def __init__(self, column: str) -> None:
+        self.title = f"{column.capitalize()} over time"
+
+    def render(self, ui: Ui, scene: Scene) -> Markup:
+        view, spec = scene.view, scene.spec
+        ui.chart(
+            f"history {scene.key}",
+            lambda: history_chart(
+                view, spec.measure, renderer_of(spec).limits(view), scene.branches()
+            ),
+        )
+        return Markup()
+
+
+class NetworkTab(Panel):
+    """A chart whose layers can be switched."""
+
+    def __init__(
+        self,
+        title: str,
+        chart: Callable[[View[Any], Collection[str]], Figure],
+        layers: Mapping[str, str],
+        shown: Collection[str],
+    ) -> None:
+        self.title = title
+        self.chart = chart
+        self.shown = set(shown)
+        self._layers = layers
+
+    def render(self, ui: Ui, scene: Scene) -> Markup:
+        shown = sorted(self.shown)
+        ui.chart(f"{self.title} {scene.key} {shown}", lambda: self.chart(scene.view, shown))
+        boxes = (self._checkbox(ui, layer) for layer in self._layers)
+        return div("hk-row hk-layers", boxes, role="group", aria_label="Layers")
+
+    def figure(self, view: View[Any]) -> Figure:
+        return self.chart(view, self.shown)
+
+    def _checkbox(self, ui: Ui, layer: str) -> Markup:
+        def switch(on: bool) -> None:
+            (self.shown.add if on else self.shown.discard)(layer)
+
+        return ui.checkbox(self._layers[layer], layer in self.shown, switch)

@@ -1,0 +1,1 @@
+"""What pages are made of: HTML, SVG, the theme, controls and the browser's script."""

@@ -1,0 +1,165 @@
+"""The scenario builder's controls. Each game's `Form` lays them out for its own keys."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.fields import read_number
+from huntkit.kernel.files.draft import Draft
+from huntkit.widgets.toolkit.html import Child, div, icon, span
+from huntkit.widgets.toolkit.page import Ui
+
+
+class Fields:
+    """Controls for the keys of one table of a draft: the top, a player's entry, or another."""
+
+    def __init__(self, ui: Ui, draft: Draft, *path: str) -> None:
+        self.ui, self.draft, self._path = ui, draft, path
+        self.setup = draft.setup
+
+    def within(self, *path: str) -> "Fields":
+        return Fields(self.ui, self.draft, *self._path, *path)
+
+    @property
+    def players(self) -> dict[str, str]:
+        return {name: name for name in self.draft.keys["players"]}
+
+    def named(self, ids: Iterable[str]) -> dict[str, str]:
+        return {id_: self.setup.names[id_] for id_ in ids}
+
+    def given(self, key: str) -> Any:
+        """The draft's value, or None where it leaves the key open."""
+        return self._find(self.draft.keys).get(key)
+
+    def staged(self, key: str) -> Any:
+        """The value on the board, or None for a player who is not on it yet."""
+        return self._find(self.draft.position).get(key)
+
+    def value(self, key: str, usual: Any = None) -> Any:
+        """What a control shows. While the draft is refused, the board is behind the times."""
+        fallbacks = (usual, self.staged(key)) if self.draft.refusal else (self.staged(key), usual)
+        return next((value for value in (self.given(key), *fallbacks) if value is not None), None)
+
+    def _find(self, keys: Mapping[str, Any]) -> Mapping[str, Any]:
+        for key in self._path:
+            keys = keys.get(key, {})
+        return keys
+
+    def set(self, key: str, value: object, *, usual: object = None, **more: object) -> None:
+        """Change one key, and `more` with it. None, like the `usual` value, leaves a key open."""
+        with self.draft.changing() as keys:
+            for step in self._path:
+                keys = keys.setdefault(step, {})
+            for name, new in {key: None if value == usual else value, **more}.items():
+                if new is None:
+                    keys.pop(name, None)
+                else:
+                    keys[name] = new
+
+    def pick(
+        self, key: str, label: str, options: Mapping[str, str], *, left_open: str = ""
+    ) -> Markup:
+        """One of the options. `left_open` is the wording for choosing none."""
+        value = self.given(key) or "" if left_open else self.value(key)
+        listed = {**({"": left_open} if left_open else {}), **options}
+        if value and value not in listed:
+            listed[value] = self.setup.names.get(value, value)
+        return self.ui.select(label, listed, value, partial(self.set, key, usual=""))
+
+    def number(
+        self, key: str, label: str, low: int, high: int, *, usual: int | None = None
+    ) -> Markup:
+        def on_change(text: str) -> None:
+            try:
+                self.set(key, read_number(text, label, low, high), usual=usual)
+            except SetupError:
+                self.set(key, text.strip(), usual="")  # The draft's refusal explains it.
+
+        return self.ui.text(label, str(self.value(key, usual)), on_change, cls="hk-number")
+
+    def text(self, key: str, label: str) -> Markup:
+        on_change = partial(self.set, key, usual="")
+        return self.ui.text(label, self.value(key, ""), on_change, cls="wide")
+
+    def flag(self, key: str, label: str, *, usual: bool | None = False) -> Markup:
+        return self.ui.checkbox(
+            label, bool(self.value(key, usual)), partial(self.set, key, usual=usual)
+        )
+
+    def several(
+        self, key: str, label: str, options: Mapping[str, str], *, usual: list[str] | None = None
+    ) -> Markup:
+        """A list that may hold repeats. A click takes an entry out; a drop-down adds to its end."""
+        values: list[str] = self.value(key, usual) or []
+        change = partial(self.set, key, usual=usual)
+        chips = (
+            self._chip(
+                label, options.get(value, value), partial(change, values[:i] + values[i + 1 :])
+            )
+            for i, value in enumerate(values)
+        )
+        add = self.ui.select(
+            f"Add to {label}", {"": "Add…", **options}, "",
+            lambda value: value and change([*values, value]), cls="unlabelled hk-add",
+        )  # fmt: skip
+        return group(label, chips, add)
+
+    def _chip(self, label: str, name: str, on_click: Callable[[], object]) -> Markup:
+        content = [span("", name), icon("cross")]
+        return self.ui.button(
+            f"Take {name} out of {label}", on_click, cls="hk-chip", content=content, once=True
+        )
+
+    def order(
+        self,
+        label: str,
+        names: Mapping[str, str],
+        order: Sequence[str],
+        on_change: Callable[[list[str]], object],
+    ) -> list[Markup]:
+        """A drop-down for each place of an order. Choosing an entry swaps the two."""
+
+        def swap(here: str, chosen: str) -> None:
+            on_change([{here: chosen, chosen: here}.get(entry, entry) for entry in order])
+
+        return [
+            self.ui.select(f"{label} {place}", names, entry, partial(swap, entry), cls="unlabelled")
+            for place, entry in enumerate(order, 1)
+        ]
+
+
+def group(label: str, *controls: Child) -> Markup:
+    return div(
+        "hk-row hk-several", span("hk-soft", label), *controls, role="group", aria_label=label
+    )
+
+
+class Form:
+    """How the builder sets a game's own keys. This one offers only those that every game has."""
+
+    gallery: Path | None = None
+    """A folder of scenario files, each named after the rule that it shows."""
+    name_keys: tuple[str, ...] = ()
+    """The keys whose values are players' names."""
+
+    def blank(self) -> dict[str, Any]:
+        """The keys of the position with which the builder opens."""
+        return {}
+
+    def turn(self, fields: Fields) -> Child:
+        """The controls that stand beside the round's number."""
+        return None
+
+    def table(self, fields: Fields) -> Child:
+        return None
+
+    def player(self, fields: Fields, name: str) -> Child:
+        return None
+
+    def rarely(self, fields: Fields, name: str) -> Child:
+        """A player's controls that are folded away."""
+        return None

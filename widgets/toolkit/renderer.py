@@ -1,0 +1,100 @@
+"""How a game appears on the table. Each game overrides what it can draw better than plain text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import Any, TypeAlias
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import listed
+from huntkit.kernel.spec import GameSpec
+from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.form import Form
+from huntkit.widgets.toolkit.html import join, tag
+from huntkit.widgets.toolkit.page import Page
+from huntkit.widgets.toolkit.panel import Panel
+from huntkit.widgets.toolkit.pieces import face
+
+Extras: TypeAlias = Mapping[str, Callable[[], Page]]
+"""Makers of pages, by the words on their buttons."""
+
+
+class Renderer:
+    """A *spot* is the id of something on the board that can be clicked, such as `player:2`."""
+
+    emblem = "card"
+    form = Form()
+    """The game's controls in the scenario builder."""
+    confirmed_verbs: frozenset[str] = frozenset()
+    """Moves that a click on the board only proposes, since it may have been meant to read."""
+
+    def panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
+        lines = view.setup.rulebook.describe(view)
+        rows = (svg.text(line, 12, 20 + 22 * row, room=336) for row, line in enumerate(lines))
+        height = 20 + 22 * len(lines)
+        ground = svg.box(svg.Area(1, 1, svg.WIDTH - 2, height - 2), "card", "line")
+        return [svg.Panel(". ".join(lines), height, join(ground, rows))]
+
+    def spots(self, view: View[Any], seat: int, action: Action) -> tuple[str, ...]:
+        """What is clicked to make a move. Nothing, for a move that is only a button."""
+        return ()
+
+    def attempt(self, view: View[Any], seat: int, spots: Sequence[str]) -> Action | None:
+        """The move that clicks were probably meant as, when they fit no legal one."""
+        return None
+
+    def spot_name(self, view: View[Any], spot: str) -> str:
+        """For a spot that begins a move of two clicks, the words on its button."""
+        return spot
+
+    def read(self, view: View[Any], spot: str) -> Markup | None:
+        """The card or rule that a spot stands for."""
+        return None
+
+    def rule_face(self, setup: Setup, rule_id: str) -> Markup:
+        rule = setup.narrator.rules[rule_id]
+        return face("accent", "book", rule.section, rule.title, rule.text)
+
+    def is_open(self, view: View[Any], seat: int, action: Action) -> bool:
+        """Whether onlookers with this view learn nothing from seeing the move offered."""
+        return False
+
+    def reminder(self, view: View[Any], offered: Sequence[Action]) -> str | None:
+        """What a player must know to choose among these moves, where their hand is out of sight."""
+        return None
+
+    def spotlight(self, view: View[Any]) -> Markup | None:
+        """The latest dice, cards and arithmetic."""
+        return None
+
+    def hand(self, view: View[Any]) -> Markup | None:
+        """What the viewing player always needs at hand."""
+        return None
+
+    def ending(self, view: View[Any]) -> Markup:
+        """Who won, and why."""
+        return tag("p", f"Won by {listed(view.winners)}.")
+
+    def limits(self, view: View[Any]) -> Mapping[str, int]:
+        """By player, a line to draw on the history chart."""
+        return {}
+
+    def tabs(self) -> list[Panel]:
+        """Fresh panels for the tabs below the board, besides the history and the look-up."""
+        return []
+
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
+        """The game's own pages for the start panel, such as one for making cards."""
+        return {}
+
+
+PLAIN = Renderer()
+
+
+def renderer_of(spec: GameSpec) -> Renderer:
+    renderer: Renderer = resolve_name(spec.renderer) if spec.renderer else PLAIN
+    return renderer

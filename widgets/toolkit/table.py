@@ -1,0 +1,27 @@
+"""The frame of a table, which the table page and the offline replay share."""
+
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.view import View
+from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
+from huntkit.widgets.toolkit.pieces import token
+
+STYLES = Path(__file__).with_name("table.css")
+
+
+def layout(aside: Child, board: Child, tale: Child) -> Markup:
+    return div("hk-felt", div("hk-aside", aside), div("hk-main", div("hk-board", board), tale))
+
+
+def prompt(view: View[Any], *, asking: bool) -> Markup:
+    figures = [icon("crown")] if view.over else [token(view.setup, n) for n in view.to_move]
+    cls = "hk-prompt asking" if asking or view.over else "hk-prompt"
+    return div(
+        cls,
+        span("hk-figures", figures),
+        tag("p", view.prompt),
+        span("hk-tag accent", f"Round {view.round}"),
+    )
