@@ -22,6 +22,9 @@ class Measure(NamedTuple):
     column: str
     changes: Callable[[View[Any]], list[Change]]
     """In order, beginning with every player's first value."""
+    title: str
+    """Of its chart. Like `axis`, a message that is marked with `tr_noop`."""
+    axis: str
 
 
 def rows(view: View[Any], measure: Measure) -> Iterator[tuple[int, int, str, int]]:

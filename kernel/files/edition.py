@@ -29,9 +29,9 @@ FindRulebook: TypeAlias = Callable[[object], Rulebook[Any]]
 """Gives the rulebook for a game's id, or raises `SetupError`."""
 
 
-def rulebook_of(data: Mapping[str, Any], find: FindRulebook) -> Rulebook[Any]:
+def rulebook_of(data: Mapping[str, Any], find: FindRulebook, newest: int = FORMAT) -> Rulebook[Any]:
     """The game that a file's keys are for, once its format is known to be readable."""
-    read_format(data)
+    read_format(data, newest)
     if (game := peek(data, "game")) is None:
         near = get_close_matches("game", [str(key) for key in data], n=1, cutoff=0.7)
         mend = f"Is {quoted(near[0])} meant to be it?" if near else "Put it above every [table]."

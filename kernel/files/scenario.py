@@ -1,15 +1,16 @@
 """Scenario files: a position, the lines played from it, and what should then be true."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
-from huntkit.kernel.core.fields import fold, read_flag, read_keys, read_list, read_text
+from huntkit.kernel.core.fields import fold, read_flag, read_keys, read_list, read_table, read_text
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import POSITION_KEYS, position_of, stage
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.edition import FindRulebook, changes, read_edition, rulebook_of
@@ -20,6 +21,7 @@ from huntkit.kernel.files.text import FORMAT, check_size, parse_toml
 
 __all__ = [
     "FORMAT",
+    "NEWEST_FORMAT",
     "FindRulebook",
     "Scenario",
     "parse_scenario",
@@ -28,7 +30,9 @@ __all__ = [
     "scenario_keys",
 ]
 
-_KEYS = ("format", "game", "title", "about", "exact", "edition", "moves", "expect")
+_KEYS = ("format", "game", "title", "about", "exact", "edition", "moves", "expect", "played_by")
+NEWEST_FORMAT = 2
+"""It adds `played_by`. A file without that key is still written as format 1."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Scenario:
     moves: tuple[str, ...]
     exact: bool
     expect: Mapping[str, Any]
+    played_by: Mapping[int, str]
+    """By seat, `person` or the name of a bot. Empty where the file does not say."""
 
     def play(self) -> Match:
         """The match after the scenario's moves. Raises `IllegalMove`."""
@@ -56,16 +62,19 @@ def parse_scenario(content: bytes, source: str, find: FindRulebook) -> Scenario:
 
 def read_scenario(data: Mapping[str, Any], find: FindRulebook) -> Scenario:
     """A scenario from a file's keys. Raises `SetupError`."""
-    rulebook = rulebook_of(data, find)
+    rulebook = rulebook_of(data, find, NEWEST_FORMAT)
     keys = scenario_keys(data, rulebook)
     position = {key: value for key, value in keys.items() if key not in _KEYS}
+    moves = _read_moves(keys.get("moves", ()))
+    start = stage(rulebook, position, _read_edition(keys.get("edition", {}), rulebook))
     scenario = Scenario(
         title=read_text(keys.get("title", ""), "title"),
         about=read_text(keys.get("about", ""), "about"),
-        moves=_read_moves(keys.get("moves", ())),
-        start=stage(rulebook, position, _read_edition(keys.get("edition", {}), rulebook)),
+        moves=moves,
+        start=start,
         exact=read_flag(keys.get("exact", False), "exact"),
         expect=keys.get("expect", {}),
+        played_by=_read_played_by(keys.get("played_by", {}), start.setup.players),
     )
     failures(scenario.start, scenario.expect)  # Only for its refusal of unknown keys.
     return scenario
@@ -80,7 +89,7 @@ def scenario_keys(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> dict[str,
     keys = read_keys(data, known, "the scenario")
     for table, entries in keys.items():
         strays = map(fold, known if table == "players" else ("moves", "title", "about", "seed"))
-        if isinstance(entries, Mapping):
+        if isinstance(entries, Mapping) and table != "played_by":
             _check_for_strays(table, entries, set(strays))
     return keys
 
@@ -102,6 +111,13 @@ def _read_moves(typed: object) -> tuple[str, ...]:
     return tuple(read_text(line, f"moves, entry {n}") for n, line in enumerate(lines, 1))
 
 
+def _read_played_by(typed: object, players: Sequence[str]) -> dict[int, str]:
+    return {
+        find_seat(players, name, "played_by"): read_text(who, f"played_by.{name}").casefold()
+        for name, who in read_table(typed, "played_by").items()
+    }
+
+
 def _read_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
     if not isinstance(typed, Mapping):
         raise SetupError(
@@ -114,7 +130,7 @@ def _read_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
         raise SetupError(f"edition.{error}".replace(".the edition:", ":", 1)) from None
 
 
-def saved_game(match: Match) -> str:
+def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
     """The text of a scenario file that holds this very game, its secrets and edition included."""
     setup = match.setup
     if len(match.lines) > limits.MOVES:
@@ -126,6 +142,9 @@ def saved_game(match: Match) -> str:
     keys |= position_of(match.start, match.luck.seed)
     if edition := changes(setup.edition, setup.rulebook):
         keys["edition"] = edition
+    if played_by:
+        seats = dict(zip(setup.players, played_by, strict=True))
+        keys |= {"format": NEWEST_FORMAT, "played_by": seats}
     text = dumps({**keys, "moves": match.written()})
     check_size(len(text.encode()), "The saved game")
     return text

@@ -103,12 +103,12 @@ def parse_toml(content: bytes, source: str) -> dict[str, Any]:
         raise FileError(f"{source}: {_explained(error, text)}") from None
 
 
-def read_format(data: Mapping[str, Any]) -> None:
+def read_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
     """Refuse a newer format. Call it first: a newer file's other keys mean nothing yet."""
     found = read_number(peek(data, "format", FORMAT), "format", 1, limits.SEED)
-    if found > FORMAT:
+    if found > newest:
         raise SetupError(
-            f"format: this file has format {found}, which is newer than the format {FORMAT} "
+            f"format: this file has format {found}, which is newer than the format {newest} "
             "that this huntkit reads. Upgrade huntkit."
         )
 

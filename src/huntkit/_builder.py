@@ -16,7 +16,7 @@ from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
 from huntkit.kernel.files.scenario import saved_game
 from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
-from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.builder.page import PLAY, Builder, blank
 from huntkit.widgets.toolkit.renderer import renderer_of
 
@@ -29,7 +29,7 @@ def scenario_builder(
     ruling: str | None = None,
     *,
     edition: Edition | PathLike | None = None,
-) -> Screen:
+) -> PageWidget:
     """A widget to set up any position, play on from it, run each move out, and save it.
 
     `start` is a game's id, the path of a scenario file, or a game, which is copied. With a game's
@@ -40,14 +40,14 @@ def scenario_builder(
     if not is_file and not isinstance(start, Game):
         keys = blank(find_game(start)) if ruling is None else _ruling(start, ruling).keys
         keys = _with_edition(keys, as_edition(edition))
-        return Screen(Builder(GAMES, keys) if ruling is None else Builder(GAMES, keys, PLAY))
+        return PageWidget(Builder(GAMES, keys) if ruling is None else Builder(GAMES, keys, PLAY))
     if ruling is not None or edition is not None:
         raise SetupError("ruling= and edition= go with a game's id. Leave them out here.")
     if isinstance(start, Game):
         keys = parse_toml(saved_game(start._match).encode(), "The game")
-        return Screen(Builder(GAMES, keys, PLAY))
+        return PageWidget(Builder(GAMES, keys, PLAY))
     with naming(start):
-        return Screen(Builder(GAMES, parse_toml(read_bytes(start), str(start))))
+        return PageWidget(Builder(GAMES, parse_toml(read_bytes(start), str(start))))
 
 
 @overload

@@ -14,7 +14,7 @@ from huntkit.kernel.teaching.course import Entry, own_entries
 from huntkit.kernel.teaching.lesson import Lesson
 
 if TYPE_CHECKING:
-    from huntkit.widgets.hosts.notebook import Screen
+    from huntkit.widgets.hosts.notebook import PageWidget
 
 __all__ = ["Lesson", "learn", "lessons"]
 
@@ -32,18 +32,18 @@ def learn(
     *,
     lesson: str | Lesson | None = None,
     edition: Edition | PathLike | None = None,
-) -> "Screen":
+) -> "PageWidget":
     """The widget for what `lessons` lists. The browser keeps the progress.
 
     It opens at `lesson`, an id or a title, or else at the first lesson that is not passed yet.
     """
-    from huntkit.widgets.hosts.notebook import Screen
+    from huntkit.widgets.hosts.notebook import PageWidget
     from huntkit.widgets.pages.lesson.course import LearnPage
 
     entries = _entries(game, as_edition(edition))
     name = entries[0].chapter if _own_path(game) else ""
     id_ = lesson.id if isinstance(lesson, Lesson) else lesson
-    return Screen(LearnPage(find_game(entries[0].lesson.game), entries, name=name, lesson=id_))
+    return PageWidget(LearnPage(find_game(entries[0].lesson.game), entries, name=name, lesson=id_))
 
 
 def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:

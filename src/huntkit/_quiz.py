@@ -9,7 +9,7 @@ from huntkit.kernel.core.start import read_seed
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.quiz import quiz_setups
-from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.quiz.page import QuizPage
 
 
@@ -20,7 +20,7 @@ def quiz(
     seed: int | None = None,
     edition: Edition | PathLike | None = None,
     **options: Any,
-) -> Screen:
+) -> PageWidget:
     """Endless questions from real positions, with a result after every ten.
 
     The same arguments and seed give the same numbered questions, whatever is answered. Rules that
@@ -28,4 +28,4 @@ def quiz(
     """
     spec = find_game(game)
     setups = quiz_setups(spec.rulebook, players, options, as_edition(edition))
-    return Screen(QuizPage(spec, setups, None if seed is None else read_seed(seed)))
+    return PageWidget(QuizPage(spec, setups, None if seed is None else read_seed(seed)))

@@ -19,7 +19,7 @@ from huntkit.kernel.teaching.examples import find_example
 from huntkit.kernel.teaching.lookup import find_rules
 
 if TYPE_CHECKING:
-    from huntkit.widgets.hosts.notebook import Screen
+    from huntkit.widgets.hosts.notebook import PageWidget
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,10 +79,10 @@ def score_pad(
     players: int | Sequence[str] | None = None,
     *,
     edition: Edition | PathLike | None = None,
-) -> "Screen":
+) -> "PageWidget":
     """A score pad for a real game of Lost Creatures: tap in each park, and get its breakdown."""
     from huntkit.widgets.games.creatures.score_pad import ScorePad
-    from huntkit.widgets.hosts.notebook import Screen
+    from huntkit.widgets.hosts.notebook import PageWidget
 
     rulebook = find_game(game).rulebook
     if rulebook != CREATURES:
@@ -90,4 +90,4 @@ def score_pad(
             f"{rulebook.title} has no score pad, only printed aids: huntkit aid {rulebook.id}. "
             f"The score pad is for {CREATURES.id!r}."
         )
-    return Screen(ScorePad(read_setup(rulebook, players, None, as_edition(edition))))
+    return PageWidget(ScorePad(read_setup(rulebook, players, None, as_edition(edition))))

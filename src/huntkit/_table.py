@@ -15,12 +15,12 @@ from huntkit.kernel.core.view import Viewer
 from huntkit.kernel.files.disk import PathLike, write_text
 from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
 from huntkit.widgets.exports import game as exports
-from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.home.page import Home
 from huntkit.widgets.pages.table.modes import Playing, Teaching
 
 
-class TableWidget(Screen):
+class TableWidget(PageWidget):
     def __init__(self, home: Home, game: Game | None) -> None:
         self._home, self._game = home, game
         super().__init__(home)

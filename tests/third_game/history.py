@@ -1,6 +1,7 @@
 """Score over time."""
 
 from huntkit.kernel.analysis.history import Change, Measure, first_round
+from huntkit.kernel.i18n import tr_noop
 
 
 def score_changes(view):
@@ -12,4 +13,4 @@ def score_changes(view):
     ]
 
 
-MEASURE = Measure("score", score_changes)
+MEASURE = Measure("score", score_changes, tr_noop("Score over time"), tr_noop("Score"))

@@ -1,33 +1,75 @@
-"""Using a screen as a browser would, through the same messages."""
+"""Using a widget as a browser would, through the same messages."""
 
+from collections import Counter
 from html.parser import HTMLParser
 
 from markupsafe import Markup
 
+_VOID = {"input", "img", "br", "meta"}
+
 
 class _Elements(HTMLParser):
+    """Every element as a dict of its attributes, with its `tag`, `text` and `parent`."""
+
     def __init__(self, html):
         super().__init__()
-        self.found = []
+        self.found, self._open = [], []
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        self.found.append({"tag": tag, **dict(attrs)})
+        parent = self._open[-1] if self._open else None
+        self.found.append({"tag": tag, "text": "", "parent": parent, **dict(attrs)})
+        if tag not in _VOID:
+            self._open.append(self.found[-1])
+
+    def handle_endtag(self, tag):
+        if tag not in _VOID:
+            self._open.pop()
+
+    def handle_data(self, data):
+        for element in reversed(self._open):
+            element["text"] += data
+            if element["tag"] == "option":
+                break
+
+
+def _label(element):
+    """What a person knows a control by. One of a row of choices goes by `row: choice`."""
+    parent = element["parent"] or {}
+    if element["tag"] != "button":
+        return element.get("aria-label") or parent["text"]
+    if parent.get("class") == "hk-choice" and ":" in element["data-do"]:
+        return element.get("aria-label") or f"{parent['aria-label']}: {element['text']}"
+    return element.get("aria-label") or element["text"]
 
 
 class Driver:
-    """Every action fails the test if the kit shows a fault."""
+    """Controls go by their label, or by their id. Every action fails if the kit shows a fault.
 
-    def __init__(self, screen):
-        self.screen = screen
+    `store` is the browser's store. Give two drivers the same one to visit a page again.
+    """
+
+    def __init__(self, widget, store=None):
+        self.widget = widget
+        self.store = {} if store is None else store
         self.downloads = []
-        screen.surface.send = lambda message, buffers: self.downloads.append(
-            (message["download"], buffers[0].decode())
-        )
+        self.messages = []
+        self._parsed = None, []
+        widget.surface.send = self._hear
+        self.hear_of_the_store()
+
+    def _hear(self, message, buffers):
+        self.messages.append(message)
+        if "download" in message:
+            self.downloads.append((message["download"], buffers[0].decode()))
+        self.store.update(message.get("store", {}))
+
+    def hear_of_the_store(self):
+        self.send({"stored": dict(self.store)})
 
     @property
     def frame(self):
-        return self.screen.surface.frame
+        return self.widget.surface.frame
 
     @property
     def html(self):
@@ -38,35 +80,62 @@ class Driver:
         return Markup(self.html.replace("><", "> <")).striptags()
 
     def elements(self, cls=None):
-        found = _Elements(self.html).found
+        if self._parsed[0] != self.html:
+            self._parsed = self.html, _Elements(self.html).found
+        found = self._parsed[1]
         return [e for e in found if cls is None or cls in (e.get("class") or "").split()]
 
+    def controls(self):
+        """The controls by label. The second of a label is `label #2`."""
+        found, counts = {}, Counter()
+        for element in (e for e in self.elements() if "data-do" in e):
+            counts[label := _label(element)] += 1
+            found[label if counts[label] == 1 else f"{label} #{counts[label]}"] = element
+        return found
+
     def keys(self, cls=None):
-        """The keys of the controls on the page, which are their labels unless given."""
-        return [e["data-do"] for e in self.elements(cls) if "data-do" in e]
+        """The labels of the controls on the page."""
+        return [
+            label
+            for label, element in self.controls().items()
+            if cls is None or cls in (element.get("class") or "").split()
+        ]
+
+    def control(self, name):
+        by_id = (e for e in self.elements() if name in (e.get("data-do"), e.get("data-spots")))
+        found = self.controls().get(name) or next(by_id, None)
+        assert found, f"{name!r} is not among {self.keys()}"
+        return found
 
     def lit(self):
         return list(dict.fromkeys(e["data-spot"] for e in self.elements("lit")))
 
     def send(self, message, buffers=()):
-        self.screen.receive(message, buffers)
+        self.widget.receive(message, buffers)
         assert "hk-fault" not in self.html, self.text
 
-    def click(self, key, value=None, buffers=()):
-        assert key in self.screen._ui.handlers, f"{key!r} is not among {self.keys()}"
-        self.send({"do": key, "value": value, "serial": self.frame["serial"]}, buffers)
+    def message(self, name, value=None):
+        """What the browser sends when a control is used now. It can be sent later."""
+        element = {"data-do": "tick"} if name == "tick" else self.control(name)
+        id_ = element.get("data-do") or element["data-spots"]
+        assert id_ in self.widget.screen.ui.handlers, f"{name!r} does nothing now"
+        answers = element.get("data-answers")
+        return {"do": id_, "value": value, "serial": self.frame["serial"], "answers": answers}
+
+    def click(self, name, value=None, buffers=()):
+        self.send(self.message(name, value), buffers)
 
     def spot(self, spot):
         self.click("board", spot)
 
-    def select(self, key, option):
+    def select(self, name, option):
         """Choose the entry of a drop-down list that reads `option`."""
-        field = self.html.split(f'data-do="{Markup.escape(key)}"')[1].split("</select>")[0]
-        entries = [Markup("<option" + part).striptags() for part in field.split("<option")[1:]]
-        self.click(key, entries.index(option))
+        field = self.control(name)
+        entries = [e["text"] for e in self.elements() if e["parent"] is field]
+        self.click(name, entries.index(option))
 
-    def upload(self, key, name, content):
-        self.click(key, name, [content])
+    def upload(self, name, file_name, content):
+        self.click(name, file_name, [content])
 
     def wait(self):
         """Let bots and chance play until the page waits for a person."""
@@ -76,4 +145,4 @@ class Driver:
     def chart(self):
         """The plotly figure below the page."""
         self.send({"chart": self.frame["chart"], "dark": False, "width": 1000})
-        return self.screen.chart.outputs[0]["data"]["application/vnd.plotly.v1+json"]
+        return self.widget.chart.outputs[0]["data"]["application/vnd.plotly.v1+json"]

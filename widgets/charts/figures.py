@@ -69,11 +69,5 @@ def for_screen(made: Any, *, dark: bool, width: int) -> Figure:
         layout["font"] = {"size": 11}
         layout["legend"] = {"orientation": "h", "y": 0, "yref": "container", "yanchor": "bottom"}
         layout["title"] = {**layout.get("title", {}), "font": {"size": 13}}
-    return {"data": plain["data"], "layout": layout}
-
-
-def bundle(made: Any, *, dark: bool, width: int) -> dict[str, Any]:
-    """What an Output widget needs to show a figure."""
     config = {"displayModeBar": False, "responsive": True}
-    shown = for_screen(made, dark=dark, width=width)
-    return {"application/vnd.plotly.v1+json": {**shown, "config": config}}
+    return {"data": plain["data"], "layout": layout, "config": config}

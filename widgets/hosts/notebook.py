@@ -1,67 +1,97 @@
-"""The one widget: it shows a page, passes clicks back to it, and holds its chart.
+"""The notebook as a host: one anywidget carries a screen, and an `Output` holds its chart."""
 
-Whatever is synced has reached the browser, so nothing is synced but the rendered page.
-"""
-
-import logging
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
 import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
-from markupsafe import Markup
 
 from huntkit.kernel.core import limits
-from huntkit.kernel.core.errors import HuntkitError
-from huntkit.widgets.charts import figures as charts
+from huntkit.kernel.i18n import ENGLISH, Language, speaking
+from huntkit.widgets.charts import figures
+from huntkit.widgets.hosts.late_taps import LateTaps
+from huntkit.widgets.hosts.window import Windows
 from huntkit.widgets.toolkit import theme
-from huntkit.widgets.toolkit.html import div, icon
-from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.page import Page
+from huntkit.widgets.toolkit.screen import Screen
 
-LOG = logging.getLogger("huntkit")
+_SCRIPTS = (
+    theme.FOLDER / "morph.js",
+    theme.FOLDER / "storage.js",
+    theme.FOLDER / "screen.js",
+    Path(__file__).with_name("window.js"),
+    Path(__file__).with_name("notebook.js"),
+)
+"""One module, in this order."""
 
 
 class Surface(anywidget.AnyWidget):
-    _esm = (theme.FOLDER / "screen.js").read_text(encoding="utf-8")
+    _esm = "\n".join(path.read_text(encoding="utf-8") for path in _SCRIPTS)
     _css = theme.base_styles()
+
     emblems = traitlets.Unicode(str(theme.emblems())).tag(sync=True)
     largest_upload = traitlets.Int(limits.FILE_BYTES).tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
 
 
-class Screen(ipywidgets.VBox):  # type: ignore[misc]
-    _by_cell: ClassVar[dict[str, tuple[str, list["Screen"]]]] = {}
+class _WidgetTransport:
+    def __init__(self, surface: Surface, chart: ipywidgets.Output) -> None:
+        self._surface, self._chart = surface, chart
 
-    def __init__(self, page: Page) -> None:
+    def show(self, frame: dict[str, Any], styles: str) -> None:
+        self._surface.styles = styles
+        self._surface.frame = frame
+
+    def draw(self, figure: Any, *, dark: bool, width: int) -> None:
+        """A plotly bundle assigned to `outputs` is small and quick. A FigureWidget is neither, and
+        `with output:` stalls Voilà."""
+        data = {
+            "application/vnd.plotly.v1+json": figures.for_screen(figure, dark=dark, width=width)
+        }
+        self._chart.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
+
+    def wipe(self) -> None:
+        self._chart.outputs = ()
+
+    def send(self, message: dict[str, Any], buffers: Sequence[bytes] = ()) -> None:
+        self._surface.send(message, list(buffers))
+
+
+class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
+    _by_cell: ClassVar[dict[str, tuple[str, list["PageWidget"]]]] = {}
+
+    def __init__(self, page: Page, language: Language = ENGLISH) -> None:
         self.page = page
         self.surface = Surface()
         self.chart = ipywidgets.Output().add_class("hk-chart")
-        self._ui = Ui()
-        self._serial = 0
-        self._busy = False
+        self._transport = _WidgetTransport(self.surface, self.chart)
+        self._late_taps = LateTaps()
+        self.screen = Screen(page, self._transport, language)
+        self._windows = Windows(self.screen, self._transport)
         super().__init__([self.surface, self.chart], _dom_classes=["hk"])
         self.surface.on_msg(self._on_message)
         self._replace_earlier_run()
-        self._paint()
 
     def _replace_earlier_run(self) -> None:
-        """Close the screens that this notebook cell made when it last ran."""
+        """Close the widgets that this notebook cell made when it last ran."""
         parent = getattr(get_ipython(), "parent_header", None) or {}
         cell, run = parent.get("metadata", {}).get("cellId"), parent.get("msg_id", "")
         if cell is None:
             return
-        earlier_run, screens = self._by_cell.get(cell, (run, []))
+        earlier_run, widgets = self._by_cell.get(cell, (run, []))
         if earlier_run != run:
-            while screens:
-                screens.pop().close()
-        self._by_cell[cell] = run, [*screens, self]
+            while widgets:
+                widgets.pop().close()
+        self._by_cell[cell] = run, [*widgets, self]
 
     def close(self) -> None:
-        if self.comm is not None:
-            self._watch(Ui())
+        if getattr(self, "comm", None) is not None:
+            self._windows.close()
+            self.screen.close()
             self.surface.close()
             self.chart.close()
         super().close()
@@ -71,80 +101,20 @@ class Screen(ipywidgets.VBox):  # type: ignore[misc]
 
     def receive(self, message: Mapping[str, Any], buffers: Sequence[Any] = ()) -> None:
         """Act on a message from the browser."""
-        if "chart" in message:
-            self._draw_chart(dark=bool(message.get("dark")), width=int(message.get("width", 900)))
+        if "connected" in message:
+            self._late_taps.set_clock(*message["connected"])
+        if "tapped" in message and self._late_taps.is_late(*message["tapped"]):
+            self._transport.send({"dropped": True, "late": True})
             return
-        handler = self._ui.handlers.get(message.get("do", ""))
-        if handler is None or (handler.once and message.get("serial") != self._serial):
-            return
-        value = (message.get("value"), bytes(buffers[0])) if buffers else message.get("value")
-        notice = Markup()
-        self._busy = True
-        try:
-            if isinstance(result := handler.call(value), Download):
-                self.surface.send({"download": result.name}, [result.content.encode()])
-        except Exception as error:
-            notice = _notice(error)
-        finally:
-            self._busy = False
-        self._paint(notice)
-
-    def _game_changed(self) -> None:
-        if not self._busy:
-            self._paint()
-
-    def _paint(self, notice: Markup | None = None) -> None:
-        ui = Ui()
-        try:
-            html = self.page.render(ui)
-        except Exception as error:
-            if self._serial == 0:
-                raise
-            ui, html, notice = self._ui, self._html, _notice(error)
-        self._watch(ui)
-        self._html: Markup = html
-        self._serial += 1
-        self.surface.styles = "".join(map(theme.stylesheet, dict.fromkeys(ui.stylesheets)))
-        self.surface.frame = {
-            "serial": self._serial,
-            "html": str(div("hk-alerts", notice, role="alert", data_notice=bool(notice)) + html),
-            "delay": None if notice else ui.delay,
-            "say": ui.announcement,
-            "chart": ui.figure.key if ui.figure else None,
-        }
-        if ui.figure is None and self.chart.outputs:
-            self.chart.outputs = ()
-
-    def _watch(self, ui: Ui) -> None:
-        for live in self._ui.watched:
-            live.unwatch(self._game_changed)
-        for live in dict.fromkeys(ui.watched):
-            live.watch(self._game_changed)
-        self._ui = ui
-
-    def _draw_chart(self, *, dark: bool, width: int) -> None:
-        """The browser asks for the chart once the board is painted. A plotly bundle assigned to
-        `outputs` is small and quick; a FigureWidget is neither, and `with output:` stalls Voilà."""
-        if self._ui.figure is None:
-            return
-        try:
-            data = charts.bundle(self._ui.figure.make(), dark=dark, width=width)
-        except Exception as error:
-            self._ui.figure = None
-            self._paint(_notice(error))
-        else:
-            self.chart.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
+        with LateTaps.working():
+            if "window" in message:
+                self._windows.receive(message["window"], message["message"], buffers)
+            else:
+                self.screen.receive(message, buffers)
 
     def __repr__(self) -> str:
         return "<huntkit widget>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**options), "text/html": str(self.page.still())}
-
-
-def _notice(error: Exception) -> Markup:
-    if isinstance(error, HuntkitError):
-        return div("hk-note bad", icon("cross"), div("", str(error)))
-    LOG.error("A huntkit widget failed.", exc_info=error)
-    text = f"Something went wrong in the kit ({type(error).__name__}: {error}). Please report it."
-    return div("hk-note bad hk-fault", icon("cross"), div("", text))
+        with speaking(self.screen.language):
+            return {**super()._repr_mimebundle_(**options), "text/html": str(self.page.still())}

@@ -35,7 +35,9 @@ class Scene:
 class Panel(ABC):
     """A tab below the board, or a note beside it."""
 
+    id = ""
     title = ""
+    """A message that is marked with `tr_noop`."""
     emblem = ""
     teaching_only = False
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pkgutil import resolve_name
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -19,8 +19,14 @@ from huntkit.widgets.toolkit.page import Page
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face
 
-Extras: TypeAlias = Mapping[str, Callable[[], Page]]
-"""Makers of pages, by the words on their buttons."""
+
+class Extra(NamedTuple):
+    """A page of one game alone, which the start page offers."""
+
+    id: str
+    """With the game's id, it is the key under which the browser keeps the page's work."""
+    label: str
+    make: Callable[[], Page]
 
 
 class Renderer:
@@ -87,9 +93,9 @@ class Renderer:
         """Fresh panels for the tabs below the board, besides the history and the look-up."""
         return []
 
-    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> list[Extra]:
         """The game's own pages for the start panel, such as one for making cards."""
-        return {}
+        return []
 
 
 PLAIN = Renderer()

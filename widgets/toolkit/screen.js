@@ -1,44 +1,12 @@
-// Shows the HTML that Python renders, and reports what the user does. It holds no game logic.
+// Shows the frames that Python renders, and reports what the user does. It holds no game logic,
+// and knows no transport: a host calls `mount`, and passes on what arrives.
 
 const CHART_DELAY = 160;
 const TYPING_DELAY = 60;
+const STORE_DELAY = 300;
+const ANSWER_DELAY = 2500;
+const REMARK_TIME = 6000;
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-/** Change `old`'s children into `fresh`'s in place, so that focus, typing and scrolling survive. */
-function morph(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  wanted.forEach((node, index) => {
-    const present = old.childNodes[index];
-    if (!present) old.append(node);
-    else if (!sameRole(present, node)) present.replaceWith(node);
-    else if (node.nodeType === Node.TEXT_NODE) present.data === node.data || (present.data = node.data);
-    else if (!present.isEqualNode(node) || node.querySelector("input, select") || "form" in node) {
-      update(present, node);
-    }
-  });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-}
-
-function sameRole(a, b) {
-  const key = (node) => node.dataset && (node.dataset.do ?? node.dataset.spot ?? node.dataset.key);
-  return a.nodeName === b.nodeName && key(a) === key(b);
-}
-
-function update(present, node) {
-  const typing = present === document.activeElement && present.value !== present.defaultValue;
-  for (const { name } of [...present.attributes]) {
-    if (!node.hasAttribute(name) && name !== "open") present.removeAttribute(name);
-  }
-  for (const { name, value } of node.attributes) {
-    if (present.getAttribute(name) !== value) present.setAttribute(name, value);
-  }
-  const chosen = node.selectedIndex;
-  morph(present, node);
-  if (present.nodeName === "SELECT") present.selectedIndex = chosen;
-  if (present.nodeName !== "INPUT" || present.type === "file") return;
-  if (present.type === "checkbox") present.checked = node.defaultChecked;
-  else if (!typing) present.value = node.defaultValue;
-}
 
 function download(name, bytes) {
   const link = document.createElement("a");
@@ -48,25 +16,20 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10000);
 }
 
-/** Browsers may refuse storage. Progress then lasts as long as the kernel. */
-function storage(key, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(`huntkit:${key}`, value);
-    return localStorage.getItem(`huntkit:${key}`) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function render({ model, el }) {
+/** `host` has `emblems`, `largestUpload`, `send(message, buffers)` and `openWindow(id)`. */
+function mount(el, host) {
+  const doc = el.ownerDocument;
   el.classList.add("hk-surface");
-  el.dataset.lmSuppressShortcuts = "true";
   el.innerHTML =
-    `<style></style><svg class="hk-unseen" aria-hidden="true">${model.get("emblems")}</svg>` +
+    `<style></style><svg class="hk-unseen" aria-hidden="true">${host.emblems}</svg>` +
+    '<div class="hk-connection" role="alert"></div>' +
     '<div class="hk-page" tabindex="-1"></div><div class="hk-unseen" aria-live="polite"></div>';
-  const [styles, , page, voice] = el.children;
+  const [styles, , banner, page, voice] = el.children;
+  const browser = Math.random().toString(36).slice(2);
+  const listening = new AbortController();
   const timers = {};
-  const kept = new Map();
+  let frame = {};
+  let trouble = null;
   let chartShown = null;
   let noticeShown;
   let awaitingFile = false;
@@ -75,28 +38,66 @@ function render({ model, el }) {
     clearTimeout(timers[name]);
     if (delay !== null) timers[name] = setTimeout(action, delay);
   };
-  const send = (key, value, buffers) =>
-    model.send({ do: key, value, serial: Number(page.dataset.serial) }, undefined, buffers);
+  const clock = () => [browser, Date.now() / 1000];
+  const send = (id, value, buffers, more) =>
+    host.send({ do: id, value, serial: frame.serial, ...more }, buffers);
 
-  function paint() {
-    const frame = model.get("frame");
-    const hadFocus = page.contains(document.activeElement);
-    const fresh = document.createElement("template");
+  // The connection
+
+  function connect() {
+    host.send({ connected: clock(), stored: readStore() });
+  }
+
+  /** `kind` is a key of the frame's words, or null. While there is trouble, taps do not count. */
+  function setTrouble(kind) {
+    later("answer", null);
+    if (kind === trouble) return;
+    trouble = kind;
+    page.classList.toggle("hk-unreachable", kind !== null);
+    remark(kind);
+    if (kind === "lost" || kind === "gone") {
+      const reload = Object.assign(doc.createElement("button"), { textContent: frame.words.reload });
+      reload.onclick = () => location.reload();
+      banner.firstChild.append(reload);
+    }
+  }
+
+  function remark(kind, time = null) {
+    const words = Object.assign(doc.createElement("p"), { textContent: frame.words?.[kind] });
+    banner.replaceChildren(...(kind ? [words] : []));
+    later("remark", time, () => banner.replaceChildren());
+  }
+
+  function tap(id, value, answers) {
+    send(id, value, undefined, { answers, tapped: clock() });
+    later("answer", ANSWER_DELAY, () => setTrouble("waiting"));
+  }
+
+  // Painting
+
+  function show(next, css) {
+    const hadFocus = page.contains(doc.activeElement);
+    if (next.scope !== frame.scope) {
+      page.replaceChildren();
+      voice.textContent = "";
+    }
+    frame = next;
+    setTrouble(null);
+    const fresh = doc.createElement("template");
     fresh.innerHTML = frame.html;
-    if (styles.textContent !== model.get("styles")) styles.textContent = model.get("styles");
+    if (styles.textContent !== css) styles.textContent = css;
     morph(page, fresh.content);
     page.dataset.serial = frame.serial;
     for (const group of page.querySelectorAll("[data-spots]")) {
       (group.querySelector(".lit[data-spot]") ?? group.querySelector("[data-spot]"))
         ?.setAttribute("tabindex", "0");
     }
-    if (hadFocus && (document.activeElement === page || !page.contains(document.activeElement))) {
+    if (hadFocus && (doc.activeElement === page || !page.contains(doc.activeElement))) {
       (page.querySelector("[data-focus]") ?? page).focus({ preventScroll: true });
     }
     showNotice();
     if (frame.say) voice.textContent = frame.say;
-    page.querySelectorAll("[data-keep]").forEach(keep);
-    later("tick", frame.delay, () => send("tick"));
+    later("tick", frame.delay, () => trouble || send("tick"));
     askForChart();
   }
 
@@ -107,44 +108,61 @@ function render({ model, el }) {
     noticeShown = notice?.textContent;
   }
 
-  function keep({ dataset: { keep: key, recall, value } }) {
-    const [shown, seen] = kept.get(key) ?? [];
-    const stored = storage(key);
-    if (stored !== seen) send(recall, stored); // The first showing, or another page has written.
-    kept.set(key, [value, shown === undefined || shown === value ? stored : storage(key, value)]);
-  }
-
   function askForChart() {
     later("chart", CHART_DELAY, () => {
-      const { chart } = model.get("frame");
-      const dark = getComputedStyle(page).colorScheme === "dark";
+      const dark = doc.defaultView?.getComputedStyle(page).colorScheme === "dark";
       const width = page.clientWidth;
-      const wanted = chart && `${chart} ${dark} ${width}`;
-      if (wanted && width && wanted !== chartShown) model.send({ chart, dark, width });
+      const wanted = frame.chart && `${frame.chart} ${dark} ${width}`;
+      if (wanted && width && wanted !== chartShown) host.send({ chart: frame.chart, dark, width });
       chartShown = wanted;
     });
+    if (!chartShown?.startsWith(`${frame.chart} `)) chartShown = null;
   }
 
+  function receive(message, buffers) {
+    if (message.store) writeStore(message.store, browser);
+    if (message.download && awaitingFile) {
+      awaitingFile = false;
+      download(message.download, buffers[0]);
+    }
+    if (message.dropped && trouble !== "lost") {
+      setTrouble(null);
+      later("tick", frame.delay, () => trouble || send("tick"));
+    }
+    if (message.late) {
+      remark("late", REMARK_TIME);
+      connect();
+    }
+  }
+
+  // What the user does
+
   function onClick(event) {
-    const target = event.target.closest("button[data-do], [data-spot]");
+    const target = event.target.closest("button[data-do], [data-spot], [data-window]");
+    if (trouble) return event.preventDefault();
     if (!target || target.ariaDisabled === "true") return;
-    const { do: key, spot, once } = target.dataset;
-    if (event.detail > 1 && (spot !== undefined || once !== undefined)) return;
+    const { do: id, spot, once, window: windowId } = target.dataset;
+    if (windowId) return host.openWindow(windowId) || remark("blocked", REMARK_TIME);
+    const group = spot === undefined ? target : target.closest("[data-spots]");
+    const { spots, answers } = group?.dataset ?? {};
+    if (event.detail > 1 && (spot ?? once ?? answers) !== undefined) return;
     awaitingFile = true;
-    if (spot === undefined) send(key);
-    else send(target.closest("[data-spots]")?.dataset.spots, spot);
+    tap(spots ?? id, spot, answers);
   }
 
   async function onChange({ type, target }) {
-    const key = target.dataset.do;
-    if (key === undefined || (type === "input") !== "live" in target.dataset) return;
-    if (type === "input") later(key, TYPING_DELAY, () => send(key, target.value));
-    else if (target.type === "checkbox") send(key, target.checked);
-    else if (target.type !== "file") send(key, target.value);
+    const id = target.dataset.do;
+    if (id === undefined || (type === "input") !== "live" in target.dataset) return;
+    if (trouble && trouble !== "waiting") return;
+    const { scope } = frame;
+    if (type === "input") {
+      later(`typing ${id}`, TYPING_DELAY, () => scope === frame.scope && send(id, target.value));
+    } else if (target.type === "checkbox") send(id, target.checked);
+    else if (target.type !== "file") send(id, target.value);
     else if (target.files.length) {
       const [file] = target.files;
-      const bytes = await file.slice(0, model.get("largest_upload") + 1).arrayBuffer();
-      send(key, file.name, [bytes]);
+      const bytes = await file.slice(0, host.largestUpload + 1).arrayBuffer();
+      send(id, file.name, [bytes]);
       target.value = "";
     }
   }
@@ -165,30 +183,24 @@ function render({ model, el }) {
     event.preventDefault();
   }
 
-  function onMessage(message, buffers) {
-    if (message.download && awaitingFile) download(message.download, buffers[0]);
-    awaitingFile = false;
-  }
-
   page.addEventListener("click", onClick);
   page.addEventListener("change", onChange);
   page.addEventListener("input", onChange);
   page.addEventListener("keydown", onKey);
-  model.on("change:frame", paint);
-  model.on("msg:custom", onMessage);
+  const storeChanged = () =>
+    later("store", STORE_DELAY, () => trouble || host.send({ stored: readStore() }));
+  watchStore(browser, storeChanged, listening.signal);
   const themeWatcher = new MutationObserver(askForChart);
-  themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  const sizeWatcher = new ResizeObserver(askForChart);
+  themeWatcher.observe(doc.body, { attributeFilter: ["data-jp-theme-light"] });
+  const sizeWatcher = new doc.defaultView.ResizeObserver(askForChart);
   sizeWatcher.observe(page);
-  paint();
 
-  return () => {
+  function unmount() {
     Object.values(timers).forEach(clearTimeout);
+    listening.abort();
     themeWatcher.disconnect();
     sizeWatcher.disconnect();
-    model.off("change:frame", paint);
-    model.off("msg:custom", onMessage);
-  };
-}
+  }
 
-export default { render };
+  return { show, receive, connect, setTrouble, unmount };
+}

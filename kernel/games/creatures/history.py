@@ -6,6 +6,7 @@ from huntkit.kernel.games.creatures.rules.box import edition_of
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.transfers import transfers
+from huntkit.kernel.i18n import tr_noop
 
 
 def score_changes(view: View[Seen]) -> list[Change]:
@@ -45,4 +46,4 @@ def _big_sets(parts: tuple[Part, ...], area: str | None) -> int:
     return sum(part.rule == "big-combo" and part.area == area for part in parts)
 
 
-MEASURE = Measure("score", score_changes)
+MEASURE = Measure("score", score_changes, tr_noop("Score over time"), tr_noop("Score"))

@@ -3,6 +3,7 @@
 from huntkit.kernel.analysis.history import Change, Measure, first_round
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.i18n import tr_noop
 
 
 def damage_changes(view: View[Seen]) -> list[Change]:
@@ -17,4 +18,4 @@ def damage_changes(view: View[Seen]) -> list[Change]:
     return changes
 
 
-MEASURE = Measure("damage", damage_changes)
+MEASURE = Measure("damage", damage_changes, tr_noop("Damage over time"), tr_noop("Damage"))

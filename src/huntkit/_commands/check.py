@@ -12,7 +12,7 @@ from huntkit.kernel.core.start import POSITION_KEYS
 from huntkit.kernel.files.disk import naming, read_bytes
 from huntkit.kernel.files.edition import is_sheet, rulebook_of
 from huntkit.kernel.files.expect import failures
-from huntkit.kernel.files.scenario import read_scenario
+from huntkit.kernel.files.scenario import NEWEST_FORMAT, read_scenario
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
@@ -59,7 +59,7 @@ def _faults(content: bytes, path: str) -> list[str]:
 
 def _is_edition(data: Mapping[str, Any]) -> bool:
     """Even with misspelt keys, an edition has more than a head, and nothing of a position."""
-    rulebook = rulebook_of(data, find_rulebook)
+    rulebook = rulebook_of(data, find_rulebook, NEWEST_FORMAT)
     staged = {*POSITION_KEYS, *rulebook.table_keys, "player", "moves", "expect", "lesson"}
     body = {fold(key) for key in data} - {"game", "format", "title", "about"}
     return bool(body) and body.isdisjoint(map(fold, staged - rulebook.edition_file.keys.keys()))

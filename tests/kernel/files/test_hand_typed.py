@@ -86,7 +86,7 @@ WRONG = {
     "edition: 'piles' is not a known key": "edition.piles.sea = [1]\n" + CLEAN,
     "edition.game: 'creatures' is not": 'edition.game = "creatures"\n' + CLEAN,
     "a file never opens another": 'edition = "mine.toml"\n' + CLEAN,
-    "format 7, which is newer than the format 1": 'Format = 7\ngame = "chess"\nboards = 3',
+    "format 7, which is newer than the format 2": 'Format = 7\ngame = "chess"\nboards = 3',
     "line 2: this is nested more than 20 deep": "\na = " + "[" * 5000,
     "line 1: this is nested more than 20 deep": "a." * 5000 + "a = 1",
     "line 1: a word or number is far too long": "seed = 0x" + "f" * 5000,

@@ -63,7 +63,7 @@ def test_a_question_alone_is_a_lesson():
         ({"goal": None}, {}, "lesson.goal: this is missing"),
         ({}, {"expect": None}, "expect: this is missing"),
         ({"goal": None, "question": None}, NO_TASK, "lesson.goal: this is missing"),
-        ({}, {"format": 2}, "format"),
+        ({}, {"format": 3}, "format"),
     ],
 )
 def test_a_slip_is_refused_with_its_place_and_its_mend(lesson, keys, message):

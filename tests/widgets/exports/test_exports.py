@@ -21,7 +21,7 @@ def game(request):
 
 def test_a_name_stays_text_in_the_table_and_its_charts(game):
     table = Driver(hk.table(game, viewer=MARKUP))
-    for tab in reversed(table.screen.page.table.tabs.panels):
+    for tab in reversed(table.widget.page.table.tabs.panels):
         table.click(tab.title)
         assert MARKUP in table.text
         assert "<img" not in table.html

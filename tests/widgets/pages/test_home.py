@@ -13,7 +13,7 @@ def table():
 
 def test_one_click_starts_a_game_against_bots(table):
     table.click("Play")
-    assert len(table.screen.game.players) == 5
+    assert len(table.widget.game.players) == 5
     assert "Ana's secret character" in table.text
     assert "Roll the dice" in table.keys("move")
 
@@ -29,7 +29,7 @@ def test_the_panel_sets_players_first_seat_options_and_seed(table):
     table.click("Play")
     options = {"rules": "classic", "first_round_attacks": False}
     same = hk.new_game("night", ["Zoë", "Cy", "Ana"], seed=12, **options).view(hk.EVERYTHING)
-    view = table.screen.game.view(hk.EVERYTHING)
+    view = table.widget.game.view(hk.EVERYTHING)
     assert (view.table, view.setup.options) == (same.table, same.setup.options)
     assert view.setup.colours == ("red", "green", "blue")
     assert "Ana's secret character" in table.text
@@ -39,7 +39,7 @@ def test_who_last_petted_a_pet_chooses_first_and_keeps_their_seat(table):
     table.click("Hunters of the Lost Creatures")
     table.select("Who last petted a pet", "Cy")
     table.click("Play")
-    setup = table.screen.game.view().setup
+    setup = table.widget.game.view().setup
     assert (setup.players[0], setup.options["pet_order"]) == ("Ana", ("Cy", "Di", "Ana", "Ben"))
 
 
@@ -57,7 +57,7 @@ def test_save_is_a_download_and_open_an_upload(table):
     ((name, content),) = saver.downloads
     table.upload("Open a saved game", name, content.encode())
     table.click("Continue the saved game")
-    assert table.screen.game.view(hk.EVERYTHING) == game.view(hk.EVERYTHING)
+    assert table.widget.game.view(hk.EVERYTHING) == game.view(hk.EVERYTHING)
 
 
 def test_an_opened_game_shows_no_secret_until_someone_takes_a_seat(table):
@@ -82,7 +82,7 @@ def test_a_bad_upload_names_the_file_and_leaves_the_game_on_the_table():
 def test_an_uploaded_sheet_adds_its_creatures_to_the_next_game(table):
     table.upload("Use my own cards", "mine.csv", b"name,area,value\nMoss Ox,forest,7\n")
     table.click("Play")
-    assert "Moss Ox" in table.screen.game.view().setup.names.values()
+    assert "Moss Ox" in table.widget.game.view().setup.names.values()
 
 
 @pytest.mark.parametrize("game", ["night", "creatures"])

@@ -5,26 +5,27 @@ from markupsafe import escape
 
 import huntkit as hk
 from huntkit.kernel.games.registry import find_game
-from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.lesson.course import LearnPage
 from tests.kernel.teaching.learners import SAMPLE, buttons, entries
 from tests.widgets.driver import Driver
 
 
-def learn(game, lesson=None):
-    return Driver(Screen(LearnPage(find_game(game), entries(game), lesson=lesson)))
+def learn(game, lesson=None, store=None):
+    return Driver(PageWidget(LearnPage(find_game(game), entries(game), lesson=lesson)), store)
 
 
 def play(page, *labels):
     for label in labels:
-        if label not in page.keys("hk-button"):  # A long list of swaps is offered in two rounds.
-            page.click(next(k for k in page.keys("move") if k.removesuffix(" …") in label))
+        first = [k for k in page.keys("move") if k.endswith(" …") and k[:-2] in label]
+        if first and label not in page.keys():  # A long list of moves is offered in two rounds.
+            page.click(first[0])
         page.click(label)
         page.wait()
 
 
 def kept(page):
-    return next(e for e in page.elements() if "data-keep" in e)
+    return "".join(page.store.values())
 
 
 @pytest.mark.parametrize("game", ["night", "creatures"])
@@ -47,9 +48,9 @@ def test_a_wrong_move_is_explained_and_taken_back():
     assert "“Hunt in the Sea” is allowed, but misses the goal." in page.text
     assert "make too much noise" in page.frame["say"]
     assert page.keys("move") == []
-    assert kept(page)["data-value"] == ""
+    assert kept(page) == ""
     play(page, "Take it back", "Hunt in the Plains", "Put it in Ana's park")
-    assert kept(page)["data-value"] == "first-noise"
+    assert kept(page) == "first-noise"
 
 
 def test_hints_end_in_the_move():
@@ -81,22 +82,31 @@ def test_a_wrong_answer_does_not_pass():
 
 
 def test_kept_progress_resumes_at_the_first_lesson_not_passed():
-    page = learn("night")
-    page.click(kept(page)["data-recall"], "first-move first-card bat from-another-release")
+    page = learn("night", store={"lessons night": "first-move first-card bat from-another-release"})
     assert "Quick start: 3 of 8" in page.text
-    assert "from-another-release" in kept(page)["data-value"]
+    assert "from-another-release" in kept(page)
     page.click("All lessons")
     assert f"3 of {len(entries('night'))}" in page.text
     page.click("Yes, forget my progress")
-    assert kept(page)["data-value"] == ""
+    assert kept(page) == ""
 
 
 @pytest.mark.parametrize(("lesson", "moves"), [("first-move", []), (None, ["Roll the dice"])])
 def test_kept_progress_leaves_a_chosen_or_begun_lesson_open(lesson, moves):
     page = learn("night", lesson)
     play(page, *moves)
-    page.click(kept(page)["data-recall"], "first-move")
+    page.store["lessons night"] = "first-move"
+    page.hear_of_the_store()
     assert "Quick start: 1 of 8" in page.text
+
+
+def test_opening_the_lessons_twice_in_one_visit_keeps_the_progress():
+    page = Driver(hk.table(), {"lessons night": "first-move first-card"})
+    for _ in range(2):
+        page.click("New here? Learn it first")
+        assert "Quick start: 3 of 8" in page.text
+        page.click("Start page")
+    assert set(page.store["lessons night"].split()) == {"first-move", "first-card"}
 
 
 def test_a_teachers_text_stays_text_and_their_progress_stays_apart(tmp_path):
@@ -111,10 +121,9 @@ def test_a_teachers_text_stays_text_and_their_progress_stays_apart(tmp_path):
         play(page, label)
         seen.append(page.html)
     assert all(escape(markup) in html and markup not in html for html in seen)
-    assert kept(page)["data-keep"] != kept(learn("night"))["data-keep"]
-    assert kept(page)["data-value"] == "a%20b"
+    assert page.store == {"lessons night a b": "a%20b"}
 
 
 def test_the_others_characters_do_not_reach_the_page():
-    screen = learn("night").screen
+    screen = learn("night").widget
     assert not {"Vlad", "Emi"} & set(Driver(screen).text.split())

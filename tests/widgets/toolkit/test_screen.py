@@ -8,9 +8,9 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.seats import COLOURS
-from huntkit.widgets.hosts import notebook as screen
-from huntkit.widgets.hosts.notebook import Screen
-from huntkit.widgets.toolkit import theme
+from huntkit.widgets.hosts import notebook
+from huntkit.widgets.hosts.notebook import PageWidget
+from huntkit.widgets.toolkit import screen, theme
 from huntkit.widgets.toolkit.html import div, tag
 from huntkit.widgets.toolkit.page import Page
 from tests.widgets.driver import Driver
@@ -26,7 +26,7 @@ class OneButton(Page):
 
 def test_an_error_in_a_handler_shows_in_the_widget_and_fails_a_test(monkeypatch):
     monkeypatch.setattr(screen, "LOG", logging.getLogger("expected"))
-    table = Driver(Screen(OneButton(lambda: 1 / 0)))
+    table = Driver(PageWidget(OneButton(lambda: 1 / 0)))
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         table.click("Go")
     assert "Something went wrong" in table.text
@@ -35,7 +35,7 @@ def test_an_error_in_a_handler_shows_in_the_widget_and_fails_a_test(monkeypatch)
 
 def test_a_refusal_of_bad_input_shows_as_a_notice_until_the_next_click():
     players = iter([99, 4])
-    table = Driver(Screen(OneButton(lambda: hk.new_game("night", next(players)))))
+    table = Driver(PageWidget(OneButton(lambda: hk.new_game("night", next(players)))))
     table.click("Go")
     assert "from 3 to 8" in table.text
     table.click("Go")
@@ -45,7 +45,7 @@ def test_a_refusal_of_bad_input_shows_as_a_notice_until_the_next_click():
 @pytest.mark.parametrize(("once", "count"), [(True, 1), (False, 2)])
 def test_a_second_click_on_the_same_page_counts_unless_it_is_a_move(once, count):
     clicks = []
-    table = Driver(Screen(OneButton(lambda: clicks.append(1), once=once)))
+    table = Driver(PageWidget(OneButton(lambda: clicks.append(1), once=once)))
     message = {"do": "Go", "serial": table.frame["serial"]}
     table.send(message)
     table.send(message)
@@ -64,10 +64,10 @@ def test_running_a_cell_five_times_leaves_one_table_watching_the_game(monkeypatc
     for run in range(5):
         header = {"metadata": {"cellId": "cell"}, "msg_id": f"run {run}"}
         monkeypatch.setattr(
-            screen, "get_ipython", lambda h=header: SimpleNamespace(parent_header=h)
+            notebook, "get_ipython", lambda h=header: SimpleNamespace(parent_header=h)
         )
         table = hk.table(game)
-    assert [watcher.__self__ for watcher in game._live.watchers] == [table]
+    assert [watcher.__self__ for watcher in game._live.watchers] == [table.screen]
     hk.table(game)
     assert len(game._live.watchers) == 2
 

@@ -156,7 +156,7 @@ class Creator(Page):
             return ui.button(
                 f"Creature {number}: {row['name']}",
                 partial(self._choose, row),
-                key=f"Creature {number}",
+                id=f"Creature {number}",
                 emblem=f"{row['area']}-creature",
                 content=[row["name"], worth],
                 pressed=row is self._row,

@@ -58,7 +58,7 @@ def _pile(piles: Fields, area: str) -> Child:
 
     def action(label: str, laid: list[str] | None) -> Child:
         on_click = partial(piles.set, area, laid)
-        return piles.ui.button(label, on_click, cls="quiet", key=f"{pile}: {label}")
+        return piles.ui.button(label, on_click, cls="quiet", id=f"{pile}: {label}")
 
     def put_on_top(card: str) -> None:
         rest = list(piles.value(area))

@@ -28,7 +28,7 @@ from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face, token, who
-from huntkit.widgets.toolkit.renderer import Extras, Renderer
+from huntkit.widgets.toolkit.renderer import Extra, Renderer
 
 _OUTCOMES = (
     "lone-hunter", "noise", "scared-away", "empty-area", "duel-majority", "duel-standoff",
@@ -147,11 +147,15 @@ class CreaturesRenderer(Renderer):
             PilesTab(),
         ]
 
-    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> Extras:
-        return {
-            "Invent creatures": lambda: Creator(edition, play_with),
-            "Score a real game": lambda: ScorePad(read_setup(CREATURES, edition=edition)),
-        }
+    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> list[Extra]:
+        return [
+            Extra("creator", "Invent creatures", lambda: Creator(edition, play_with)),
+            Extra(
+                "score-pad",
+                "Score a real game",
+                lambda: ScorePad(read_setup(CREATURES, edition=edition)),
+            ),
+        ]
 
 
 def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:

@@ -88,7 +88,7 @@ class ScorePad(Page):
             f"{park.owner}, {points} points",
             partial(setattr, self, "_open", park),
             content=[span("", park.owner), tag("strong", points)],
-            key=f"park {self.parks.index(park) + 1}",
+            id=f"park {self.parks.index(park) + 1}",
             pressed=park is self._open,
         )
 
@@ -118,9 +118,9 @@ class ScorePad(Page):
             "hk-tile",
             ui.button(
                 f"Add {name} ({held} so far)", partial(self._add, card),
-                content=content, key=f"add {card}", cls="held" * bool(held),
+                content=content, id=f"add {card}", cls="held" * bool(held),
             ),
-            ui.button(f"Take out {name}", take_out, content="−", key=f"take {card}", cls="quiet"),
+            ui.button(f"Take out {name}", take_out, content="−", id=f"take {card}", cls="quiet"),
         )  # fmt: skip
 
     def _breakdown(self) -> Child:

@@ -67,7 +67,7 @@ class RunOut(Panel):
             ui.select("Played on by", bots, self._bot, partial(self._set, "_bot")),
             ui.select("Games a move", games, self._games, partial(self._set, "_games")),
             ui.button(
-                label, switch if self._played < self._games else None, cls="primary", key="Run"
+                label, switch if self._played < self._games else None, cls="primary", id="Run"
             ),
         )
 

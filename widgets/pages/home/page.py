@@ -125,7 +125,7 @@ class Home(Page):
 
     def _extras(self, ui: Ui) -> Child:
         spec, edition = self._panel.spec, self._panel.edition
-        pages = dict(renderer_of(spec).extras(edition, self.use_edition))
+        pages = {e.label: e.make for e in renderer_of(spec).extras(edition, self.use_edition)}
         if spec.has("questions"):
             pages["Take a quiz"] = lambda: QuizPage(
                 spec, quiz_setups(spec.rulebook, None, {}, edition)

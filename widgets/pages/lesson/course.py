@@ -15,6 +15,7 @@ from huntkit.kernel.teaching.course import Entry
 from huntkit.widgets.pages.lesson.page import LessonPage
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Page, Ui
+from huntkit.widgets.toolkit.storage import Stored
 
 STYLES = Path(__file__).with_name("course.css")
 
@@ -35,7 +36,7 @@ class LearnPage(Page):
     ) -> None:
         self._spec = spec
         self._entries = entries or list(spec.course.entries(lambda _: spec.rulebook))
-        self._storage_key = f"lessons {spec.rulebook.id} {name}".strip()
+        self._progress_kept = Stored(f"lessons {spec.rulebook.id} {name}".strip())
         self.passed: set[str] = set()
         titles = {entry.lesson.id: entry.lesson.title for entry in self._entries}
         ids = Vocabulary("lesson", titles, titles)
@@ -51,12 +52,13 @@ class LearnPage(Page):
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
+        if (kept := self._progress_kept.news(ui)) is not None:
+            self._recall(kept)
         if self.current.attempt.standing is Standing.PASSED:
             self.passed.add(self.current.lesson.id)
-        kept = " ".join(sorted(map(quote, self.passed)))
+        self._progress_kept.keep(ui, " ".join(sorted(map(quote, self.passed))))
         return div(
             "hk-stack hk-learn",
-            ui.remember(self._storage_key, kept, self._recall),
             self._contents(ui) if self._listing else [self._bar(ui), self.current.render(ui)],
         )
 
@@ -98,7 +100,7 @@ class LearnPage(Page):
             partial(self._open, index),
             content=icon("check") if passed else number,
             cls="passed" if passed else "",
-            key=f"lesson {self._entries[index].lesson.id}",
+            id=f"lesson {self._entries[index].lesson.id}",
             pressed=index == self._index,
         )
 
@@ -111,7 +113,7 @@ class LearnPage(Page):
             stays = chapter == self._entries[self._index].chapter
             label = "Next lesson" if stays else f"Next chapter: {chapter}"
             go = partial(self._open, following)
-        return ui.button(label, go, emblem="next", cls="primary", key="Next", once=True, focus=True)
+        return ui.button(label, go, emblem="next", cls="primary", id="Next", once=True, focus=True)
 
     def _contents(self, ui: Ui) -> Child:
         back = partial(setattr, self, "_listing", False)
@@ -148,5 +150,5 @@ class LearnPage(Page):
             partial(self._open, index),
             content=[mark, span("", lesson.title), span("hk-soft", stage)],
             cls="quiet passed" if passed else "quiet",
-            key=f"lesson {lesson.id}",
+            id=f"lesson {lesson.id}",
         )

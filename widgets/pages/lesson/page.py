@@ -110,7 +110,7 @@ class LessonPage(Page):
             )
             for line in attempt.to_try()
         )
-        hint = ui.button(label, give, emblem="bulb", key="Hint", cls="quiet")
+        hint = ui.button(label, give, emblem="bulb", id="Hint", cls="quiet")
         return div("hk-row", tries, hint, ui.button("Undo", undo, emblem="undo", cls="quiet"))
 
     def _verdict(self, ui: Ui) -> Markup | None:
@@ -145,7 +145,7 @@ class LessonPage(Page):
             ui.button(
                 choice,
                 None if choice in answers else partial(answers.append, choice),
-                key=f"answer {choice}",
+                id=f"answer {choice}",
                 cls="move",
                 once=True,
                 focus=True,

@@ -105,7 +105,7 @@ class QuizPage(Page):
         if chosen is None:
             answer = partial(self.quiz.answer, choice)
             key, first = f"answer {choices.index(choice) + 1}", choice is choices[0]
-            return ui.button(choice.text, answer, key=key, cls="hk-answer", once=True, focus=first)
+            return ui.button(choice.text, answer, id=key, cls="hk-answer", once=True, focus=first)
         if choice.right:
             return div("hk-answer good", icon("check"), span("hk-unseen", "Right: "), choice.text)
         if choice == chosen:

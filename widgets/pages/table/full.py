@@ -22,7 +22,7 @@ def full_table(
     step: int | None,
     menu: Callable[[Ui], Child],
 ) -> TablePage:
-    tabs: list[Panel] = [HistoryTab(spec.measure.column)] if spec.has("measure") else []
+    tabs: list[Panel] = [HistoryTab(spec.measure.title)] if spec.has("measure") else []
     tabs += [
         tab
         for tab in renderer_of(spec).tabs()

@@ -62,7 +62,7 @@ class Lookup(Panel):
 
     def _link(self, ui: Ui, rule: Rule, where: str, shown: Rule | None = None) -> Markup:
         choose, pressed = partial(self._choose, rule.id), rule == shown if shown else None
-        return ui.button(rule.title, choose, key=f"{where} {rule.id}", pressed=pressed)
+        return ui.button(rule.title, choose, id=f"{where} {rule.id}", pressed=pressed)
 
     def _results(self, ui: Ui, found: list[Rule], shown: Rule | None) -> Markup:
         links = [tag("li", self._link(ui, rule, "found", shown)) for rule in found]
@@ -101,7 +101,7 @@ class Lookup(Panel):
 
         def step(label: str, to: int, emblem: str) -> Markup:
             go = partial(setattr, self, "_frame", to) if 0 <= to < len(frames) else None
-            return ui.button(label, go, emblem=emblem, key=f"example {emblem}", focus=to == at + 1)
+            return ui.button(label, go, emblem=emblem, id=f"example {emblem}", focus=to == at + 1)
 
         close = partial(setattr, self, "_example", None)
         refused = [

@@ -154,7 +154,7 @@ class TablePage(Page):
         if len(view.log) > _STORY_LINES:
             switch = partial(setattr, self, "_whole_story", not self._whole_story)
             label = "Show less" if self._whole_story else "Show all"
-            toggle = ui.button(label, switch, cls="quiet", key="whole story")
+            toggle = ui.button(label, switch, cls="quiet", id="whole story")
         head = div("hk-row spread", tag("h4", "The story so far"), toggle)
         return ui.spots("story", self.desk.click, head, story(events), cls="hk-box hk-tale")
 

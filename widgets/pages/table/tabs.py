@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.charts.figures import Figure
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.toolkit.html import div
@@ -30,12 +31,20 @@ class Tabs:
         def toggle() -> None:
             self.open = None if self.open is panel else panel
 
-        return ui.button(panel.title, toggle, emblem=panel.emblem, pressed=panel is self.open)
+        return ui.button(
+            tr(panel.title),
+            toggle,
+            id=f"tab:{panel.id or panel.title}",
+            emblem=panel.emblem,
+            pressed=panel is self.open,
+        )
 
 
 class HistoryTab(Panel):
-    def __init__(self, column: str) -> None:
-        self.title = f"{column.capitalize()} over time"
+    id = "history"
+
+    def __init__(self, title: str) -> None:
+        self.title = title
 
     def render(self, ui: Ui, scene: Scene) -> Markup:
         view, spec = scene.view, scene.spec
@@ -49,7 +58,9 @@ class HistoryTab(Panel):
 
 
 class NetworkTab(Panel):
-    """A chart whose layers can be switched."""
+    """A chart whose layers can be switched. Its title and theirs are marked with `tr_noop`."""
+
+    id = "network"
 
     def __init__(
         self,
@@ -76,4 +87,6 @@ class NetworkTab(Panel):
         def switch(on: bool) -> None:
             (self.shown.add if on else self.shown.discard)(layer)
 
-        return ui.checkbox(self._layers[layer], layer in self.shown, switch)
+        return ui.checkbox(
+            tr(self._layers[layer]), layer in self.shown, switch, id=f"layer:{layer}"
+        )

@@ -45,7 +45,7 @@ def autoplay_button(ui: Ui, desk: Desk) -> Markup | None:
     label, emblem = ("Pause", "pause") if desk.autoplaying else ("Autoplay", "play")
     possible = desk.match.step is not None
     return ui.button(
-        label, toggle if possible else None, emblem=emblem, cls="bare primary", key="Autoplay"
+        label, toggle if possible else None, emblem=emblem, cls="bare primary", id="Autoplay"
     )
 
 
@@ -89,7 +89,7 @@ def secrets(ui: Ui, desk: Desk, view: View[Any]) -> Markup | None:
 
     if view.viewer is not None:
         return ui.button(
-            f"Hide {view.viewer}'s secrets", hide, emblem="eye-off", key="Hide", once=True
+            f"Hide {view.viewer}'s secrets", hide, emblem="eye-off", id="Hide", once=True
         )
     buttons = (
         ui.button(

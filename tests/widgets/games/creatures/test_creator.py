@@ -3,13 +3,13 @@
 import huntkit as hk
 from huntkit._editions import edition_from
 from huntkit.widgets.games.creatures.creator import Creator
-from huntkit.widgets.hosts.notebook import Screen
+from huntkit.widgets.hosts.notebook import PageWidget
 from tests.widgets.driver import Driver
 
 
 def creator(edition=None):
     played = []
-    return Driver(Screen(Creator(edition, played.append))), played
+    return Driver(PageWidget(Creator(edition, played.append))), played
 
 
 def added(edition):

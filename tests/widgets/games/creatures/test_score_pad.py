@@ -45,9 +45,9 @@ def test_players_come_go_and_are_renamed_without_losing_cards():
     assert "two players are called" in driver.text
     driver.click("Name", "<u>Kim")
     driver.click("Add a player")
-    assert driver.keys().count("park 3") == 1
+    assert "park 3" in driver.widget.screen.ui.handlers
     driver.click("Remove this player")
-    assert "park 3" not in driver.keys("hk-button")
+    assert "park 3" not in driver.widget.screen.ui.handlers
     assert "<u>Kim leads with 10" in driver.text
     assert "<u>" not in driver.html
 

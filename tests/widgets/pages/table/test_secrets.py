@@ -24,17 +24,17 @@ def twins_at(game, players, viewer, steps):
 def received(game, seat):
     """Everything synced or displayed while a player looks round, steps back, and sees a rewind."""
     table = Driver(hk.table(game, seat=seat, bots=lambda view, moves, rng: moves[0]))
-    bundle = table.screen._repr_mimebundle_()
+    bundle = table.widget._repr_mimebundle_()
     seen = [bundle["text/html"], bundle["text/plain"]]
 
     def note():
-        state = {k: v for k, v in table.screen.surface.get_state().items() if k != "layout"}
+        state = {k: v for k, v in table.widget.surface.get_state().items() if k != "layout"}
         seen.append(json.dumps([state, table.frame["chart"] and table.chart()]))
 
     note()
     if "Suggest a move" in table.keys():
         table.click("Suggest a move")
-    for tab in reversed(table.screen.page.table.tabs.panels):
+    for tab in reversed(table.widget.page.table.tabs.panels):
         table.click(tab.title)
         note()
     table.click("Back a turn")

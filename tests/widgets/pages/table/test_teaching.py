@@ -36,7 +36,7 @@ def test_stepping_moves_a_cursor_and_leaves_the_game_alone(game):
 def test_every_tab_in_the_past_shows_nothing_of_the_future(game):
     game = played(game)
     whole, cut = Driver(hk.table(game, step=60)), Driver(hk.table(game.at(60)))
-    for index, tab in enumerate(whole.screen.page.table.tabs.panels):
+    for index, tab in enumerate(whole.widget.page.table.tabs.panels):
         for table in (whole, cut) if index else ():
             table.click(tab.title)
         assert whole.html.partition("hk-prompt")[2] == cut.html.partition("hk-prompt")[2]

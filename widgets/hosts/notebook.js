@@ -1,0 +1,72 @@
+// The notebook's end of a screen: an anywidget, and the state of its kernel's connection.
+
+const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
+
+function render({ model, el }) {
+  el.dataset.lmSuppressShortcuts = "true";
+  const kernel = model.widget_manager?.kernel;
+  const listening = new AbortController();
+  const { signal } = listening;
+  let gone = false;
+
+  const host = {
+    emblems: model.get("emblems"),
+    largestUpload: model.get("largest_upload"),
+    send: (message, buffers) => gone || model.send(message, undefined, buffers),
+    openWindow: (id) => windows.openWindow(id),
+  };
+  const screen = mount(el, host);
+  const windows = windowsOf(el, host);
+
+  const paint = () => screen.show(model.get("frame"), model.get("styles"));
+
+  function onMessage(message, buffers) {
+    if (message.window) windows.receive(message.window, message.message, buffers);
+    else screen.receive(message, buffers);
+  }
+
+  function lose() {
+    if (gone) return;
+    screen.setTrouble("lost");
+    windows.setTrouble("lost");
+  }
+
+  /** The frame that answers this ends the trouble. */
+  function reconnect() {
+    screen.connect();
+    windows.setTrouble(null);
+  }
+
+  function end() {
+    gone = true;
+    screen.setTrouble("gone");
+    windows.release();
+  }
+
+  const onConnection = (_, status) => (status === "connected" ? reconnect() : lose());
+  const onStatus = (_, status) => KERNEL_GONE.includes(status) && end();
+
+  model.on("change:frame", paint);
+  model.on("msg:custom", onMessage);
+  model.on("comm:close", end);
+  kernel?.connectionStatusChanged.connect(onConnection);
+  kernel?.statusChanged.connect(onStatus);
+  // A kernel on this machine needs no network, so being offline is only a reason to ask.
+  window.addEventListener("offline", () => (lose(), reconnect()), { signal });
+  window.addEventListener("online", reconnect, { signal });
+  paint();
+  screen.connect();
+
+  return () => {
+    listening.abort();
+    screen.unmount();
+    windows.release();
+    kernel?.connectionStatusChanged.disconnect(onConnection);
+    kernel?.statusChanged.disconnect(onStatus);
+    model.off("change:frame", paint);
+    model.off("msg:custom", onMessage);
+    model.off("comm:close", end);
+  };
+}
+
+export default { render };

@@ -1,0 +1,37 @@
+// Patches new HTML into the document.
+
+/** Change `old`'s children into `fresh`'s in place, so that focus, typing and scrolling survive. */
+function morph(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  wanted.forEach((node, index) => {
+    const present = old.childNodes[index];
+    if (!present) old.append(node);
+    else if (!sameRole(present, node)) present.replaceWith(node);
+    else if (node.nodeType === Node.TEXT_NODE) present.data === node.data || (present.data = node.data);
+    else if (!present.isEqualNode(node) || node.querySelector("input, select") || "form" in node) {
+      update(present, node);
+    }
+  });
+  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+function sameRole(a, b) {
+  const key = (node) => node.dataset && (node.dataset.do ?? node.dataset.spot ?? node.dataset.key);
+  return a.nodeName === b.nodeName && key(a) === key(b);
+}
+
+function update(present, node) {
+  const typing = present === present.ownerDocument.activeElement && present.value !== present.defaultValue;
+  for (const { name } of [...present.attributes]) {
+    if (!node.hasAttribute(name) && name !== "open") present.removeAttribute(name);
+  }
+  for (const { name, value } of node.attributes) {
+    if (present.getAttribute(name) !== value) present.setAttribute(name, value);
+  }
+  const chosen = node.selectedIndex;
+  morph(present, node);
+  if (present.nodeName === "SELECT") present.selectedIndex = chosen;
+  if (present.nodeName !== "INPUT" || present.type === "file") return;
+  if (present.type === "checkbox") present.checked = node.defaultChecked;
+  else if (!typing) present.value = node.defaultValue;
+}

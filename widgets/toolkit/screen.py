@@ -1,0 +1,173 @@
+"""A page on show in one browser: frames go out, and what the user does comes back.
+
+Whatever is handed to the transport has reached the browser, so it gets nothing but what the page
+rendered. `screen.js` is the other end.
+"""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.errors import HuntkitError
+from huntkit.kernel.i18n import ENGLISH, Language, speaking, tr
+from huntkit.widgets.toolkit import theme
+from huntkit.widgets.toolkit.html import div, icon
+from huntkit.widgets.toolkit.page import Download, Page, Ui
+
+LOG = logging.getLogger("huntkit")
+
+
+class Transport(Protocol):
+    """What a host does for a screen."""
+
+    def show(self, frame: dict[str, Any], styles: str) -> None: ...
+
+    def draw(self, figure: Any, *, dark: bool, width: int) -> None:
+        """Show a plotly figure, or its dict, below the page."""
+
+    def wipe(self) -> None:
+        """Take the figure away."""
+
+    def send(self, message: dict[str, Any], buffers: Sequence[bytes] = ()) -> None: ...
+
+
+class Screen:
+    def __init__(self, page: Page, transport: Transport, language: Language = ENGLISH) -> None:
+        self.page = page
+        self.language = language
+        self.ui = Ui()
+        """The latest rendering."""
+        self._transport = transport
+        self._stored: dict[str, str] | None = None
+        self._html = Markup()
+        self._serial = 0
+        self._unchanged_since = 0
+        self._busy = False
+        self._paint()
+
+    def close(self) -> None:
+        self._adopt(Ui())
+        self.page.close()
+
+    def receive(self, message: Mapping[str, Any], buffers: Sequence[Any] = ()) -> None:
+        """Act on a message from the browser."""
+        if "chart" in message:
+            self._draw_chart(dark=bool(message.get("dark")), width=int(message.get("width", 900)))
+        elif "stored" in message:
+            self._stored = {str(key): str(text) for key, text in message["stored"].items()}
+            self._paint()
+        elif not self._act(message, buffers):
+            self._transport.send({"dropped": True})
+
+    def _act(self, message: Mapping[str, Any], buffers: Sequence[Any]) -> bool:
+        handler = self.ui.handlers.get(message.get("do", ""))
+        if handler is None or handler.answers != message.get("answers"):
+            return False
+        if handler.once and message.get("serial", 0) < self._unchanged_since:
+            return False
+        value = (message.get("value"), bytes(buffers[0])) if buffers else message.get("value")
+        failure = None
+        self._busy = True
+        try:
+            with speaking(self.language):
+                result = handler.call(value)
+            if isinstance(result, Download):
+                self._transport.send({"download": result.name}, [result.content.encode()])
+        except Exception as error:
+            failure = error
+        finally:
+            self._busy = False
+        self._unchanged_since = self._serial + 1
+        self._paint(failure)
+        return True
+
+    def _source_changed(self) -> None:
+        if not self._busy:
+            self._paint()
+
+    def _paint(self, failure: Exception | None = None) -> None:
+        with speaking(self.language):
+            ui = Ui(self._stored)
+            self._busy = True
+            try:
+                html = self.page.render(ui)
+            except Exception as error:
+                if self._serial == 0:
+                    raise
+                ui, html, failure = self.ui, self._html, error
+            finally:
+                self._busy = False
+            self._serial += 1
+            if html != self._html:
+                self._html, self._unchanged_since = html, self._serial
+            self._adopt(ui)
+            styles = "".join(map(theme.stylesheet, dict.fromkeys(ui.stylesheets)))
+            self._transport.show(self._frame(failure), styles)
+
+    def _adopt(self, ui: Ui) -> None:
+        old, self.ui = self.ui, ui
+        for source in dict.fromkeys(old.watched):
+            source.unwatch(self._source_changed)
+        for source in dict.fromkeys(ui.watched):
+            source.watch(self._source_changed)
+        if old.figure and (ui.figure is None or _onlookers(old) != _onlookers(ui)):
+            self._transport.wipe()
+        if ui.to_store and self._stored is not None:
+            self._stored |= ui.to_store
+            self._transport.send({"store": ui.to_store})
+            ui.to_store = {}
+
+    def _frame(self, failure: Exception | None) -> dict[str, Any]:
+        ui, notice = self.ui, _notice(failure) if failure else None
+        alerts = div("hk-alerts", notice, role="alert", data_notice=bool(notice))
+        return {
+            "serial": self._serial,
+            "scope": ui.scope,
+            "html": str(alerts + self._html),
+            "delay": None if failure else ui.delay,
+            "say": ui.announcement,
+            "chart": f"{ui.scope} {ui.figure.key}" if ui.figure else None,
+            "words": _connection_words(),
+        }
+
+    def _draw_chart(self, *, dark: bool, width: int) -> None:
+        """The browser asks for the chart once the board is painted, so a click stays quick."""
+        if self.ui.figure is None:
+            return
+        try:
+            with speaking(self.language):
+                self._transport.draw(self.ui.figure.make(), dark=dark, width=width)
+        except Exception as error:
+            self._paint(error)
+
+
+def _onlookers(ui: Ui) -> object:
+    return ui.scope, ui.figure and ui.figure.viewer
+
+
+def _connection_words() -> dict[str, str]:
+    """What the browser says by itself when it cannot reach the page."""
+    return {
+        "waiting": tr("Waiting for an answer. Taps do not count until it comes."),
+        "lost": tr("The connection is lost. Taps do not count until it is back."),
+        "gone": tr("Python has stopped. To go on, reload this page or run its cell again."),
+        "late": tr("Your tap was held up on the way, so it did not count. Please tap again."),
+        "orphaned": tr("This window waits for the table that opened it."),
+        "blocked": tr(
+            "The browser blocked the window. Allow pop-ups for this page, and try again."
+        ),
+        "reload": tr("Reload"),
+    }
+
+
+def _notice(error: Exception) -> Markup:
+    if isinstance(error, HuntkitError):
+        return div("hk-note bad", icon("cross"), div("", str(error)))
+    LOG.error("A huntkit widget failed.", exc_info=error)
+    text = tr(
+        "Something went wrong in the kit ({fault}). Please report it.",
+        fault=f"{type(error).__name__}: {error}",
+    )
+    return div("hk-note bad hk-fault", icon("cross"), div("", text))
