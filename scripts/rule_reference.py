@@ -1,4 +1,4 @@
-"""Write docs/rules-GAME.md from each game's catalogue: `python scripts/rule_reference.py`.
+"""Write docs/reference/rules-GAME.md from the catalogues: `python scripts/rule_reference.py`.
 
 With `--check`, write nothing, and fail if a page is stale.
 """
@@ -14,7 +14,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.registry import GAMES, GameSpec
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "reference"
 
 
 def page(spec: GameSpec) -> str:

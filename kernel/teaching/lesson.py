@@ -1,4 +1,4 @@
-"""Lesson files: a scenario with a `[lesson]` table. `docs/lessons.md` describes the format."""
+"""Lesson files: a scenario with a `[lesson]` table. `docs/guide/lessons.md` describes it."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

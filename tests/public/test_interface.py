@@ -16,7 +16,7 @@ from huntkit._commands import COMMANDS
 from tests.programs import ROOT
 
 SNAPSHOT = Path(__file__).with_name("interface.txt")
-MANUAL = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "reference" / "interface.md").read_text(encoding="utf-8")
 
 
 def signature(function):
