@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from huntkit.kernel.i18n import Language, current_language
+from huntkit.kernel.i18n import Language, current_language, tr_noop
 
 GRADES = {
-    "text": "The game's own source says so.",
-    "inferred": "It follows from the source, which does not say it outright.",
-    "outside": "The source is silent; other public material gives it.",
-    "house": "Every source is silent; this is the kit's choice.",
+    "text": tr_noop("The game's own source says so."),
+    "inferred": tr_noop("It follows from the source, which does not say it outright."),
+    "outside": tr_noop("The source is silent; other public material gives it."),
+    "house": tr_noop("Every source is silent; this is the kit's choice."),
 }
 
 
@@ -37,15 +37,21 @@ class Rule:
 class Catalogue:
     """Templates by section and key, from `locales/LANGUAGE/name.toml` in the reader's language.
 
-    A file is read on first use, so simulations never read it.
+    A file is read on first use, so simulations never read it. A catalogue that is given a
+    `language` keeps to that one.
     """
 
-    def __init__(self, locales: Path, name: str) -> None:
-        self._locales, self._name = locales, name
+    def __init__(self, locales: Path, name: str, language: Language | None = None) -> None:
+        self._locales, self._name, self._language = locales, name, language
         self._read: dict[Language, dict[str, Any]] = {}
 
+    def in_language(self, language: Language) -> "Catalogue":
+        fixed = Catalogue(self._locales, self._name, language)
+        fixed._read = self._read
+        return fixed
+
     def __getitem__(self, section: str) -> Mapping[str, Any]:
-        language = current_language()
+        language = self._language or current_language()
         if language not in self._read:
             self._read[language] = language.read(self._locales, self._name)
         entries: Mapping[str, Any] = self._read[language].get(section, {})

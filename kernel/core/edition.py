@@ -9,6 +9,7 @@ from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, read_number
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import read_name
+from huntkit.kernel.i18n import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class EditionFile(Generic[E]):
 
     def __init__(self, built_in: E, catalogue: Catalogue) -> None:
         self.built_in = built_in
-        self.catalogue = catalogue
+        self.catalogue = catalogue.in_language(ENGLISH)
+        """An edition means the same to every reader, so its file goes by the English names."""
 
     def read(self, keys: Mapping[str, Any]) -> E:
         """The built-in edition as these keys change it. Raises `SetupError`."""

@@ -3,32 +3,50 @@
 In a template `{who}` is a fact or else the display name of the id `who`; `{card:name}` is the
 display name of the id in the fact `card`; `{location:the}` is that name with its article;
 `{card:played}` is its name under `[played]`, if it has one; and `{parts:sum}` spells out
-arithmetic.
+arithmetic. A language gives the headings of the rules' sections under `[sections]`.
 """
 
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from string import Formatter
-from typing import Any
+from typing import Any, Protocol
 
 from huntkit.kernel.core.catalogue import Catalogue, Rule
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.i18n import listed, signed
+from huntkit.kernel.i18n import cached_per_language, listed, signed, tr
+
+
+class Subject(Protocol):
+    """The game that a narrator speaks of. Its words are in the reader's language."""
+
+    @property
+    def catalogue(self) -> Catalogue: ...
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def names(self) -> Mapping[str, str]: ...
+    @property
+    def numbers(self) -> Mapping[str, object]: ...
 
 
 class Narrator(Formatter):
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        players: Sequence[str],
-        names: Mapping[str, str],
-        numbers: Mapping[str, object],
-    ) -> None:
-        self._catalogue = catalogue
-        self._players = players
-        self._names = names
-        self._known: dict[str, Any] = {**names, **numbers}
+    """It speaks the language of whoever is reading, so readers of several can share one."""
+
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._catalogue = subject.catalogue
+        self._players = subject.players
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Narrator, (self._subject,)
+
+    @cached_per_language
+    def _names(self) -> Mapping[str, str]:
+        return self._subject.names
+
+    @cached_per_language
+    def _known(self) -> dict[str, Any]:
+        return {**self._names, **self._subject.numbers}
 
     def say(self, section: str, key: str, facts: Mapping[str, Any] | None = None) -> str:
         return self.fill(self._catalogue[section][key], facts)
@@ -52,7 +70,7 @@ class Narrator(Formatter):
             return " ".join([verb.capitalize(), *words])
         return self.vformat(template, words, self._known)
 
-    @cached_property
+    @cached_per_language
     def rules(self) -> dict[str, Rule]:
         """Every rule, card and character by id, in the catalogue's order."""
         return {
@@ -62,7 +80,7 @@ class Narrator(Formatter):
                 text=self.fill(entry["text"]),
                 grade=entry["grade"],
                 disputed=entry.get("disputed", False),
-                section=self.fill(section),
+                section=self.fill(self._catalogue["sections"].get(section, section)),
                 note=self.fill(entry.get("note", "")),
             )
             for section, entries in self._catalogue["rules"].items()
@@ -80,7 +98,7 @@ class Narrator(Formatter):
             return self._names[value]
         if format_spec == "the":
             name: str = self._names.get(value, value)
-            return str(self._catalogue["the"].get(name, f"the {name}"))
+            return str(self._catalogue["the"].get(name) or tr("the {name}", name=name))
         if format_spec == "played":
             return self.fill(self._catalogue["played"].get(value, "{id:name}"), {"id": value})
         return format(value, format_spec)

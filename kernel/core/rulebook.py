@@ -18,6 +18,7 @@ from huntkit.kernel.core.notation import Grammar, Notation
 from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Flow, Line, Step
+from huntkit.kernel.i18n import ENGLISH, cached_per_language, speaking
 
 T = TypeVar("T")
 """The game's own subclass of `State`."""
@@ -55,6 +56,12 @@ class Rulebook(ABC, Generic[T]):
     """The game's own keys in a scenario file."""
     player_keys: tuple[str, ...]
     """The game's own keys in a player's entry."""
+
+    def __init_subclass__(cls) -> None:
+        """Lines and files mean the same to every reader, so vocabularies are made in English."""
+        super().__init_subclass__()
+        if "vocabularies" in vars(cls):
+            cls.vocabularies = speaking(ENGLISH)(cls.vocabularies)  # type: ignore[method-assign]
 
     @abstractmethod
     def deal(self, setup: Setup, rng: Random) -> T:
@@ -125,15 +132,22 @@ class Setup:
     options: Frozen[Any]
     edition: Edition
 
-    @cached_property
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.rulebook.catalogue
+
+    @property
+    def numbers(self) -> Mapping[str, object]:
+        return self.rulebook.numbers(self.edition)
+
+    @cached_per_language
     def names(self) -> dict[str, str]:
-        """The display name of every id."""
+        """The display name of every id, in the reader's language."""
         return {**self.rulebook.names(self.options, self.edition), **self.edition.names}
 
     @cached_property
     def narrator(self) -> Narrator:
-        facts = self.rulebook.numbers(self.edition)
-        return Narrator(self.rulebook.catalogue, self.players, self.names, facts)
+        return Narrator(self)
 
     @cached_property
     def notation(self) -> Notation:

@@ -1,5 +1,6 @@
 """Words for people: the viewer's language, its messages, and its forms for lists and numbers."""
 
+from huntkit.kernel.i18n.cache import cached_per_language
 from huntkit.kernel.i18n.forms import listed, numeral, signed
 from huntkit.kernel.i18n.language import ENGLISH, Language, current_language, speaking
 from huntkit.kernel.i18n.messages import tr, tr_noop, tr_plural
@@ -7,6 +8,7 @@ from huntkit.kernel.i18n.messages import tr, tr_noop, tr_plural
 __all__ = [
     "ENGLISH",
     "Language",
+    "cached_per_language",
     "current_language",
     "listed",
     "numeral",

@@ -1,0 +1,104 @@
+"""Write the template of all messages, and bring each language's messages up to it.
+
+    python scripts/refresh_messages.py
+
+The template is kernel/i18n/locales/huntkit.pot. Each LANGUAGE/LC_MESSAGES/huntkit.po beside it is
+updated from the template, and compiled to the huntkit.mo that the kit reads.
+"""
+
+import ast
+import io
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from huntkit.kernel.i18n.language import DOMAIN
+
+ROOT = Path(__file__).parents[1]
+LOCALES = ROOT / "kernel" / "i18n" / "locales"
+TEMPLATE = LOCALES / f"{DOMAIN}.pot"
+KEYWORDS = {"tr": (1,), "tr_noop": (1,), "tr_plural": (1, 2)}
+"""The functions that take messages, and which of their arguments those are."""
+_HEADER = """\
+# The messages of huntkit. scripts/refresh_messages.py writes this file.
+msgid ""
+msgstr ""
+"Project-Id-Version: huntkit\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+
+"""
+
+
+def sources() -> list[Path]:
+    patterns = ("kernel/**/*.py", "widgets/**/*.py", "src/huntkit/*.py", "src/huntkit/_*/**/*.py")
+    return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def _calls(file: Any, keywords: Collection[str], tags: object, options: object) -> Iterator[Any]:
+    """A Babel extraction method that reads the syntax tree.
+
+    Babel's own reads tokens. It misses a call inside an f-string, and takes the key in
+    `tr(LABELS["key"])` for a message.
+    """
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(func=ast.Name(id=name), args=[ast.Constant(), *_]) if name in keywords:
+                texts = [arg.value if isinstance(arg, ast.Constant) else None for arg in node.args]
+                yield node.lineno, name, tuple(texts), []
+
+
+def extract() -> Catalog:
+    """Every message in the source, in alphabetical order, with the files that say it."""
+    found = [
+        (message, path.relative_to(ROOT).as_posix())
+        for path in sources()
+        if b"i18n" in path.read_bytes()
+        for _, message, _, _ in extract_from_file(_calls, path, KEYWORDS)
+    ]
+    template = Catalog(project=DOMAIN, fuzzy=False)
+    for message, path in sorted(found, key=lambda pair: (_forms(pair[0]), pair[1])):
+        added = template.add(message, locations=[(path, None)])
+        added.flags.discard("python-format")  # Babel takes "95% of" for a placeholder.
+    return template
+
+
+def _forms(message: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (message,) if isinstance(message, str) else message
+
+
+def template_text(template: Catalog) -> str:
+    """It holds no dates and no places in the source, so it changes only when a message does."""
+    written = io.BytesIO()
+    write_po(written, template, width=100, omit_header=True, no_location=True)
+    return _HEADER + written.getvalue().decode().rstrip() + "\n"
+
+
+def refresh(po: Path, template: Catalog) -> None:
+    """Bring one language's file up to the template, and compile it."""
+    with po.open("rb") as file:
+        messages = read_po(file, locale=po.parents[1].name)
+    messages.update(template, update_creation_date=False)
+    with po.open("wb") as file:
+        write_po(file, messages, width=100, no_location=True)
+    with po.with_suffix(".mo").open("wb") as file:
+        write_mo(file, messages)
+
+
+def main() -> None:
+    template = extract()
+    LOCALES.mkdir(exist_ok=True)
+    TEMPLATE.write_text(template_text(template), encoding="utf-8")
+    for po in sorted(LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
+        refresh(po, template)
+    print(f"{TEMPLATE.relative_to(ROOT)}: {len(template)} messages")
+
+
+if __name__ == "__main__":
+    main()
