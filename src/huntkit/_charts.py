@@ -14,7 +14,6 @@ from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.games.creatures import network as card_network
 from huntkit.widgets.games.night import network as location_network
-from huntkit.widgets.toolkit.renderer import renderer_of
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -74,4 +73,4 @@ def plot_score(game: Shown, viewer: Viewer = None) -> "Figure":
 
 def _history(view: View[Any]) -> "Figure":
     spec = find_game(view.game)
-    return charts.public(history_chart(view, spec.measure, renderer_of(spec).limits(view)))
+    return charts.public(history_chart(spec, view))

@@ -168,6 +168,7 @@ def plot_odds(
     """
     from huntkit.widgets.charts.figures import public
     from huntkit.widgets.charts.odds import odds_chart
+    from huntkit.widgets.toolkit.renderer import renderer_of
 
     tables = dict(odds) if isinstance(odds, Mapping) else {"": odds}
     kinds = {t.attrs.get("odds") if isinstance(t, pd.DataFrame) else None for t in tables.values()}
@@ -176,7 +177,8 @@ def plot_odds(
             "odds: pass a table from attack_odds, attacks_to_kill, move_odds, deck_odds, "
             "catch_values or hunting_equilibrium, or a dict of tables from one of them."
         )
-    return public(odds_chart(tables, column))
+    spec = find_game(next(iter(tables.values())).attrs["game"])
+    return public(odds_chart(renderer_of(spec), tables, column))
 
 
 def _mover(scene: Setup | View[Any], player: object) -> tuple[Setup, str | None, bool]:
@@ -215,6 +217,6 @@ def _table(rows: Mapping[Any, Sequence[Any]], index: str, columns: Sequence[str]
 
 
 def _drawn_as(table: pd.DataFrame, kind: str, setup: Setup) -> pd.DataFrame:
-    """The table remembers what `plot_odds` needs: its kind, and the display names."""
-    table.attrs = {"odds": kind, "names": dict(setup.names)}
+    """The table remembers what `plot_odds` needs: its kind, its game and the display names."""
+    table.attrs = {"odds": kind, "game": setup.rulebook.id, "names": dict(setup.names)}
     return table

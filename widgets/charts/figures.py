@@ -19,6 +19,11 @@ def label(text: object) -> str:
     return escape(str(text), quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
 
 
+def titled(text: str) -> dict[str, str]:
+    """The `title` of an axis."""
+    return {"text": label(text)}
+
+
 def figure(traces: Sequence[Mapping[str, Any]], title: str, **layout: Any) -> Figure:
     """A figure in the kit's style. Leave text colours unset, and they follow the theme."""
     defaults = {

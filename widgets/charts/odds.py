@@ -2,71 +2,65 @@
 
 from collections.abc import Hashable, Mapping
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.toolkit.renderer import OddsChart, Renderer
 
-
-class _Kind(NamedTuple):
-    title: str
-    rows: str
-    column: str | None
-    """The one that is drawn unless another is asked for. None for all of them."""
-
-
-_KINDS = {
-    "attack": _Kind("The damage of one attack", "Damage", "chance"),
-    "kill": _Kind("What it takes to kill", "Victim", "attacks"),
-    "move": _Kind("Where the next move ends", "Location", "chance"),
-    "deck": _Kind("The next card", "Card", "chance"),
-    "catch": _Kind("What each creature adds to each park", "Creature", None),
-    "hunt": _Kind("The equilibrium of a hunting round", "Hunters go to", "chance"),
+_OF_ANY_GAME = {
+    "deck": OddsChart(
+        tr_noop("The next card"),
+        tr_noop("Card"),
+        chances={"chance": tr_noop("Chance")},
+        amounts={"copies": tr_noop("Copies")},
+    )
 }
-_CHANCES = {
-    "chance": "Chance",
-    "at_least": "Chance of at least so much",
-    "kill": "Chance of a kill",
-    "next_attack": "Chance that the next attack kills",
-    "forced": "Chance of having to go there",
-    "possible": "Chance of being able to go there",
-}
-_AMOUNTS = {"attacks": "Attacks, on average", "expected": "Expected points", "life": "Life left"}
 _PATTERNS = ("", "/", ".", "x", "-", "|", "+", "\\")
 _MOST_LABELLED = 16
 
 
-def odds_chart(tables: Mapping[str, pd.DataFrame], column: str | None) -> charts.Figure:
+def odds_chart(
+    renderer: Renderer, tables: Mapping[str, pd.DataFrame], column: str | None
+) -> charts.Figure:
     """Tables of one kind, side by side under their labels."""
-    kind = _KINDS[next(iter(tables.values())).attrs["odds"]]
-    drawn = kind.column if column is None else column
+    kind = {**_OF_ANY_GAME, **renderer.odds_charts}[next(iter(tables.values())).attrs["odds"]]
+    drawn = kind.main if column is None else column
     series = [
         (f"{label} {name}".strip() if drawn is None else str(label), _bars(table, name))
         for label, table in tables.items()
         for name in (table.columns if drawn is None else [drawn])
     ]
-    measure = str(drawn) if kind.column else "points"
-    is_chance = measure in _CHANCES
+    is_chance = drawn in kind.chances
     rows = list(dict.fromkeys(row for _, bars in series for row in bars))
     number, labelled = ".1%" if is_chance else ".3~g", len(rows) * len(series) <= _MOST_LABELLED
     traces = [_trace(i, *named, number, labelled=labelled) for i, named in enumerate(series)]
-    heading = (_CHANCES | _AMOUNTS).get(measure, measure.capitalize())
+    title = {**kind.chances, **kind.amounts}.get(str(drawn), kind.by_player)
+    heading = tr(title) if title else str(drawn)
     return charts.figure(
         traces,
-        kind.title,
-        xaxis={"title": {"text": kind.rows}, "type": "category", "categoryarray": rows},
-        yaxis={"title": {"text": charts.label(heading)}, "tickformat": ".0%" if is_chance else ""},
+        tr(kind.title),
+        xaxis={"title": charts.titled(tr(kind.rows)), "type": "category", "categoryarray": rows},
+        yaxis={"title": charts.titled(heading), "tickformat": ".0%" if is_chance else ""},
         showlegend=len(series) > 1,
     )
 
 
 def _bars(table: pd.DataFrame, column: object) -> dict[str, float]:
-    """An endless number of attacks gets no bar."""
+    """An endless number gets no bar."""
     if not isinstance(column, str) or column not in table:
         choices = suggestion(column, map(str, table.columns))
-        raise SetupError(f"column: the table has no column {quoted(column)}. {choices}")
+        raise SetupError(
+            tr(
+                "{where}: the table has no column {column}. {choices}",
+                where="column",
+                column=quoted(column),
+                choices=choices,
+            )
+        )
     names = table.attrs["names"]
     several_decks = len({row[0] for row in table.index if isinstance(row, tuple)}) > 1
     return {

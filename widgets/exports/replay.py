@@ -88,9 +88,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
 
 def _frame(spec: GameSpec, view: View[Any], pool: _Pool) -> dict[str, Any]:
     renderer = renderer_of(spec)
-    figures = (
-        [history_chart(view, spec.measure, renderer.limits(view))] if spec.has("measure") else []
-    )
+    figures = [history_chart(spec, view)] if spec.has("measure") else []
     figures += [figure for tab in renderer.tabs() if (figure := tab.figure(view))]
     parts = {
         "prompt": prompt(view, asking=False),

@@ -38,6 +38,11 @@ def _text(children: Iterable[Child]) -> str:
     )
 
 
+def filled(message: str, /, **parts: Child) -> Markup:
+    """A translated message with markup for placeholders: `filled(tr("See {x}."), x=tag(…))`."""
+    return escape(message).format_map({name: join(part) for name, part in parts.items()})
+
+
 def spoken(markup: Markup) -> str:
     """The words of some markup, for a screen reader."""
     return markup.replace(Markup("><"), Markup("> <")).striptags()

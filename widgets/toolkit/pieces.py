@@ -1,13 +1,42 @@
-"""The HTML pieces that pages share: a player's figure, a card's face, a rule."""
+"""The HTML pieces that pages share: a player's figure, a card's face, a rule, words for ids."""
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.catalogue import GRADES, Rule
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import colour_code
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.svg import initials
 from huntkit.widgets.toolkit.theme import ink_on
+
+_BOTS = {"random": tr_noop("random"), "casual": tr_noop("casual"), "expert": tr_noop("expert")}
+_COLOURS = {
+    "red": tr_noop("Red"),
+    "blue": tr_noop("Blue"),
+    "green": tr_noop("Green"),
+    "yellow": tr_noop("Yellow"),
+    "purple": tr_noop("Purple"),
+    "teal": tr_noop("Teal"),
+    "pink": tr_noop("Pink"),
+    "grey": tr_noop("Grey"),
+}
+_SOURCES = {
+    "text": tr_noop("stated"),
+    "inferred": tr_noop("inferred"),
+    "outside": tr_noop("from elsewhere"),
+    "house": tr_noop("house rule"),
+}
+
+
+def bot_name(bot: str) -> str:
+    """A bot that is not one of the usual three goes by the name that its author gave it."""
+    return tr(_BOTS[bot]) if bot in _BOTS else bot
+
+
+def colour_name(colour: str) -> str:
+    """A seat's colour. One that a user typed, such as `#2f7fd6`, stays as it was typed."""
+    return tr(_COLOURS[colour]) if colour in _COLOURS else colour
 
 
 def disc(mark: str, colour: str) -> Markup:
@@ -44,7 +73,7 @@ def provenance(rule: Rule) -> Markup:
     """Where a rule comes from, and whether it is disputed."""
     return span(
         "hk-soft",
-        span("hk-tag red", "disputed") + " " if rule.disputed else None,
-        span("hk-tag accent", rule.grade),
-        f" {GRADES[rule.grade]} {rule.note}",
+        span("hk-tag red", tr("disputed")) + " " if rule.disputed else None,
+        span("hk-tag accent", tr(_SOURCES[rule.grade])),
+        f" {tr(GRADES[rule.grade])} {rule.note}",
     )

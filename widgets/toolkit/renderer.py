@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.form import Form
@@ -26,7 +27,35 @@ class Extra(NamedTuple):
     id: str
     """With the game's id, it is the key under which the browser keeps the page's work."""
     label: str
+    """In the reader's language."""
     make: Callable[[], Page]
+
+
+class Mark(NamedTuple):
+    """How the history chart points out one kind of moment."""
+
+    name: str
+    """A message that is marked with `tr_noop`."""
+    symbol: str
+    """One of plotly's marker symbols."""
+    ends_line: bool = False
+    """Whether the player's line stops there."""
+
+
+class OddsChart(NamedTuple):
+    """How one kind of table of odds is drawn. Its words are marked with `tr_noop`."""
+
+    title: str
+    rows: str
+    """What the rows are."""
+    chances: Mapping[str, str] = {}
+    """The title of each column that holds chances."""
+    amounts: Mapping[str, str] = {}
+    """The title of each other column."""
+    main: str | None = "chance"
+    """The column that is drawn unless another is asked for."""
+    by_player: str = ""
+    """Where the columns are players, what their numbers are. All are drawn, without `main`."""
 
 
 class Renderer:
@@ -37,6 +66,10 @@ class Renderer:
     """The game's controls in the scenario builder."""
     confirmed_verbs: frozenset[str] = frozenset()
     """Moves that a click on the board only proposes, since it may have been meant to read."""
+    marks: Mapping[str, Mark] = Frozen()
+    """By the `mark` of a change in the game's history. Other marks are not drawn."""
+    odds_charts: Mapping[str, OddsChart] = Frozen()
+    """By the kind of table, for those that this game alone has."""
 
     def panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
         lines = view.setup.rulebook.describe(view)
@@ -83,7 +116,7 @@ class Renderer:
 
     def ending(self, view: View[Any]) -> Markup:
         """Who won, and why."""
-        return tag("p", f"Won by {listed(view.winners)}.")
+        return tag("p", tr("Won by {winners}.", winners=listed(view.winners)))
 
     def limits(self, view: View[Any]) -> Mapping[str, int]:
         """By player, a line to draw on the history chart."""

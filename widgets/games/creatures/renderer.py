@@ -6,6 +6,7 @@ from itertools import takewhile
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.steps import Action
@@ -15,11 +16,12 @@ from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of, tidy
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
-from huntkit.kernel.i18n import listed, numeral
+from huntkit.kernel.i18n import listed, numeral, tr_noop
 from huntkit.widgets.games.creatures import faces, network
 from huntkit.widgets.games.creatures.areas import areas
 from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.games.creatures.form import FORM
+from huntkit.widgets.games.creatures.odds import ODDS_CHARTS
 from huntkit.widgets.games.creatures.parks import parks
 from huntkit.widgets.games.creatures.piles import PilesTab
 from huntkit.widgets.games.creatures.score_pad import ScorePad
@@ -28,7 +30,7 @@ from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face, token, who
-from huntkit.widgets.toolkit.renderer import Extra, Renderer
+from huntkit.widgets.toolkit.renderer import Extra, Mark, Renderer
 
 _OUTCOMES = (
     "lone-hunter", "noise", "scared-away", "empty-area", "duel-majority", "duel-standoff",
@@ -39,6 +41,14 @@ _OUTCOMES = (
 class CreaturesRenderer(Renderer):
     emblem = "creatures"
     form = FORM
+    marks = Frozen(
+        {
+            "small-combo": Mark(tr_noop("Small set"), "star-triangle-up"),
+            "big-combo": Mark(tr_noop("Big set"), "star"),
+            "all-areas": Mark(tr_noop("All areas"), "diamond"),
+        }
+    )
+    odds_charts = ODDS_CHARTS
 
     def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
         return [areas(view, lights), parks(view, lights)]

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck, describe_player
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr_noop
 from huntkit.widgets.games.night import faces, network
 from huntkit.widgets.games.night.board import board
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.form import FORM
+from huntkit.widgets.games.night.odds import ODDS_CHARTS
 from huntkit.widgets.games.night.scale import scale
 from huntkit.widgets.games.night.spotlight import spotlight
 from huntkit.widgets.pages.table.tabs import NetworkTab
@@ -21,7 +23,7 @@ from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import div
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face, note
-from huntkit.widgets.toolkit.renderer import Renderer
+from huntkit.widgets.toolkit.renderer import Mark, Renderer
 
 _ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
 """By question, the verb that a click on a figure means. Otherwise it means an attack."""
@@ -31,6 +33,13 @@ class NightRenderer(Renderer):
     emblem = "night"
     form = FORM
     confirmed_verbs = frozenset({"discard", "ability", "reveal"})
+    marks = Frozen(
+        {
+            "death": Mark(tr_noop("Death"), "x", ends_line=True),
+            "reveal": Mark(tr_noop("Reveal"), "diamond"),
+        }
+    )
+    odds_charts = ODDS_CHARTS
 
     def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
         return [board(view, lights), scale(view, lights)]

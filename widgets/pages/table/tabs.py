@@ -12,7 +12,6 @@ from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.toolkit.html import div
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
-from huntkit.widgets.toolkit.renderer import renderer_of
 
 
 class Tabs:
@@ -50,9 +49,7 @@ class HistoryTab(Panel):
         view, spec = scene.view, scene.spec
         ui.chart(
             f"history {scene.key}",
-            lambda: history_chart(
-                view, spec.measure, renderer_of(spec).limits(view), scene.branches()
-            ),
+            lambda: history_chart(spec, view, scene.branches()),
         )
         return Markup()
 
