@@ -12,6 +12,7 @@ from huntkit.kernel.analysis.bots import Adviser, Bot, random_bot
 from huntkit.kernel.analysis.history import Measure
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.i18n import tr, tr_noop
 
 if TYPE_CHECKING:
     from huntkit.kernel.analysis.cards_left import CardsLeft
@@ -33,7 +34,12 @@ class _Part(Generic[T]):
     def __get__(self, spec: "GameSpec", owner: type) -> T:
         if not spec.has(self._name):
             raise SetupError(
-                f"{spec.rulebook.title} has no {self._name}. It has: {', '.join(spec.parts)}."
+                tr(
+                    "{title} has no {part}. It has: {parts}.",
+                    title=spec.rulebook.title,
+                    part=self._name,
+                    parts=", ".join(spec.parts),
+                )
             )
         part: T = resolve_name(spec.parts[self._name])
         return part
@@ -72,8 +78,14 @@ class GameSpec:
 
     def must_answer(self, function: str) -> None:
         if function not in (own := (*self.charts, *self.odds)):
-            has = ", ".join(own) or "no charts or odds of its own"
-            raise SetupError(f"{self.rulebook.title} has no {function}. It has {has}.")
+            message = (
+                tr_noop("{title} has no {function}. It has {others}.")
+                if own
+                else tr_noop("{title} has no {function}. It has no charts or odds of its own.")
+            )
+            raise SetupError(
+                tr(message, title=self.rulebook.title, function=function, others=", ".join(own))
+            )
 
     def has(self, part: str) -> bool:
         return part in self.parts

@@ -12,6 +12,7 @@ from huntkit.kernel.core.fields import Vocabulary, fold_name
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
 _STAND_IN = "casual"
 """Plays for whoever was given no bot."""
@@ -35,14 +36,13 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: 
 
 def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, metrics: Metrics) -> dict[str, Any]:
     """The same bots by side, if the keys are sides. A player's name is never taken for a side."""
-    words, players = (
-        Vocabulary("side", metrics.sides, setup.names),
-        [*map(fold_name, setup.players)],
-    )
+    with speaking(ENGLISH):
+        words = Vocabulary(tr_noop("side"), metrics.sides, setup.names)
+    players = [*map(fold_name, setup.players)]
     others = [str(key) for key in given if fold_name(str(key)) not in players]
     sides = [key for key in others if words.find(key) or words.find(key.removesuffix("s"))]
     if sides and any(fold_name(str(key)) in players for key in given):
-        raise SetupError("bots: some go by player and some by side. Give them all in one way.")
+        raise SetupError(tr("bots: some go by player and some by side. Give them all in one way."))
     return words.read_keys(given, "bots") if sides else {}
 
 

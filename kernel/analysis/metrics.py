@@ -24,7 +24,7 @@ class Metrics(NamedTuple):
     note: Callable[[Match], Notes] = lambda match: Notes()
     """Reads a finished match. It runs for every game, so it builds no view and no sentence."""
     numbers: Mapping[str, str] = {}
-    """The title of each number, by its column."""
+    """The title of each number by its column, marked with `tr_noop`."""
     roles: Mapping[str, tuple[str, ...]] = {}
     """The ways to group players, such as by faction, each with its ids in order."""
     card_pools: Callable[[Setup], Mapping[str, str]] = lambda setup: {}

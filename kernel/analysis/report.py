@@ -7,8 +7,9 @@ import numpy as np
 
 from huntkit.kernel.analysis.intervals import Estimate, Ratio
 from huntkit.kernel.analysis.study import Plan, Row
+from huntkit.kernel.i18n import tr, tr_noop
 
-LENGTHS = {"rounds": "Rounds", "steps": "Steps"}
+LENGTHS = {"rounds": tr_noop("Rounds"), "steps": tr_noop("Steps")}
 
 
 class Finding(NamedTuple):
@@ -43,11 +44,11 @@ def findings(plan: Plan, rows: Sequence[Row]) -> Iterator[Finding]:
         yield Finding("seat", name, f"{seat + 1}. {name}", Ratio(won[:, seat]))
     for column, title in LENGTHS.items():
         lengths = [getattr(row, column) for row in rows]
-        yield Finding("game", column, title, Ratio(lengths, share=False))
+        yield Finding("game", column, tr(title), Ratio(lengths, share=False))
     for place, (column, title) in enumerate(plan.metrics.numbers.items()):
         numbers = [row.notes.numbers[place] for row in rows]
-        yield Finding("game", column, title, Ratio(numbers, share=False))
-    yield Finding("game", "stalled", "Share stalled", Ratio([row.stalled for row in rows]))
+        yield Finding("game", column, tr(title), Ratio(numbers, share=False))
+    yield Finding("game", "stalled", tr("Share stalled"), Ratio([row.stalled for row in rows]))
 
 
 def card_effects(plan: Plan, rows: Sequence[Row]) -> Iterator[CardEffect]:

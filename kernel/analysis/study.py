@@ -15,7 +15,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr
 
 
 class Row(NamedTuple):
@@ -57,7 +57,9 @@ def paired_rows(first: Plan, second: Plan, seed: int) -> tuple[Row, Row]:
 def starts_from(view: View[Any], determinize: Determinize) -> Callable[[int], Match]:
     """A plan's `start` for running a position out, as far as the viewer knows it."""
     if view.over:
-        raise SetupError("This game is over. Run out an earlier step of it, as with game.at(12).")
+        raise SetupError(
+            tr("This game is over. Run out an earlier step of it, as with game.at(12).")
+        )
     return partial(sample, view, determinize)
 
 
@@ -101,16 +103,28 @@ def move_chances(
 
 def _mover(view: View[Any], player: str | None) -> int:
     if not view.to_move:
-        raise SetupError(f"Nobody has a move to compare now. {view.prompt} Roll first.")
+        raise SetupError(
+            tr("Nobody has a move to compare now. {prompt} Roll first.", prompt=view.prompt)
+        )
     if player is None:
         player = view.viewer if isinstance(view.viewer, str) else view.to_move[0]
     seat = find_seat(view.players, player, "player")
     name = view.players[seat]
     if name not in view.to_move:
-        raise SetupError(f"{name} has no move now. Ask about {listed(view.to_move)}.")
+        raise SetupError(
+            tr(
+                "{name} has no move now. Ask about {players}.",
+                name=name,
+                players=listed(view.to_move),
+            )
+        )
     if view.viewer is not EVERYTHING and view.viewer != name:
         raise SetupError(
-            f"viewer: a player's moves can tell their secrets. Use {name!r} or huntkit.EVERYTHING."
+            tr(
+                "viewer: a player's moves can tell their secrets. "
+                "Use {name!r} or huntkit.EVERYTHING.",
+                name=name,
+            )
         )
     return seat
 

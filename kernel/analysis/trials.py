@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from huntkit.kernel.core.errors import HuntkitError, SetupError
 from huntkit.kernel.core.luck import derived_seed
+from huntkit.kernel.i18n import current_language, speaking, tr
 
 T = TypeVar("T")
 
@@ -46,7 +47,9 @@ def repeat(
             raise
     except BrokenExecutor as error:
         if not results:
-            raise SetupError(f"The workers stopped: {error} Try workers=1.") from error
+            raise SetupError(
+                tr("The workers stopped: {error} Try workers=1.", error=error)
+            ) from error
     return results
 
 
@@ -68,12 +71,19 @@ def _attempt(trial: Callable[[int], T], seed: int, number: int) -> T:
         with _collector_paused():
             return trial(own_seed)
     except HuntkitError as error:
-        error.add_note(f"It happened in game {number}, whose seed is {own_seed}.")
+        error.add_note(
+            tr("It happened in game {number}, whose seed is {seed}.", number=number, seed=own_seed)
+        )
         raise
     except Exception as error:
         raise HuntkitError(
-            f"Game {number}, whose seed is {own_seed}, stopped with {error!r}. "
-            "If a bot of your own played, try it on that seed with autoplay."
+            tr(
+                "Game {number}, whose seed is {seed}, stopped with {error!r}. "
+                "If a bot of your own played, try it on that seed with autoplay.",
+                number=number,
+                seed=own_seed,
+                error=error,
+            )
         ) from error
 
 
@@ -128,7 +138,9 @@ def _submit(executor: Executor, packed: bytes, seed: int, numbers: range) -> Fut
     except BrokenExecutor:
         raise
     except RuntimeError as error:
-        raise SetupError(f"executor: it takes no work ({error}). Start a new one.") from error
+        raise SetupError(
+            tr("executor: it takes no work ({error}). Start a new one.", error=error)
+        ) from error
 
 
 def _packed(trial: Callable[[int], Any]) -> bytes:
@@ -136,11 +148,14 @@ def _packed(trial: Callable[[int], Any]) -> bytes:
     import cloudpickle
 
     try:
-        return bytes(cloudpickle.dumps(trial))
+        return bytes(cloudpickle.dumps((trial, current_language())))
     except (pickle.PicklingError, TypeError) as error:
         raise SetupError(
-            f"bots: they cannot be sent to workers ({error}). "
-            "Leave out workers= and executor=, or let the bot use only plain data."
+            tr(
+                "bots: they cannot be sent to workers ({error}). "
+                "Leave out workers= and executor=, or let the bot use only plain data.",
+                error=error,
+            )
         ) from error
 
 
@@ -148,5 +163,7 @@ _unpacked = lru_cache(maxsize=1)(pickle.loads)
 
 
 def _batch(packed: bytes, seed: int, numbers: range) -> list[Any]:
-    trial = _unpacked(packed)
-    return [_attempt(trial, seed, number) for number in numbers]
+    """A worker's errors are for whoever started the run, so they are in that one's language."""
+    trial, language = _unpacked(packed)
+    with speaking(language):
+        return [_attempt(trial, seed, number) for number in numbers]

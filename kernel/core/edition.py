@@ -9,7 +9,7 @@ from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, read_number
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import read_name
-from huntkit.kernel.i18n import ENGLISH
+from huntkit.kernel.i18n import ENGLISH, tr, tr_noop
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,10 @@ class Row(NamedTuple):
 class EditionFile(Generic[E]):
     """One game's editions as a file's keys. A game whose editions hold numbers extends it."""
 
-    keys: ClassVar[Mapping[str, str]] = {"names": "What things are called. Ids never change."}
-    """Each key, with the comment that stands above it in a template."""
+    keys: ClassVar[Mapping[str, str]] = {
+        "names": tr_noop("What things are called. Ids never change.")
+    }
+    """Each key, with the comment that stands above it in a template, marked with `tr_noop`."""
     columns: ClassVar[tuple[str, ...]] = ()
     """What a sheet of added cards must have. Empty if the game takes no sheet."""
     optional_columns: ClassVar[tuple[str, ...]] = ()
@@ -51,13 +53,13 @@ class EditionFile(Generic[E]):
     def read(self, keys: Mapping[str, Any]) -> E:
         """The built-in edition as these keys change it. Raises `SetupError`."""
         own = self.catalogue["names"]
-        names = changed(read_names(keys, Vocabulary("id", own, own)), own)
+        names = changed(read_names(keys, Vocabulary(tr_noop("id"), own, own)), own)
         check_apart(own, {**own, **names}, dict.fromkeys(names, "names"))
         return replace(self.built_in, names=names)
 
     def read_sheet(self, rows: Sequence[Row]) -> E:
         """The built-in edition with these cards added. Raises `SetupError`."""
-        raise SetupError("this game takes no sheet. Write its edition as a TOML file.")
+        raise SetupError(tr("this game takes no sheet. Write its edition as a TOML file."))
 
     def write(self, edition: E) -> dict[str, Any]:
         """Every key in full, as `read` takes them."""
@@ -69,7 +71,13 @@ def read_display_name(value: object, where: str) -> str:
     tidy = " ".join(value.split()).replace("’", "'") if isinstance(value, str) else value
     name = read_name(tidy, where)
     if not fold(name):
-        raise SetupError(f"{where}: {quoted(name)} is no name. Type at least one letter.")
+        raise SetupError(
+            tr(
+                "{where}: {name} is no name. Type at least one letter.",
+                where=where,
+                name=quoted(name),
+            )
+        )
     return name
 
 
@@ -100,6 +108,12 @@ def check_apart(ids: Iterable[str], names: Mapping[str, str], typed_at: Mapping[
         owner = owners.setdefault(fold(names[id_]), id_)
         if owner != id_:
             raise SetupError(
-                f"{typed_at.get(id_, 'names')}: {quoted(names[id_])} would name both {id_} and "
-                f"{owner}, so nobody could tell them apart. Choose another name."
+                tr(
+                    "{where}: {name} would name both {id} and {owner}, "
+                    "so nobody could tell them apart. Choose another name.",
+                    where=typed_at.get(id_, "names"),
+                    name=quoted(names[id_]),
+                    id=id_,
+                    owner=owner,
+                )
             )

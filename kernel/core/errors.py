@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from huntkit.kernel.i18n import tr
+
 _LISTED_CHOICES = 10
 _QUOTED_LENGTH = 80
 
@@ -28,7 +30,7 @@ class Refusal:
     text: str
 
     def __str__(self) -> str:
-        return f"{self.text} (rule: {self.rule})"
+        return tr("{reason} (rule: {rule})", reason=self.text, rule=self.rule)
 
 
 class IllegalMove(HuntkitError):
@@ -42,7 +44,7 @@ class IllegalMove(HuntkitError):
         self.text = refusal.text
 
     def __str__(self) -> str:
-        return f"{quoted(self.line)} is refused. {self.refusal}"
+        return tr("{line} is refused. {refusal}", line=quoted(self.line), refusal=self.refusal)
 
 
 class UnreadableMove(IllegalMove):
@@ -59,10 +61,15 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     """A sentence with the valid word nearest to `word`, and all of them where they are few."""
     by_folded = {choice.casefold(): choice for choice in choices}
     nearest = get_close_matches(str(word).casefold()[:_QUOTED_LENGTH], by_folded, n=1, cutoff=0.5)
-    sentences = [f"Did you mean {by_folded[nearest[0]]!r}?"] if nearest else []
+    sentences = [tr("Did you mean {word!r}?", word=by_folded[nearest[0]])] if nearest else []
     listed = list(by_folded.values())
     if len(listed) <= _LISTED_CHOICES:
-        sentences.append(f"Choose from: {', '.join(listed)}." if listed else "Leave it out.")
+        every = ", ".join(listed)
+        sentences.append(
+            tr("Choose from: {choices}.", choices=every) if listed else tr("Leave it out.")
+        )
     elif not nearest:
-        sentences.append(f"Choose from: {', '.join(listed[:_LISTED_CHOICES])}, …")
+        sentences.append(
+            tr("Choose from: {choices}, …", choices=", ".join(listed[:_LISTED_CHOICES]))
+        )
     return " ".join(sentences)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
+from huntkit.kernel.i18n import tr, tr_noop
 
 _IGNORED = re.compile(r"[\s_'’‘`´ʼ\-‐‑‒–—−\u00ad\u200b\u200e\u200f\u2060\ufeff]+")
 _MINUS_SIGNS = str.maketrans("−–—‐‑‒－", "-------")
@@ -27,7 +28,10 @@ def fold_name(name: str) -> str:
 
 
 class Vocabulary:
-    """The ids of one kind of thing, each found by its id or by any of its display names."""
+    """The ids of one kind of thing, each found by its id or by any of its display names.
+
+    `kind` is a noun for messages, marked with `tr_noop`.
+    """
 
     def __init__(self, kind: str, ids: Iterable[str], *names: Mapping[str, str]) -> None:
         self.kind = kind
@@ -44,7 +48,13 @@ class Vocabulary:
         found = self.find(value) if isinstance(value, str) else None
         if found is None:
             raise SetupError(
-                f"{where}: {quoted(value)} is not a known {self.kind}. {self.hint(value)}"
+                tr(
+                    "{where}: {value} is not a known {kind}. {hint}",
+                    where=where,
+                    value=quoted(value),
+                    kind=tr(self.kind),
+                    hint=self.hint(value),
+                )
             )
         return found
 
@@ -62,14 +72,16 @@ class Vocabulary:
         for key, entry in read_table(value, where).items():
             id_ = self.read(key, where)
             if id_ in found:
-                raise SetupError(f"{where}: {id_!r} is given twice. Keep one.")
+                raise SetupError(
+                    tr("{where}: {id!r} is given twice. Keep one.", where=where, id=id_)
+                )
             found[id_] = entry
         return found
 
 
 def read_keys(value: object, keys: Iterable[str], where: str) -> dict[str, Any]:
     """A table that holds no key but `keys`."""
-    return Vocabulary("key", keys).read_keys(value, where) if value != {} else {}
+    return Vocabulary(tr_noop("key"), keys).read_keys(value, where) if value != {} else {}
 
 
 def peek(table: Mapping[str, Any], key: str, default: object = None) -> Any:
@@ -79,26 +91,50 @@ def peek(table: Mapping[str, Any], key: str, default: object = None) -> Any:
 
 def read_table(value: object, where: str) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
-        raise SetupError(f"{where}: {quoted(value)} is not a table. Write {{ key = value, … }}.")
+        raise SetupError(
+            tr(
+                "{where}: {value} is not a table. Write {{ key = value, … }}.",
+                where=where,
+                value=quoted(value),
+            )
+        )
     return value
 
 
 def read_list(value: object, where: str) -> list[Any]:
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
-        raise SetupError(f"{where}: {quoted(value)} is not a list. Write it in square brackets.")
+        raise SetupError(
+            tr(
+                "{where}: {value} is not a list. Write it in square brackets.",
+                where=where,
+                value=quoted(value),
+            )
+        )
     return list(value)
 
 
 def read_text(value: object, where: str) -> str:
     if not isinstance(value, str):
-        raise SetupError(f"{where}: {quoted(value)} is not text. Write it in quotes.")
+        raise SetupError(
+            tr(
+                "{where}: {value} is not text. Write it in quotes.",
+                where=where,
+                value=quoted(value),
+            )
+        )
     return value.strip()
 
 
 def read_flag(value: object, where: str) -> bool:
     flag = _TRUTH.get(str(value).strip().casefold())
     if flag is None:
-        raise SetupError(f"{where}: {quoted(value)} is neither true nor false. Write one of those.")
+        raise SetupError(
+            tr(
+                "{where}: {value} is neither true nor false. Write one of those.",
+                where=where,
+                value=quoted(value),
+            )
+        )
     return flag
 
 
@@ -115,8 +151,23 @@ def _whole_number(text: str) -> int | None:
 def read_number(value: object, where: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`, also when it is typed as `3.0` or `−10`."""
     if isinstance(value, int) and value.bit_length() > 64:
-        raise SetupError(f"{where}: the number is far too long. Use one from {low} to {high}.")
+        raise SetupError(
+            tr(
+                "{where}: the number is far too long. Use one from {low} to {high}.",
+                where=where,
+                low=low,
+                high=high,
+            )
+        )
     number = _whole_number(str(value))
     if number is None or not low <= number <= high:
-        raise SetupError(f"{where}: {quoted(value)} is not a whole number from {low} to {high}.")
+        raise SetupError(
+            tr(
+                "{where}: {value} is not a whole number from {low} to {high}.",
+                where=where,
+                value=quoted(value),
+                low=low,
+                high=high,
+            )
+        )
     return number

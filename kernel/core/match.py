@@ -23,8 +23,7 @@ from huntkit.kernel.core.steps import (
     decisions_of,
 )
 from huntkit.kernel.core.view import EVERYTHING, Question, View, Viewer
-
-_GAME_OVER = Refusal("end", "The game is over, so nobody can move any more.")
+from huntkit.kernel.i18n import tr
 
 
 class Match:
@@ -85,7 +84,9 @@ class Match:
         """Let the seed settle the chance step that is pending."""
         step = self.step
         if type(step) is not Chance:
-            raise SetupError(f"There is nothing to roll or draw now. {self.view().prompt}")
+            raise SetupError(
+                tr("There is nothing to roll or draw now. {prompt}", prompt=self.view().prompt)
+            )
         outcomes = step.outcomes
         self.apply(None, outcomes[int(self.luck.for_chance(self._chances) * len(outcomes))])
 
@@ -124,7 +125,7 @@ class Match:
 
     def refusal(self, line: Line) -> Refusal | None:
         if self.step is None:
-            return _GAME_OVER
+            return _game_over()
         if self.allows(line):
             return None
         rule, sentence, facts = self.setup.rulebook.explain_illegal(self.state, self.step, line)
@@ -142,11 +143,11 @@ class Match:
         try:
             if not isinstance(line, str | Move):
                 raise NotationError(
-                    f"A move is a line of text or a legal move, not {quoted(line)}."
+                    tr("A move is a line of text or a legal move, not {line}.", line=quoted(line))
                 )
             return self.setup.notation.read(str(line))
         except NotationError as error:
-            refusal = Refusal(self.step.rule, str(error)) if self.step else _GAME_OVER
+            refusal = Refusal(self.step.rule, str(error)) if self.step else _game_over()
             raise UnreadableMove(str(line), refusal) from None
 
     def written(self) -> list[str]:
@@ -199,6 +200,10 @@ class Match:
 
     def log(self, sight: Sight) -> tuple[Event, ...]:
         return self._past.log(sight)
+
+
+def _game_over() -> Refusal:
+    return Refusal("end", tr("The game is over, so nobody can move any more."))
 
 
 def _turns(state: State) -> Flow:

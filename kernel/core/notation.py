@@ -10,6 +10,7 @@ from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import quoted, suggestion
 from huntkit.kernel.core.fields import Vocabulary, fold, fold_name
 from huntkit.kernel.core.steps import Action, Line
+from huntkit.kernel.i18n import listed, tr
 
 _JSON_STRING = r'"(?:[^"\\]|\\.)*"'
 _TOKEN = re.compile(rf"({_JSON_STRING}|“[^”]*”)|[+:]|[^\s+:]+")
@@ -100,8 +101,10 @@ class Notation:
         fewest = min(map(_players_named, readings))
         best = list(dict.fromkeys(r for r in readings if _players_named(r) == fewest))
         if len(best) > 1:
-            options = " or ".join(map(self.write, best[:2]))
-            raise NotationError(f"This could mean {options}. Put the names in double quotes.")
+            options = listed(map(self.write, best[:2]), "or")
+            raise NotationError(
+                tr("This could mean {options}. Put the names in double quotes.", options=options)
+            )
         return best[0]
 
     def _readings(self, head: Sequence[_Token], body: Sequence[_Token]) -> Iterator[Line]:
@@ -142,21 +145,32 @@ class Notation:
         texts = [token.text for token in tokens]
         if ":" not in texts:
             example = f"{self._written[0]}: {' '.join(self._moves[0])}"
-            return f"A line is a player, a colon and a move, such as '{example}'."
+            return tr(
+                "A line is a player, a colon and a move, such as '{example}'.", example=example
+            )
         colon = texts.index(":")
         head, body = _joined(tokens[:colon]), texts[colon + 1 :]
         shapes = [shape for shape in self._chances if shape[0] == fold(head)]
         forms = [f"{shape[0]}: {' '.join(shape[1:])}" for shape in shapes]
         if not shapes:
             if fold_name(head) not in self._seats:
-                return f"{quoted(head)} is not in this game. {suggestion(head, self.players)}"
+                return tr(
+                    "{name} is not in this game. {hint}",
+                    name=quoted(head),
+                    hint=suggestion(head, self.players),
+                )
             verb, *body = body or [""]
             shapes = [shape for shape in self._moves if shape[0] == fold(verb)]
             forms = [" ".join(shape) for shape in shapes]
             if not shapes:
                 verbs = dict.fromkeys(shape[0] for shape in self._moves)
-                return f"{quoted(verb)} is not a move of this game. {suggestion(verb, verbs)}"
-        return f"{self._unknown_word(shapes, body)}Write it as: {' / '.join(forms)}."
+                return tr(
+                    "{verb} is not a move of this game. {hint}",
+                    verb=quoted(verb),
+                    hint=suggestion(verb, verbs),
+                )
+        mend = tr("Write it as: {forms}.", forms=" / ".join(forms))
+        return f"{self._unknown_word(shapes, body)} {mend}".lstrip()
 
     def _unknown_word(self, shapes: Sequence[Sequence[str]], words: Sequence[str]) -> str:
         valid: list[str] = []
@@ -169,13 +183,17 @@ class Notation:
         unknown = next((word for word in words if fold(word) not in known), None)
         if unknown is None or not valid:
             return ""
-        return f"{quoted(unknown)} does not fit here. {suggestion(unknown, valid)} "
+        return tr(
+            "{word} does not fit here. {hint}",
+            word=quoted(unknown),
+            hint=suggestion(unknown, valid),
+        )
 
 
 def _tokens(text: str) -> list[_Token]:
     found = list(_TOKEN.finditer(text)) if len(text) <= limits.LINE_LENGTH else None
     if found is None or len(found) > _MOST_TOKENS:
-        raise NotationError("This is far too long for a move. Write one move on each line.")
+        raise NotationError(tr("This is far too long for a move. Write one move on each line."))
     return [
         _Token(
             _unquoted(match[0]) if match[1] else match[0],

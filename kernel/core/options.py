@@ -16,6 +16,7 @@ from huntkit.kernel.core.fields import (
 )
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.i18n import tr, tr_noop
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,16 @@ class Option:
         if isinstance(self.default, int):
             return read_number(value, where, 1, limits.ROUNDS)
         if isinstance(self.default, str):
-            return Vocabulary("choice", self.choices).read(value, where)
+            return Vocabulary(tr_noop("choice"), self.choices).read(value, where)
         order = [players[find_seat(players, name, where)] for name in read_list(value, where)]
         if sorted(order) != sorted(players):
-            raise SetupError(f"{where}: list every player exactly once: {', '.join(players)}.")
+            raise SetupError(
+                tr(
+                    "{where}: list every player exactly once: {players}.",
+                    where=where,
+                    players=", ".join(players),
+                )
+            )
         return tuple(order)
 
 
@@ -51,8 +58,10 @@ def read_options(options: Sequence[Option], given: object, players: Sequence[str
     by_id = {option.id: option for option in options}
     for key in read_table(given, "options"):
         if fold(str(key)) == "player":
-            raise SetupError(f"options: {key!r} is not a known option. Did you mean 'players'?")
-    typed = Vocabulary("option", by_id).read_keys(given, "options")
+            raise SetupError(
+                tr("options: {key!r} is not a known option. Did you mean 'players'?", key=key)
+            )
+    typed = Vocabulary(tr_noop("option"), by_id).read_keys(given, "options")
     chosen = {id_: by_id[id_].read(value, players) for id_, value in typed.items()}
     values = {o.id: tuple(players) if isinstance(o.default, tuple) else o.default for o in options}
     for option in options:

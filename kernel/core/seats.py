@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
 from huntkit.kernel.core.fields import fold_name, read_list, read_number, read_table, read_text
+from huntkit.kernel.i18n import tr
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 COLOURS = {
@@ -49,12 +50,18 @@ def read_players(given: object, counts: range) -> dict[str, Mapping[str, Any]]:
         entries = list(given.items())
     elif isinstance(given, str) and any(map(str.isalpha, given)):
         raise SetupError(
-            f'players: {quoted(given)} is not a number or a list such as ["Ana", "Ben"].'
+            tr(
+                'players: {given} is not a number or a list such as ["Ana", "Ben"].',
+                given=quoted(given),
+            )
         )
     elif isinstance(given, list | tuple):
         if any(isinstance(name, Mapping) for name in given):
             raise SetupError(
-                "players: write one [players] table, with a line `Ana = { … }` for each."
+                tr(
+                    "players: write one [players] table, with a line `{example}` for each.",
+                    example="Ana = { … }",
+                )
             )
         entries = [(name, {}) for name in read_list(given, "players")]
     else:
@@ -62,15 +69,23 @@ def read_players(given: object, counts: range) -> dict[str, Mapping[str, Any]]:
         entries = [(name, {}) for name in NAMES[:count]]
     if len(entries) not in counts:
         raise SetupError(
-            f"players: this game is for {counts[0]} to {counts[-1]} players, not {len(entries)}."
+            tr(
+                "players: this game is for {fewest} to {most} players, not {count}.",
+                fewest=counts[0],
+                most=counts[-1],
+                count=len(entries),
+            )
         )
     players: dict[str, Mapping[str, Any]] = {}
     for typed, entry in entries:
         name = read_name(typed, "players")
         if fold_name(name) in map(fold_name, players):
             raise SetupError(
-                f"players: two players are called {name!r} (letter case does not count). "
-                "Rename one."
+                tr(
+                    "players: two players are called {name!r} (letter case does not count). "
+                    "Rename one.",
+                    name=name,
+                )
             )
         players[name] = read_table(entry, f"players.{name}")
     return players
@@ -79,13 +94,20 @@ def read_players(given: object, counts: range) -> dict[str, Mapping[str, Any]]:
 def read_name(value: object, where: str) -> str:
     name = unicodedata.normalize("NFC", read_text(value, where))
     if not name:
-        raise SetupError(f"{where}: a name is empty. Type at least one letter.")
+        raise SetupError(tr("{where}: a name is empty. Type at least one letter.", where=where))
     if len(name) > limits.NAME_LENGTH:
         raise SetupError(
-            f"{where}: {quoted(name)} is too long. Use at most {limits.NAME_LENGTH} characters."
+            tr(
+                "{where}: {name} is too long. Use at most {most} characters.",
+                where=where,
+                name=quoted(name),
+                most=limits.NAME_LENGTH,
+            )
         )
     if any(unicodedata.category(c) in _UNPRINTABLE or c in "\ufffe\uffff" for c in name):
-        raise SetupError(f"{where}: {name!r} holds a control character. Take it out.")
+        raise SetupError(
+            tr("{where}: {name!r} holds a control character. Take it out.", where=where, name=name)
+        )
     return name
 
 
@@ -94,8 +116,12 @@ def read_colour(value: object, where: str) -> str:
     colour = read_text(value, where).casefold()
     if colour not in COLOURS and colour not in _OTHER_COLOURS and not _HEX_COLOUR.fullmatch(colour):
         raise SetupError(
-            f"{where}: {quoted(value)} is not a colour. {suggestion(colour, COLOURS)} "
-            "A code such as #2f7fd6 works too."
+            tr(
+                "{where}: {value} is not a colour. {hint} A code such as #2f7fd6 works too.",
+                where=where,
+                value=quoted(value),
+                hint=suggestion(colour, COLOURS),
+            )
         )
     return colour
 
@@ -121,4 +147,11 @@ def find_seat(players: Sequence[str], name: object, where: str = "player") -> in
         for seat, player in enumerate(players):
             if fold_name(player) == fold_name(name):
                 return seat
-    raise SetupError(f"{where}: {quoted(name)} is not in this game. {suggestion(name, players)}")
+    raise SetupError(
+        tr(
+            "{where}: {name} is not in this game. {hint}",
+            where=where,
+            name=quoted(name),
+            hint=suggestion(name, players),
+        )
+    )

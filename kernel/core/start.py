@@ -15,6 +15,7 @@ from huntkit.kernel.core.options import read_options
 from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
 from huntkit.kernel.core.seats import fill_colours, read_colour, read_players
 from huntkit.kernel.core.state import State
+from huntkit.kernel.i18n import tr
 
 POSITION_KEYS = ("seed", "options", "round", "players")
 """The keys of a position that every game has."""
@@ -48,9 +49,11 @@ def stage(
     rulebook: Rulebook[Any], typed: Mapping[str, Any], edition: Edition | None = None
 ) -> Match:
     """A game at a position: `POSITION_KEYS` and the game's own keys, as in a scenario file."""
-    keys = read_keys(typed, (*POSITION_KEYS, *rulebook.table_keys), "the position")
+    keys = read_keys(typed, (*POSITION_KEYS, *rulebook.table_keys), tr("the position"))
     if "players" not in keys:
-        raise SetupError("players: this key is missing. Give a number, names or a [players] table.")
+        raise SetupError(
+            tr("players: this key is missing. Give a number, names or a [players] table.")
+        )
     entries = _read_entries(rulebook, keys["players"], rulebook.player_keys)
     setup = _setup(rulebook, entries, keys.get("options", {}), edition)
     seed = read_seed(keys.get("seed", 0))
@@ -102,7 +105,11 @@ def _setup(
     edition = edition or rulebook.edition
     if edition.game != rulebook.id:
         raise SetupError(
-            f"edition: it is for the game {edition.game!r}. Use one for {rulebook.id!r}."
+            tr(
+                "edition: it is for the game {other!r}. Use one for {game!r}.",
+                other=edition.game,
+                game=rulebook.id,
+            )
         )
     colours = [
         read_colour(entry["colour"], f"players.{name}.colour") if "colour" in entry else None

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from huntkit.kernel.core.events import Event, plain
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr
 
 S = TypeVar("S")
 
@@ -77,7 +77,7 @@ class View(Generic[S]):
     def prompt(self) -> str:
         """One line that says whose move it is and what is asked, or how the game ended."""
         if self.question is None:
-            return f"The game is over. Won by {listed(self.winners)}."
+            return tr("The game is over. Won by {winners}.", winners=listed(self.winners))
         facts = {"who": self.to_move, "about": self.question.about}
         return self.setup.narrator.say("prompts", self.question.kind, facts)
 
@@ -102,5 +102,11 @@ class View(Generic[S]):
         }
 
     def __repr__(self) -> str:
-        head = f"{self.setup.rulebook.title}, round {self.round}, step {self.step}. {self.prompt}"
+        head = tr(
+            "{title}, round {round}, step {step}. {prompt}",
+            title=self.setup.rulebook.title,
+            round=self.round,
+            step=self.step,
+            prompt=self.prompt,
+        )
         return "\n".join([head, *self.setup.rulebook.describe(self)])

@@ -1,5 +1,6 @@
 """Reading and writing whole files."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -11,10 +12,28 @@ from typing import TypeAlias
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.i18n import tr, tr_noop
 
-__all__ = ["PathLike", "naming", "parse_toml", "read_bytes", "write_bytes", "write_text"]
+__all__ = [
+    "PathLike",
+    "cause_of",
+    "naming",
+    "parse_toml",
+    "read_bytes",
+    "write_bytes",
+    "write_text",
+]
 
 PathLike: TypeAlias = str | os.PathLike[str]
+
+_CAUSES = {
+    errno.ENOENT: tr_noop("No such file or directory"),
+    errno.EACCES: tr_noop("Permission denied"),
+    errno.EEXIST: tr_noop("File exists"),
+    errno.EISDIR: tr_noop("Is a directory"),
+    errno.ENOTDIR: tr_noop("Not a directory"),
+    errno.ENOSPC: tr_noop("No space left on device"),
+}
 
 
 @contextmanager
@@ -28,7 +47,8 @@ def naming(source: object) -> Iterator[None]:
 
 def read_bytes(path: PathLike) -> bytes:
     """A file's content. Of one that is too large, just enough for its parser to refuse it."""
-    with _reporting(path, "read", "Check the path."), _located(path).open("rb") as file:
+    failure = tr_noop("{path}: cannot be read: {cause}. Check the path.")
+    with _reporting(path, failure), _located(path).open("rb") as file:
         return file.read(limits.FILE_BYTES + 1)
 
 
@@ -42,12 +62,13 @@ def write_bytes(path: PathLike, content: bytes) -> None:
 
     The file keeps its permissions, and a link to it stays a link.
     """
-    with _reporting(path, "written", "Check the path; nothing was changed."):
+    failure = tr_noop("{path}: cannot be written: {cause}. Check the path; nothing was changed.")
+    with _reporting(path, failure):
         target = Path(os.path.realpath(_located(path)))
         if target.exists() and not target.is_file():
-            raise OSError("it is a folder or a device")
+            raise OSError(tr("it is a folder or a device"))
         if target.exists() and not os.access(target, os.W_OK):
-            raise OSError("it is read-only")
+            raise OSError(tr("it is read-only"))
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".huntkit-") as folder:
             draft = Path(folder, target.name)
             with draft.open("wb") as file:
@@ -59,16 +80,23 @@ def write_bytes(path: PathLike, content: bytes) -> None:
             draft.replace(target)
 
 
+def cause_of(error: Exception) -> str:
+    """Why a file operation failed. The system's words stand for a cause that is not a usual one."""
+    usual = _CAUSES.get(getattr(error, "errno", 0))
+    return tr(usual) if usual else str(getattr(error, "strerror", None) or error)
+
+
 def _located(path: object) -> Path:
     if not isinstance(path, str | os.PathLike):
-        raise FileError(f"{quoted(path)} is not a path. Give a file's name, such as 'ours.toml'.")
+        raise FileError(
+            tr("{path} is not a path. Give a file's name, such as 'ours.toml'.", path=quoted(path))
+        )
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for a name like ~$a.xlsx
 
 
 @contextmanager
-def _reporting(path: object, done: str, mend: str) -> Iterator[None]:
+def _reporting(path: object, failure: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise FileError(f"{path}: cannot be {done}: {cause}. {mend}") from None
+        raise FileError(tr(failure, path=path, cause=cause_of(error))) from None

@@ -15,15 +15,16 @@ from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.sheet import is_workbook, read_rows
 from huntkit.kernel.files.text import FORMAT, decode, parse_toml, read_format
+from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 SUFFIXES = (".toml", ".csv", ".tsv", ".xlsx")
 """Those of the files that can be read."""
 _KEY_LINE = re.compile(r"^[ \t]*(?:game|format)[ \t]*=", re.IGNORECASE | re.MULTILINE)
-_HEADING = """\
-# An edition of {title} for huntkit.
-# Change what differs in your box. Whatever you delete stays as in the built-in edition.
-"""
+_HEADING = tr_noop(
+    "An edition of {title} for huntkit.\n"
+    "Change what differs in your box. Whatever you delete stays as in the built-in edition."
+)
 
 FindRulebook: TypeAlias = Callable[[object], Rulebook[Any]]
 """Gives the rulebook for a game's id, or raises `SetupError`."""
@@ -34,8 +35,14 @@ def rulebook_of(data: Mapping[str, Any], find: FindRulebook, newest: int = FORMA
     read_format(data, newest)
     if (game := peek(data, "game")) is None:
         near = get_close_matches("game", [str(key) for key in data], n=1, cutoff=0.7)
-        mend = f"Is {quoted(near[0])} meant to be it?" if near else "Put it above every [table]."
-        raise SetupError(f"game: this key is missing, so the game is not known. {mend}")
+        mend = (
+            tr("Is {key} meant to be it?", key=quoted(near[0]))
+            if near
+            else tr("Put it above every [table].")
+        )
+        raise SetupError(
+            tr("game: this key is missing, so the game is not known. {mend}", mend=mend)
+        )
     return find(game)
 
 
@@ -68,14 +75,14 @@ def _parse_sheet(content: bytes, source: str, rulebooks: Iterable[Rulebook[Any]]
         else:
             edition: Edition = file.read_sheet(rows)
             return edition
-    raise faults[0] if faults else SetupError("this game takes no sheet. Use a TOML edition.")
+    raise faults[0] if faults else SetupError(tr("this game takes no sheet. Use a TOML edition."))
 
 
 def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
     """An edition from a file's keys. Raises `SetupError`."""
     read_format(data)
-    keys = read_keys(data, ("format", "game", *rulebook.edition_file.keys), "the edition")
-    game = Vocabulary("game here", [rulebook.id], {rulebook.id: rulebook.title})
+    keys = read_keys(data, ("format", "game", *rulebook.edition_file.keys), tr("the edition"))
+    game = Vocabulary(tr_noop("game here"), [rulebook.id], {rulebook.id: rulebook.title})
     game.read(keys.get("game", rulebook.id), "game")
     edition: Edition = rulebook.edition_file.read(keys)
     return edition
@@ -83,8 +90,12 @@ def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
 
 def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
     """The keys in which an edition differs from the built-in one."""
-    write = rulebook.edition_file.write
-    return differing(write(edition), write(rulebook.edition))
+    return differing(_written(edition, rulebook), _written(rulebook.edition, rulebook))
+
+
+def _written(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
+    with speaking(ENGLISH):
+        return rulebook.edition_file.write(edition)
 
 
 def differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
@@ -99,10 +110,16 @@ def differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, An
 def edition_text(edition: Edition, rulebook: Rulebook[Any]) -> str:
     """A TOML file with every name and number, and a comment on each key."""
     file = rulebook.edition_file
-    head = _HEADING.format(title=rulebook.title) + dumps({"format": FORMAT, "game": rulebook.id})
-    keys = file.write(edition)
+    head = _comment(tr(_HEADING, title=rulebook.title)) + dumps(
+        {"format": FORMAT, "game": rulebook.id}
+    )
+    keys = _written(edition, rulebook)
     parts = [
-        indent(file.keys[key], "# ") + "\n" + dumps({key: keys[key]})
+        _comment(tr(file.keys[key])) + dumps({key: keys[key]})
         for key in sorted(keys, key=lambda key: isinstance(keys[key], Mapping))
     ]
     return "\n".join([head, *parts])
+
+
+def _comment(text: str) -> str:
+    return indent(text, "# ") + "\n"

@@ -20,6 +20,7 @@ from huntkit.kernel.core.fields import (
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
+from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
 
 def facts(match: Match) -> dict[str, Any]:
@@ -57,22 +58,34 @@ def failures(match: Match, expect: object) -> list[str]:
 def _illegal(match: Match, lines: object) -> Iterator[str]:
     for line in read_list(lines, "expect.legal"):
         if refusal := match.why_not(read_text(line, "expect.legal")):
-            yield f"expect.legal: {quoted(line)} is refused. {refusal}"
+            yield tr(
+                "expect.legal: {line} is refused. {refusal}", line=quoted(line), refusal=refusal
+            )
 
 
 def _allowed(match: Match, rules_by_line: object) -> Iterator[str]:
     for line, typed in read_table(rules_by_line, "expect.refused").items():
-        titles = {id_: rule.title for id_, rule in match.setup.narrator.rules.items()}
-        rule = Vocabulary("rule", titles, titles).read(typed, "expect.refused")
+        with speaking(ENGLISH):
+            titles = {id_: rule.title for id_, rule in match.setup.narrator.rules.items()}
+        rule = Vocabulary(tr_noop("rule"), titles, titles).read(typed, "expect.refused")
         try:
             refusal = match.refusal(match.read(line))
         except UnreadableMove as error:
-            yield f"expect.refused: {quoted(line)} is not a move. {error.text}"
+            yield tr(
+                "expect.refused: {line} is not a move. {reason}",
+                line=quoted(line),
+                reason=error.text,
+            )
             continue
         if refusal is None:
-            yield f"expect.refused: {line!r} is legal."
+            yield tr("expect.refused: {line!r} is legal.", line=line)
         elif refusal.rule != rule:
-            yield f"expect.refused: {line!r} is refused by {refusal.rule}, not by {rule}."
+            yield tr(
+                "expect.refused: {line!r} is refused by {found}, not by {rule}.",
+                line=line,
+                found=refusal.rule,
+                rule=rule,
+            )
 
 
 class _Judge:
@@ -86,12 +99,19 @@ class _Judge:
         if isinstance(actual, Mapping):
             typed = read_table(wanted, where)
             spelt = {self._word(key, list(actual)): key for key in typed}
-            for key, value in Vocabulary("key", actual, spelt).read_keys(typed, where).items():
+            keys = Vocabulary(tr_noop("key"), actual, spelt)
+            for key, value in keys.read_keys(typed, where).items():
                 yield from self.differences(value, actual[key], f"{where}.{key}")
             return
         read = self._read(wanted, actual, where)
         if _in_any_order(read) != _in_any_order(actual):
-            yield f"{where}: expected {wanted!r}, found {actual!r}.{self._misspelt(read, actual)}"
+            failure = tr(
+                "{where}: expected {wanted!r}, found {actual!r}.",
+                where=where,
+                wanted=wanted,
+                actual=actual,
+            )
+            yield f"{failure} {self._misspelt(read, actual)}".rstrip()
 
     def _read(self, wanted: Any, actual: Any, where: str) -> Any:
         if isinstance(actual, bool):
@@ -125,7 +145,11 @@ class _Judge:
         if not unknown or not all(self._meanings(word) for word in present if word):
             return ""
         known = [*self._players, *(id_ for words in self._vocabularies for id_ in words.ids)]
-        return f" {quoted(unknown[0])} is not in this game. {suggestion(unknown[0], known)}"
+        return tr(
+            "{word} is not in this game. {hint}",
+            word=quoted(unknown[0]),
+            hint=suggestion(unknown[0], known),
+        )
 
 
 def _words_in(value: Any) -> list[str]:

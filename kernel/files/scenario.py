@@ -18,6 +18,7 @@ from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.script import play_script
 from huntkit.kernel.files.text import FORMAT, check_size, parse_toml
+from huntkit.kernel.i18n import tr
 
 __all__ = [
     "FORMAT",
@@ -85,8 +86,10 @@ def scenario_keys(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> dict[str,
     known = (*_KEYS, *POSITION_KEYS, *rulebook.table_keys)
     for option in rulebook.options:
         if any(fold(str(key)) == fold(option.id) for key in data):
-            raise SetupError(f"{option.id}: this is an option. Put it under [options].")
-    keys = read_keys(data, known, "the scenario")
+            raise SetupError(
+                tr("{option}: this is an option. Put it under [options].", option=option.id)
+            )
+    keys = read_keys(data, known, tr("the scenario"))
     for table, entries in keys.items():
         strays = map(fold, known if table == "players" else ("moves", "title", "about", "seed"))
         if isinstance(entries, Mapping) and table != "played_by":
@@ -99,16 +102,28 @@ def _check_for_strays(table: str, entries: Mapping[str, Any], strays: set[str]) 
     for key, value in entries.items():
         if fold(str(key)) in strays and not isinstance(value, Mapping):
             raise SetupError(
-                f"{table}.{key}: this key stands under [{table}], so it belongs to that table. "
-                "Move it above the first [table]."
+                tr(
+                    "{table}.{key}: this key stands under [{table}], so it belongs to that table. "
+                    "Move it above the first [table].",
+                    table=table,
+                    key=key,
+                )
             )
 
 
 def _read_moves(typed: object) -> tuple[str, ...]:
     lines = read_list(typed, "moves")
     if len(lines) > limits.MOVES:
-        raise SetupError(f"moves: {len(lines):,} are too many. The most is {limits.MOVES:,}.")
-    return tuple(read_text(line, f"moves, entry {n}") for n, line in enumerate(lines, 1))
+        raise SetupError(
+            tr(
+                "moves: {count:,} are too many. The most is {most:,}.",
+                count=len(lines),
+                most=limits.MOVES,
+            )
+        )
+    return tuple(
+        read_text(line, tr("moves, entry {number}", number=n)) for n, line in enumerate(lines, 1)
+    )
 
 
 def _read_played_by(typed: object, players: Sequence[str]) -> dict[int, str]:
@@ -121,13 +136,16 @@ def _read_played_by(typed: object, players: Sequence[str]) -> dict[int, str]:
 def _read_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
     if not isinstance(typed, Mapping):
         raise SetupError(
-            f"edition: {quoted(typed)} is not a table, and a file never opens another. "
-            "Copy the edition's keys in under [edition]."
+            tr(
+                "edition: {value} is not a table, and a file never opens another. "
+                "Copy the edition's keys in under [edition].",
+                value=quoted(typed),
+            )
         )
     try:
         return read_edition(typed, rulebook) if typed else None
     except SetupError as error:
-        raise SetupError(f"edition.{error}".replace(".the edition:", ":", 1)) from None
+        raise SetupError(f"edition.{error}".replace(f".{tr('the edition')}:", ":", 1)) from None
 
 
 def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
@@ -135,8 +153,11 @@ def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
     setup = match.setup
     if len(match.lines) > limits.MOVES:
         raise FileError(
-            f"This game is too long to save: a file holds at most {limits.MOVES:,} moves. "
-            "Save an earlier step."
+            tr(
+                "This game is too long to save: a file holds at most {most:,} moves. "
+                "Save an earlier step.",
+                most=limits.MOVES,
+            )
         )
     keys = {"format": FORMAT, "game": setup.rulebook.id, "exact": True}
     keys |= position_of(match.start, match.luck.seed)
@@ -146,5 +167,5 @@ def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
         seats = dict(zip(setup.players, played_by, strict=True))
         keys |= {"format": NEWEST_FORMAT, "played_by": seats}
     text = dumps({**keys, "moves": match.written()})
-    check_size(len(text.encode()), "The saved game")
+    check_size(len(text.encode()), tr("The saved game"))
     return text

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from huntkit.kernel.core.errors import IllegalMove, Refusal
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Chance, Decision, Line
+from huntkit.kernel.i18n import tr
 
 
 def play_script(match: Match, lines: Iterable[str], *, exact: bool) -> None:
@@ -15,7 +16,9 @@ def play_script(match: Match, lines: Iterable[str], *, exact: bool) -> None:
                 raise IllegalMove(text, refusal)
             match.apply(*line)
         except IllegalMove as error:
-            refusal = Refusal(error.rule, f"It is move {number}. {error.text}")
+            refusal = Refusal(
+                error.rule, tr("It is move {number}. {reason}", number=number, reason=error.text)
+            )
             raise type(error)(text, refusal) from None
     while not exact and (filler := _goes_without_saying(match, defaults=False)):
         match.apply(*filler)

@@ -12,6 +12,7 @@ from huntkit.kernel.core.edition import Row
 from huntkit.kernel.core.errors import FileError, HuntkitError, SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, is_number
 from huntkit.kernel.files.text import check_size, decode
+from huntkit.kernel.i18n import tr, tr_noop
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DELIMITERS = ",;\t|"
@@ -33,13 +34,18 @@ def read_rows(
     content: bytes, source: str, needed: Sequence[str], optional: Sequence[str]
 ) -> list[Row]:
     """Every row under a header, on every worksheet. Raises `SetupError` or `FileError`."""
-    columns = Vocabulary("column", (*needed, *optional))
+    columns = Vocabulary(tr_noop("column"), (*needed, *optional))
     if is_workbook(content):
         pages = _worksheets(content, source)
     else:
         pages = [_csv_lines(decode(content, source), columns)]
     if not any(_is_header(line.cells, columns) for page in pages for line in page):
-        raise SetupError(f"no row names the columns. Begin with a row of: {', '.join(needed)}.")
+        raise SetupError(
+            tr(
+                "no row names the columns. Begin with a row of: {columns}.",
+                columns=", ".join(needed),
+            )
+        )
     return [row for page in pages for row in _rows(page, columns, needed)]
 
 
@@ -62,8 +68,12 @@ def _rows(lines: Iterable[_Line], columns: Vocabulary, needed: Sequence[str]) ->
             yield _read_row(line, header)
         elif len(filled) >= len(needed) and any(map(is_number, filled)):
             raise SetupError(
-                f"{line.where}: {quoted(', '.join(filled))} has no header above it. "
-                f"Put it under a row of: {', '.join(needed)}."
+                tr(
+                    "{where}: {cells} has no header above it. Put it under a row of: {columns}.",
+                    where=line.where,
+                    cells=quoted(", ".join(filled)),
+                    columns=", ".join(needed),
+                )
             )
 
 
@@ -72,9 +82,21 @@ def _read_header(line: _Line, columns: Vocabulary, needed: Sequence[str]) -> dic
     for column in columns.ids:
         found = list(header.values()).count(column)
         if found > 1:
-            raise SetupError(f"{line.where}: the column {column!r} is given twice. Keep one.")
+            raise SetupError(
+                tr(
+                    "{where}: the column {column!r} is given twice. Keep one.",
+                    where=line.where,
+                    column=column,
+                )
+            )
         if not found and column in needed:
-            raise SetupError(f"{line.where}: the column {column!r} is missing. Add it.")
+            raise SetupError(
+                tr(
+                    "{where}: the column {column!r} is missing. Add it.",
+                    where=line.where,
+                    column=column,
+                )
+            )
     return header
 
 
@@ -82,8 +104,13 @@ def _read_row(line: _Line, header: dict[int, str]) -> Row:
     for index, cell in enumerate(line.cells):
         if cell and index not in header:
             raise SetupError(
-                f"{line.where}: {quoted(cell)} stands in column {index + 1}, which has no heading. "
-                "Take it out, or put a name that holds a comma in quotes."
+                tr(
+                    "{where}: {cell} stands in column {number}, which has no heading. "
+                    "Take it out, or put a name that holds a comma in quotes.",
+                    where=line.where,
+                    cell=quoted(cell),
+                    number=index + 1,
+                )
             )
     return Row(line.where, {header[i]: cell for i, cell in enumerate(line.cells) if cell})
 
@@ -94,8 +121,13 @@ def _filled(rows: Iterable[tuple[str, Sequence[str]]]) -> list[_Line]:
         if any(cell.strip() for cell in cells):
             if len(lines) == limits.SHEET_ROWS or any(cells[limits.SHEET_COLUMNS :]):
                 raise SetupError(
-                    f"{where}: this sheet is too large. It may have at most "
-                    f"{limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS} columns."
+                    tr(
+                        "{where}: this sheet is too large. It may have at most "
+                        "{rows:,} rows and {columns} columns.",
+                        where=where,
+                        rows=limits.SHEET_ROWS,
+                        columns=limits.SHEET_COLUMNS,
+                    )
                 )
             lines.append(_Line(where, [cell.strip() for cell in cells[: limits.SHEET_COLUMNS]]))
     return lines
@@ -122,10 +154,12 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
             if any(delimiter in cell.partition("\n")[2] for cell in cells) and first > 1:
                 raise csv.Error  # An open quote has swallowed the rows after it.
             if cells:
-                yield f"line {first}", cells
+                yield tr("line {line}", line=first), cells
             first = reader.line_num + 1
     except csv.Error:
-        raise SetupError(f"line {first}: a cell never ends. Look for a missing quote.") from None
+        raise SetupError(
+            tr("line {line}: a cell never ends. Look for a missing quote.", line=first)
+        ) from None
 
 
 # Workbooks
@@ -138,7 +172,10 @@ def _worksheets(content: bytes, source: str) -> list[list[_Line]]:
     check_size(len(content), source)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            check_size(sum(part.file_size for part in archive.infolist()), f"{source}, unpacked")
+            check_size(
+                sum(part.file_size for part in archive.infolist()),
+                tr("{source}, unpacked", source=source),
+            )
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (
                 load_workbook(io.BytesIO(content), True, data_only=saved, keep_links=False)
@@ -150,8 +187,11 @@ def _worksheets(content: bytes, source: str) -> list[list[_Line]]:
         raise
     except Exception:  # A damaged workbook makes openpyxl raise errors of any type.
         raise FileError(
-            f"{source}: this workbook is damaged, locked by a password or of another kind. "
-            "Save it as xlsx or CSV."
+            tr(
+                "{source}: this workbook is damaged, locked by a password or of another kind. "
+                "Save it as xlsx or CSV.",
+                source=source,
+            )
         ) from None
 
 
@@ -161,12 +201,20 @@ def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[str, list[str]
     rows = zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
     cells_read = 0
     for number, (saved, typed) in enumerate(rows, 1):
-        where = f"sheet {values.title!r}, row {number}"
+        where = tr("sheet {title!r}, row {number}", title=values.title, number=number)
         cells_read += len(saved)
         if max(number, cells_read) > _LAST_ROW_OF_A_WORKSHEET:
-            raise SetupError(f"{where}: this sheet is too large. Copy the cards to a new one.")
+            raise SetupError(
+                tr("{where}: this sheet is too large. Copy the cards to a new one.", where=where)
+            )
         for cell, formula in zip(saved, typed, strict=True):
             if cell.data_type == "e" or (formula and cell.value is None and cell.data_type == "n"):
-                raise SetupError(f"{where}: {quoted(formula)} has no saved value. Type the value.")
+                raise SetupError(
+                    tr(
+                        "{where}: {formula} has no saved value. Type the value.",
+                        where=where,
+                        formula=quoted(formula),
+                    )
+                )
         if saved:
             yield where, ["" if cell.value is None else str(cell.value) for cell in saved]

@@ -10,6 +10,7 @@ from typing import Any
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
 from huntkit.kernel.core.fields import peek, read_number
+from huntkit.kernel.i18n import tr, tr_noop
 
 FORMAT = 1
 """The version of the file formats that this release writes, and the newest that it reads."""
@@ -38,22 +39,36 @@ _MOST_ENTRIES = limits.MOVES + 20 * limits.CREATURES
 _KEY_FOLLOWS = re.compile(r"[ \t]*[=.\]]")
 _TYPOGRAPHIC_NEGATIVE = re.compile(r"[−–—‐‑‒](\d+)")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
-_MENDS = {
-    "Cannot overwrite": "A key is given twice. Keep one.",
-    "Cannot declare": "A table is given twice. Join the two.",
-    "Duplicate": "A key is given twice. Keep one.",
-    "Invalid value": 'Put text in straight quotes, as in game = "night".',
-    "Expected '='": 'Write key = value, and a key with spaces in quotes: "Mary Ann" = { }.',
-    "Unclosed array": "Look for a missing comma or ] here or on the line before.",
-    "Unclosed inline": "Close the { } on the same line, with commas between its keys.",
-    "Illegal character": "Look for a missing closing quote.",
-}
+_MENDS = (
+    (re.compile("Cannot overwrite|Duplicate"), tr_noop("A key is given twice. Keep one.")),
+    (re.compile("Cannot declare"), tr_noop("A table is given twice. Join the two.")),
+    (re.compile("Invalid value"), tr_noop('Put text in straight quotes, as in game = "night".')),
+    (
+        re.compile("Expected '='"),
+        tr_noop('Write key = value, and a key with spaces in quotes: "Mary Ann" = { }.'),
+    ),
+    (
+        re.compile("Unclosed array"),
+        tr_noop("Look for a missing comma or ] here or on the line before."),
+    ),
+    (
+        re.compile("Unclosed inline"),
+        tr_noop("Close the { } on the same line, with commas between its keys."),
+    ),
+    (re.compile("Illegal character"), tr_noop("Look for a missing closing quote.")),
+)
+"""By the start of the parser's own message, which is in English."""
+_USUAL_MEND = tr_noop("Check its quotes, commas and brackets.")
 
 
 def check_size(size: int, source: str) -> None:
     if size > limits.FILE_BYTES:
         raise FileError(
-            f"{source}: this is too large. A file may hold at most {limits.FILE_BYTES >> 20} MB."
+            tr(
+                "{source}: this is too large. A file may hold at most {most} MB.",
+                source=source,
+                most=limits.FILE_BYTES >> 20,
+            )
         )
 
 
@@ -66,11 +81,17 @@ def decode(content: bytes, source: str) -> str:
     except UnicodeDecodeError as error:
         line = content[: error.start].decode(encoding, "replace").count("\n") + 1
         raise FileError(
-            f"{source}: line {line}: this is not text in one known encoding. Save it as UTF-8."
+            tr(
+                "{source}: line {line}: this is not text in one known encoding. Save it as UTF-8.",
+                source=source,
+                line=line,
+            )
         ) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\0")
     if "\0" in text:
-        raise FileError(f"{source}: this is not a text file. Save it as plain text, in UTF-8.")
+        raise FileError(
+            tr("{source}: this is not a text file. Save it as plain text, in UTF-8.", source=source)
+        )
     return text
 
 
@@ -108,8 +129,12 @@ def read_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
     found = read_number(peek(data, "format", FORMAT), "format", 1, limits.SEED)
     if found > newest:
         raise SetupError(
-            f"format: this file has format {found}, which is newer than the format {newest} "
-            "that this huntkit reads. Upgrade huntkit."
+            tr(
+                "format: this file has format {found}, which is newer than the format {newest} "
+                "that this huntkit reads. Upgrade huntkit.",
+                found=found,
+                newest=newest,
+            )
         )
 
 
@@ -122,15 +147,18 @@ def _check_shape(text: str, source: str) -> None:
             dots = dots + 1 if sign == "." else 0
             entries += sign in ",="
         if max(depth, dots) > limits.NESTING:
-            fault = f"this is nested more than {limits.NESTING} deep. Look for a missing bracket."
+            fault = tr_noop(
+                "{where}: this is nested more than {depth} deep. Look for a missing bracket."
+            )
         elif entries > _MOST_ENTRIES:
-            fault = f"this file is too long. It may hold at most {limits.MOVES:,} moves."
+            fault = tr_noop("{where}: this file is too long. It may hold at most {moves:,} moves.")
         elif len(piece["word"] or "") > limits.LINE_LENGTH:
-            fault = "a word or number is far too long. Shorten it."
+            fault = tr_noop("{where}: a word or number is far too long. Shorten it.")
         else:
             continue
         line = text.count("\n", 0, piece.start()) + 1
-        raise FileError(f"{source}: line {line}: {fault}")
+        where = tr("{source}: line {line}", source=source, line=line)
+        raise FileError(tr(fault, where=where, depth=limits.NESTING, moves=limits.MOVES))
 
 
 def _plainly(piece: re.Match[str]) -> str:
@@ -155,10 +183,13 @@ def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
     place = _PLACE.fullmatch(str(error))
     cause = place[1] if place else str(error)
     number = min(int(place[2]), len(lines)) if place and place[2] else len(lines)
-    mend = next((mend for start, mend in _MENDS.items() if cause.startswith(start)), "")
+    mend = next((mend for start, mend in _MENDS if start.match(cause)), _USUAL_MEND)
     if lines[number - 1].count("{") > lines[number - 1].count("}"):
-        mend = "Keep each { … } on one line."
-    return (
-        f"line {number}: {quoted(lines[number - 1].strip())} is not valid TOML ({cause[:100]}). "
-        + (mend or "Check its quotes, commas and brackets.")
+        mend = tr_noop("Keep each { … } on one line.")
+    return tr(
+        "line {line}: {text} is not valid TOML ({cause}). {mend}",
+        line=number,
+        text=quoted(lines[number - 1].strip()),
+        cause=cause[:100],
+        mend=tr(mend),
     )

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,12 @@ class Language:
         self.code = code
         self._messages = messages
 
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """Compiled messages cannot be pickled, so another process reads them anew, once."""
+        return (
+            "ENGLISH" if self is ENGLISH else (_restored, (type(self), self.code, self._messages))
+        )
+
     @cached_property
     def translations(self) -> gettext.NullTranslations:
         return gettext.translation(DOMAIN, self._messages, [self.code], fallback=True)
@@ -31,6 +37,11 @@ class Language:
         if own == english or not own.exists():
             return entries
         return _overlaid(entries, tomllib.loads(own.read_text(encoding="utf-8")))
+
+
+@cache
+def _restored(kind: type[Language], code: str, messages: Path) -> Language:
+    return kind(code, messages)
 
 
 def _overlaid(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

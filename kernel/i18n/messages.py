@@ -5,7 +5,8 @@ from huntkit.kernel.i18n.language import current_language
 
 def tr(message: str, /, **facts: object) -> str:
     """A message in the reader's language, with its placeholders filled in."""
-    text = current_language().translations.gettext(message)
+    # gettext keeps a catalogue's header under the empty message.
+    text = message and current_language().translations.gettext(message)
     return text.format_map(facts) if facts else text
 
 

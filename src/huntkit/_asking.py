@@ -11,6 +11,7 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr
 
 
 def view_for(question: str, game: object, viewer: Viewer) -> View[Any]:
@@ -25,13 +26,17 @@ def setup_or_view_for(
     """For a question about the game in general, given its id, or about a game in progress."""
     if not isinstance(game, str):
         if edition is not None:
-            raise SetupError("edition: a game already has its own. Leave out one of the two.")
+            raise SetupError(tr("edition: a game already has its own. Leave out one of the two."))
         return view_for(question, game, viewer)
     try:
         spec = find_game(game)
     except SetupError as error:
-        raise SetupError(f"{error} The game comes first; give the rest by keyword.") from None
+        raise SetupError(
+            tr("{error} The game comes first; give the rest by keyword.", error=error)
+        ) from None
     spec.must_answer(question)
     if viewer is not None:
-        raise SetupError("viewer: only a game in progress has one. Pass the game, or leave it out.")
+        raise SetupError(
+            tr("viewer: only a game in progress has one. Pass the game, or leave it out.")
+        )
     return read_setup(spec.rulebook, edition=as_edition(edition))

@@ -10,6 +10,7 @@ from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.games.creatures import graph as creatures_graph
 from huntkit.kernel.games.night import graph as night_graph
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr_noop
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.games.creatures import network as card_network
@@ -46,7 +47,7 @@ def plot_locations(
     """The location network. The legend switches the layers, and `layers` are those on at first:
     any of regions, next, moves, figures and attacks. With visits, bars stand below it.
     """
-    shown = Vocabulary("layer", location_network.LAYERS).read_all(layers, "layers")
+    shown = Vocabulary(tr_noop("layer"), location_network.LAYERS).read_all(layers, "layers")
     view = view_for("plot_locations", game, viewer)
     return charts.public(location_network.chart(view, shown, legend=True))
 
@@ -55,7 +56,7 @@ def plot_cards(
     game: Shown, viewer: Viewer = None, *, layers: Sequence[str] = card_network.FIRST_LAYERS
 ) -> "Figure":
     """The network of where cards went. The layers are caught, moved and lost."""
-    shown = Vocabulary("layer", card_network.LAYERS).read_all(layers, "layers")
+    shown = Vocabulary(tr_noop("layer"), card_network.LAYERS).read_all(layers, "layers")
     return charts.public(
         card_network.chart(view_for("plot_cards", game, viewer), shown, legend=True)
     )

@@ -14,11 +14,12 @@ from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.games.night.deduction.chances import by_faction, chances
 from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr_noop
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_BY = Vocabulary("kind of table", ("character", "faction", "evidence"))
+_BY = Vocabulary(tr_noop("kind of table"), ("character", "faction", "evidence"))
 
 
 def deduce(game: Game | View[Any], viewer: Viewer = None, *, by: str = "character") -> pd.DataFrame:

@@ -15,6 +15,7 @@ from huntkit.kernel.files.edition import (
     rulebook_of,
 )
 from huntkit.kernel.games.registry import GAMES, find_rulebook
+from huntkit.kernel.i18n import tr
 
 
 def load_edition(source: PathLike | Mapping[str, Any]) -> Edition:
@@ -33,7 +34,9 @@ def save_edition(edition: Edition | str, path: PathLike) -> None:
     Given a game's id, such as `"night"`, it writes the built-in edition: a template to change.
     """
     if PurePath(str(path)).suffix.lower() in SHEET_SUFFIXES:
-        raise FileError(f"{path}: a sheet cannot hold a whole edition. End the name in .toml.")
+        raise FileError(
+            tr("{path}: a sheet cannot hold a whole edition. End the name in .toml.", path=path)
+        )
     chosen = _checked(edition) if isinstance(edition, Edition) else find_rulebook(edition).edition
     write_text(path, edition_text(chosen, find_rulebook(chosen.game)))
 
@@ -52,5 +55,7 @@ def as_edition(edition: Edition | PathLike | Mapping[str, Any] | None) -> Editio
 
 def _checked(edition: Edition) -> Edition:
     if not isinstance(edition, type(find_rulebook(edition.game).edition)):
-        raise SetupError("edition: this one lacks its game's numbers. Make it with load_edition().")
+        raise SetupError(
+            tr("edition: this one lacks its game's numbers. Make it with load_edition().")
+        )
     return edition

@@ -10,6 +10,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game, find_rulebook
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.course import Entry, own_entries
 from huntkit.kernel.teaching.lesson import Lesson
 
@@ -53,7 +54,13 @@ def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
     else:
         entries = list(find_game(game).course.entries(find_rulebook, names))
     if edition and edition.game != (id_ := entries[0].lesson.game):
-        raise SetupError(f"edition: it is for the game {edition.game!r}. Use one for {id_!r}.")
+        raise SetupError(
+            tr(
+                "edition: it is for the game {other!r}. Use one for {game!r}.",
+                other=edition.game,
+                game=id_,
+            )
+        )
     return entries
 
 
@@ -64,7 +71,9 @@ def _own_path(game: object) -> Path | None:
             find_game(game)
         except SetupError as error:
             if not (isinstance(game, str) and _looks_like_a_path(game)):
-                raise SetupError(f"{error} Or give the path of a lesson file or folder.") from None
+                raise SetupError(
+                    tr("{error} Or give the path of a lesson file or folder.", error=error)
+                ) from None
         else:
             return None
     return Path(os.path.expanduser(game))  # noqa: PTH111 - Path's own can raise

@@ -24,6 +24,7 @@ from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.night import odds as night
 from huntkit.kernel.games.night.matchup import living_seat, match_up, supposing
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr, tr_noop
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -174,8 +175,10 @@ def plot_odds(
     kinds = {t.attrs.get("odds") if isinstance(t, pd.DataFrame) else None for t in tables.values()}
     if len(kinds) != 1 or None in kinds:
         raise SetupError(
-            "odds: pass a table from attack_odds, attacks_to_kill, move_odds, deck_odds, "
-            "catch_values or hunting_equilibrium, or a dict of tables from one of them."
+            tr(
+                "odds: pass a table from attack_odds, attacks_to_kill, move_odds, deck_odds, "
+                "catch_values or hunting_equilibrium, or a dict of tables from one of them."
+            )
         )
     spec = find_game(next(iter(tables.values())).attrs["game"])
     return public(odds_chart(renderer_of(spec), tables, column))
@@ -184,7 +187,9 @@ def plot_odds(
 def _mover(scene: Setup | View[Any], player: object) -> tuple[Setup, str | None, bool]:
     if isinstance(scene, Setup):
         if player is not None:
-            raise SetupError("player: only a game in progress has players. Pass one, or use at=.")
+            raise SetupError(
+                tr("player: only a game in progress has players. Pass one, or use at=.")
+            )
         return scene, None, False
     mover = living_seat(scene, scene.table.turn if player is None else player, "player")
     seen = scene.table.players[mover]
@@ -194,7 +199,7 @@ def _mover(scene: Setup | View[Any], player: object) -> tuple[Setup, str | None,
 def _read_values(values: object) -> dict[str, float]:
     """An area that is left out is empty, and so worth nothing."""
     if isinstance(values, Mapping):
-        given = Vocabulary("area", AREAS).read_keys(values, "values")
+        given = Vocabulary(tr_noop("area"), AREAS).read_keys(values, "values")
     else:
         listed = (
             list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
@@ -202,12 +207,19 @@ def _read_values(values: object) -> dict[str, float]:
         given = dict(zip(AREAS, listed, strict=False)) if len(listed) <= len(AREAS) else {}
     if not given:
         raise SetupError(
-            f"values: {quoted(values)} is not one to four numbers, as in [10, 3, 2, 1]."
+            tr(
+                "values: {values} is not one to four numbers, as in [10, 3, 2, 1].",
+                values=quoted(values),
+            )
         )
     for value in given.values():
         if not isinstance(value, Real) or not abs(cast("float", value)) <= _GREATEST_VALUE:
             raise SetupError(
-                f"values: {quoted(value)} is not a number between ±{_GREATEST_VALUE:,}. Use points."
+                tr(
+                    "values: {value} is not a number between ±{most:,}. Use points.",
+                    value=quoted(value),
+                    most=_GREATEST_VALUE,
+                )
             )
     return {area: float(given.get(area, 0)) for area in AREAS}
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
+from huntkit.kernel.i18n import tr_plural
+
 _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN = 0.25
 _BAR = 20
@@ -23,14 +25,27 @@ def progress_line(total: int) -> Iterator[Callable[[int], None]]:
         if (now := monotonic()) >= due:
             due, shown = now + _SECONDS_BETWEEN, True
             bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-            left = f", about {(now - began) * (total - done) / done:,.0f} s to go"
-            show(f"{bar} {done:,} of {total:,} games{left * (done >= total * _ENOUGH_TO_TELL)}")
+            show(f"{bar} {_how_far(done, total, now - began)}")
 
     try:
         yield report
     finally:
         if shown:
             show("")
+
+
+def _how_far(done: int, total: int, seconds: float) -> str:
+    if done < total * _ENOUGH_TO_TELL:
+        return tr_plural(
+            "{done:,} of {count:,} game", "{done:,} of {count:,} games", total, done=done
+        )
+    return tr_plural(
+        "{done:,} of {count:,} game, about {seconds:,.0f} s to go",
+        "{done:,} of {count:,} games, about {seconds:,.0f} s to go",
+        total,
+        done=done,
+        seconds=seconds * (total - done) / done,
+    )
 
 
 def _line() -> Callable[[str], None]:

@@ -15,6 +15,7 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.examples import find_example
 from huntkit.kernel.teaching.lookup import find_rules
 
@@ -87,7 +88,12 @@ def score_pad(
     rulebook = find_game(game).rulebook
     if rulebook != CREATURES:
         raise SetupError(
-            f"{rulebook.title} has no score pad, only printed aids: huntkit aid {rulebook.id}. "
-            f"The score pad is for {CREATURES.id!r}."
+            tr(
+                "{title} has no score pad, only printed aids: huntkit aid {game}. "
+                "The score pad is for {other!r}.",
+                title=rulebook.title,
+                game=rulebook.id,
+                other=CREATURES.id,
+            )
         )
     return PageWidget(ScorePad(read_setup(rulebook, players, None, as_edition(edition))))

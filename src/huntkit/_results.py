@@ -12,6 +12,7 @@ from huntkit.kernel.analysis.report import LENGTHS, Finding, card_effects, findi
 from huntkit.kernel.analysis.study import Plan, Row
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, read_number
+from huntkit.kernel.i18n import cached_per_language, tr, tr_noop, tr_plural
 from huntkit.widgets.charts import studies as study_charts
 from huntkit.widgets.charts.figures import public
 
@@ -82,12 +83,16 @@ class Study(_Report):
         match = self._plan.play(row.seed)
         if (len(match.lines), match.state.winners) != (row.steps, row.winners):
             raise SetupError(
-                f"Game {number} went differently this time. For games to repeat, a bot must go by "
-                "its view and its rng alone, with no memory and no other source of chance."
+                tr(
+                    "Game {number} went differently this time. "
+                    "For games to repeat, a bot must go by its view and its rng alone, with no "
+                    "memory and no other source of chance.",
+                    number=number,
+                )
             )
         return Game(match)
 
-    @cached_property
+    @cached_per_language
     def _findings(self) -> dict[tuple[str, str], Finding]:
         return {(found.topic, found.id): found for found in findings(self._plan, self._rows)}
 
@@ -124,11 +129,11 @@ class Study(_Report):
         metrics, note = self._plan.metrics, self._note()
         numbers = {**LENGTHS, **metrics.numbers}
         charts = [*metrics.roles, "seat", "cards", *numbers]
-        what = Vocabulary("chart", charts).read(charts[0] if what is None else what, "plot")
+        what = _read_chart(what, charts)
         if what == "cards":
             return public(study_charts.card_effects(self.cards(), note))
         if what in numbers:
-            return public(study_charts.spread(self.games[what], numbers[what], note))
+            return public(study_charts.spread(self.games[what], tr(numbers[what]), note))
         return public(study_charts.win_rates(self.summary(what), what, note))
 
     def _text(self, *, full: bool) -> str:
@@ -138,15 +143,30 @@ class Study(_Report):
         return "\n\n".join([self._heading(), *tables])
 
     def _size(self) -> str:
-        games = f"{len(self):,} game{'s' * (len(self) != 1)}"
-        return f"{games} (stopped early, of {self._asked:,})" if self.interrupted else games
+        if not self.interrupted:
+            return tr_plural("{count:,} game", "{count:,} games", len(self))
+        return tr_plural(
+            "{count:,} game (stopped early, of {asked:,})",
+            "{count:,} games (stopped early, of {asked:,})",
+            len(self),
+            asked=self._asked,
+        )
 
     def _note(self) -> str:
-        return f"{self._size()}, {len(self._plan.setup.players)} players. Bots: {self.bots}."
+        return tr(
+            "{games}, {players} players. Bots: {bots}.",
+            games=self._size(),
+            players=len(self._plan.setup.players),
+            bots=self.bots,
+        )
 
     def _heading(self) -> str:
         title = self._plan.setup.rulebook.title
-        return f"{title}: {self._note()} Win rates and means, with 95% intervals."
+        return tr(
+            "{title}: {note} Win rates and means, with 95% intervals.",
+            title=title,
+            note=self._note(),
+        )
 
 
 class Comparison(_Report):
@@ -155,7 +175,7 @@ class Comparison(_Report):
     def __init__(self, a: Study, b: Study, variants: tuple[str, str]) -> None:
         self.a = a
         self.b = b
-        self.bots = a.bots if a.bots == b.bots else f"{a.bots} in a; {b.bots} in b"
+        self.bots = a.bots if a.bots == b.bots else tr("{a} in a; {b} in b", a=a.bots, b=b.bots)
         self._variants = variants
 
     def summary(self, topic: str | None = None) -> pd.DataFrame:
@@ -174,16 +194,26 @@ class Comparison(_Report):
     def plot(self, topic: str | None = None) -> "Figure":
         """A chart of the differences in win rate by a topic, by default the first."""
         topics = [*self.a._plan.metrics.roles, "seat"]
-        topic = Vocabulary("chart", topics).read(topics[0] if topic is None else topic, "plot")
-        note = f"{self.a._size()} each. Bots: {self.bots}."
+        topic = _read_chart(topic, topics)
+        note = tr("{games} each. Bots: {bots}.", games=self.a._size(), bots=self.bots)
         return public(study_charts.differences(self.summary(topic), self._variants, note))
 
     def _heading(self) -> str:
         title, (a, b) = self.a._plan.setup.rulebook.title, self._variants
-        return (
-            f"{title}: {a} (a) against {b} (b), {self.a._size()} each on the same deals. "
-            f"Bots: {self.bots}. The difference is b less a, with its 95% interval."
+        return tr(
+            "{title}: {a} (a) against {b} (b), {games} each on the same deals. "
+            "Bots: {bots}. "
+            "The difference is b less a, with its 95% interval.",
+            title=title,
+            a=a,
+            b=b,
+            games=self.a._size(),
+            bots=self.bots,
         )
+
+
+def _read_chart(given: str | None, charts: Sequence[str]) -> str:
+    return charts[0] if given is None else Vocabulary(tr_noop("chart"), charts).read(given, "plot")
 
 
 def _summary(
@@ -195,7 +225,9 @@ def _summary(
     if topic is None:
         index = pd.MultiIndex.from_tuples(lines, names=["topic", "id"])
         return bots_table(lines.values(), index, columns, bots)
-    topic = Vocabulary("topic", dict.fromkeys(key[0] for key in lines)).read(topic, "summary")
+    topic = Vocabulary(tr_noop("topic"), dict.fromkeys(key[0] for key in lines)).read(
+        topic, "summary"
+    )
     chosen = {id_: line for (its_topic, id_), line in lines.items() if its_topic == topic}
     return bots_table(chosen.values(), pd.Index(list(chosen), name=topic), columns, bots)
 
@@ -204,4 +236,4 @@ def bots_table(
     lines: Iterable[tuple[Any, ...]], index: pd.Index, columns: Sequence[str], bots: str
 ) -> pd.DataFrame:
     """A table that names the bots in its corner, since balance depends on them."""
-    return pd.DataFrame(list(lines), index, pd.Index(columns, name=f"bots: {bots}"))
+    return pd.DataFrame(list(lines), index, pd.Index(columns, name=tr("bots: {bots}", bots=bots)))

@@ -24,6 +24,7 @@ from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.spec import GameSpec
 
 __all__ = ["Comparison", "Study", "compare", "compare_moves", "simulate"]
@@ -61,7 +62,7 @@ def simulate(
     elif viewer is None:
         plan, lineup = _from_new_deals(find_game(game), bots=bots, **settings)
     else:
-        raise SetupError("viewer: new deals have no viewer. Leave it out, or pass a game.")
+        raise SetupError(tr("viewer: new deals have no viewer. Leave it out, or pass a game."))
     with _running(games, workers, executor) as running:
         return Study(plan, repeat(plan.row, games, seed, **running), lineup, seed, games)
 
@@ -143,7 +144,9 @@ def _from_new_deals(
 def _from_position(view: View[Any], bots: object, settings: Mapping[str, Any]) -> tuple[Plan, str]:
     for key, value in settings.items():
         if value is not None:
-            raise SetupError(f"{key}: a position has its own players and rules. Leave this out.")
+            raise SetupError(
+                tr("{key}: a position has its own players and rules. Leave this out.", key=key)
+            )
     spec = find_game(view.game)
     lineup = read_lineup(bots, view.setup, spec.bots, _metrics(spec))
     start = starts_from(view, spec.determinize)
@@ -164,8 +167,11 @@ def _read_variant(variant: object, where: str) -> dict[str, Any]:
 
 def _describe(variant: Mapping[str, Any], bots: str) -> str:
     shown = {**variant, "bots": bots} if "bots" in variant else variant
-    words = [f"{k} = {'its own' if isinstance(v, Edition) else v}" for k, v in shown.items()]
-    return ", ".join(words) or "the usual rules"
+    words = [
+        tr("{key} = its own", key=key) if isinstance(value, Edition) else f"{key} = {value}"
+        for key, value in shown.items()
+    ]
+    return ", ".join(words) or tr("the usual rules")
 
 
 @contextmanager
@@ -176,10 +182,13 @@ def _running(games: int, workers: object, executor: Any) -> Iterator[dict[str, A
         executor = executor.get_executor()
     if executor is not None and not isinstance(executor, Executor):
         raise SetupError(
-            f"executor: {quoted(executor)} is not a concurrent.futures executor. "
-            "Pass one, or a number as workers=."
+            tr(
+                "executor: {executor} is not a concurrent.futures executor. "
+                "Pass one, or a number as workers=.",
+                executor=quoted(executor),
+            )
         )
     if executor is not None and workers > 1:
-        raise SetupError("workers: an executor brings its own. Give one of the two.")
+        raise SetupError(tr("workers: an executor brings its own. Give one of the two."))
     with progress_line(games) as progress:
         yield {"workers": workers, "executor": executor, "progress": progress}

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from huntkit.kernel.core.errors import HuntkitError
+from huntkit.kernel.i18n import tr, tr_noop
 
 COMMANDS = {
-    "lab": "open the notebooks in JupyterLab",
-    "app": "serve the table and the lessons as a web page",
-    "check": "run scenario and lesson files, and say which hold",
-    "simulate": "let bots play many games, and print the results",
-    "export": "write a saved game as a replay, a picture or a history",
-    "aid": "write a printable player aid or teacher's sheet",
+    "lab": tr_noop("open the notebooks in JupyterLab"),
+    "app": tr_noop("serve the table and the lessons as a web page"),
+    "check": tr_noop("run scenario and lesson files, and say which hold"),
+    "simulate": tr_noop("let bots play many games, and print the results"),
+    "export": tr_noop("write a saved game as a replay, a picture or a history"),
+    "aid": tr_noop("write a printable player aid or teacher's sheet"),
 }
 _PASS_FLAGS_ON = ("lab", "app")
 INTERRUPTED = 130
@@ -25,17 +26,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A terminal may not have every player's letters.
             stream.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(prog="huntkit", description="Learn board games by playing.")
+    parser = argparse.ArgumentParser(
+        prog="huntkit", description=tr("Learn board games by playing.")
+    )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=tr(summary), description=tr(summary), allow_abbrev=False
+        )
         if words[:1] == [name]:
             module = import_module(f"{__name__}.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     args, unknown = parser.parse_known_args(words)
     if unknown and args.command not in _PASS_FLAGS_ON:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+        parser.error(tr("unrecognized arguments: {arguments}", arguments=" ".join(unknown)))
     args.passed_on = unknown
     try:
         return int(args.run(args))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from huntkit.kernel.core.errors import SetupError, quoted
+from huntkit.kernel.i18n import tr
 
 _ARGUMENTS = (
     "game",
@@ -23,7 +24,13 @@ def read_pairs(words: Sequence[str], flag: str) -> dict[str, str]:
     for word in words:
         key, equals, value = (part.strip() for part in word.rpartition("="))
         if not (key and equals):
-            raise SetupError(f"{flag}: {quoted(word)} cannot be read. Write it as KEY=VALUE.")
+            raise SetupError(
+                tr(
+                    "{flag}: {word} cannot be read. Write it as KEY=VALUE.",
+                    flag=flag,
+                    word=quoted(word),
+                )
+            )
         pairs[key] = value
     return pairs
 
@@ -32,5 +39,7 @@ def read_option_flags(words: Sequence[str]) -> dict[str, Any]:
     """Every `--option KEY=VALUE`. A value with commas is a list."""
     options = read_pairs(words, "--option")
     if mistaken := [key for key in options if key in _ARGUMENTS]:
-        raise SetupError(f"--option: {mistaken[0]} is not a rule option. See --help for its flag.")
+        raise SetupError(
+            tr("--option: {key} is not a rule option. See --help for its flag.", key=mistaken[0])
+        )
     return {key: value.split(",") if "," in value else value for key, value in options.items()}

@@ -10,22 +10,27 @@ from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import write_text
 from huntkit.kernel.games.registry import GAMES, find_game
+from huntkit.kernel.i18n import listed, tr
 from huntkit.widgets.exports.aid import printable
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help=" or ".join(GAMES))
-    add("--players", metavar="N", help="how many sit at the table")
-    add("--sheet", choices=("player", "teacher"), help="only this one (default: both, a page each)")
-    add("--option", action="append", default=[], metavar="KEY=VALUE", help="a rule option")
-    add("--edition", metavar="FILE", help="an edition file")
+    add("game", metavar="GAME", help=listed(GAMES, "or"))
+    add("--players", metavar="N", help=tr("how many sit at the table"))
+    add(
+        "--sheet",
+        choices=("player", "teacher"),
+        help=tr("only this one (default: both, a page each)"),
+    )
+    add("--option", action="append", default=[], metavar="KEY=VALUE", help=tr("a rule option"))
+    add("--edition", metavar="FILE", help=tr("an edition file"))
     add(
         "-o",
         "--output",
         metavar="FILE",
-        help="the HTML file, or - to print it (default: GAME-aid.html)",
+        help=tr("the HTML file, or - to print it (default: GAME-aid.html)"),
     )
 
 
@@ -43,8 +48,11 @@ def run(args: Namespace) -> int:
         return 0
     if Path(path).suffix.casefold() not in (".html", ".htm"):
         raise FileError(
-            f"{path}: an aid is a web page. End the name in .html, and print it from a browser."
+            tr(
+                "{path}: an aid is a web page. End the name in .html, and print it from a browser.",
+                path=path,
+            )
         )
     write_text(path, page)
-    print(f"Wrote {path}. Open it in a browser and print it.")
+    print(tr("Wrote {path}. Open it in a browser and print it.", path=path))
     return 0

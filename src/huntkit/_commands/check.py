@@ -15,6 +15,7 @@ from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import NEWEST_FORMAT, read_scenario
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
@@ -22,11 +23,11 @@ HOLDS, FAILS, UNREADABLE = 0, 1, 2
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a scenario, saved game, lesson or edition"
+        "files", nargs="+", metavar="FILE", help=tr("a scenario, saved game, lesson or edition")
     )
-    parser.epilog = (
-        "Exits with 0 when all hold, 1 when a move is illegal or an expectation fails, "
-        "and 2 when a file cannot be read or its position is refused."
+    parser.epilog = tr(
+        "Exits with 0 when all hold, 1 when a move is illegal or an expectation "
+        "fails, and 2 when a file cannot be read or its position is refused."
     )
 
 
@@ -41,10 +42,13 @@ def _check(path: str) -> int:
     except IllegalMove as error:
         faults = [str(error)]
     except FileError as error:
-        _say(f"ERROR {error}")
+        _say(tr("ERROR {error}", error=error))
         return UNREADABLE
-    _say(f"FAIL  {path}: {' '.join(faults)}" if faults else f"ok    {path}")
-    return FAILS if faults else HOLDS
+    if faults:
+        _say(tr("FAIL  {path}: {faults}", path=path, faults=" ".join(faults)))
+        return FAILS
+    _say(tr("ok    {path}", path=path))
+    return HOLDS
 
 
 def _faults(content: bytes, path: str) -> list[str]:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from huntkit import notebooks
 from huntkit.kernel.core.errors import FileError
-from huntkit.kernel.files.disk import read_bytes, write_text
+from huntkit.kernel.files.disk import cause_of, read_bytes, write_text
+from huntkit.kernel.i18n import tr
 
 COURSE = Path(notebooks.__file__).parent
 LOOPBACK = "127.0.0.1"
@@ -22,9 +23,11 @@ def configure(parser: ArgumentParser) -> None:
         "--folder",
         type=Path,
         default=Path("huntkit-notebooks"),
-        help="where your copies of the notebooks are kept (default: %(default)s)",
+        help=tr(
+            "where your copies of the notebooks are kept (default: {folder})", folder="%(default)s"
+        ),
     )
-    parser.epilog = "Other flags go to JupyterLab, such as --port=9000 and --no-browser."
+    parser.epilog = tr("Other flags go to JupyterLab, such as --port=9000 and --no-browser.")
 
 
 def run(args: Namespace) -> int:
@@ -32,12 +35,18 @@ def run(args: Namespace) -> int:
 
     folder = args.folder.expanduser().resolve()
     kept = copy_course(COURSE, folder)
-    print(f"Your notebooks are in {folder}", flush=True)
+    print(tr("Your notebooks are in {folder}", folder=folder), flush=True)
     for name in kept:
-        print(f"Kept your own {name}. Rename or delete it to get the kit's newer one.", flush=True)
+        print(
+            tr("Kept your own {name}. Rename or delete it to get the kit's newer one.", name=name),
+            flush=True,
+        )
     flags = lab_flags(folder, args.passed_on)
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in flags:
-        print("You are root, as is usual in a container, so the notebooks run as root.", flush=True)
+        print(
+            tr("You are root, as is usual in a container, so the notebooks run as root."),
+            flush=True,
+        )
         flags.insert(0, "--allow-root")
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
     return 0
@@ -60,8 +69,13 @@ def copy_course(course: Path, folder: Path) -> list[str]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        mend = "Choose another with --folder."
-        raise FileError(f"{folder}: cannot be made a folder: {error.strerror}. {mend}") from None
+        raise FileError(
+            tr(
+                "{folder}: cannot be made a folder: {cause}. Choose another with --folder.",
+                folder=folder,
+                cause=cause_of(error),
+            )
+        ) from None
     copied = _read_record(folder / RECORD)
     kept = []
     for original in sorted(course.glob("*.ipynb")):

@@ -11,28 +11,39 @@ from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import write_text
 from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.i18n import listed, tr
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help=f"{' or '.join(GAMES)}, or a .toml game to run out")
-    add("--games", default=1000, metavar="N", help="how many to play (default: 1000)")
-    add("--players", metavar="N", help="how many sit at the table")
-    add("--bots", default="casual", help="random, casual or expert; or as Ana=expert,Ben=random")
-    add("--seed", metavar="N", help="the same seed gives the same study")
-    add("--workers", default=1, metavar="N", help="how many processes share the games")
-    add("--option", action="append", default=[], metavar="KEY=VALUE", help="a rule option")
-    add("--edition", metavar="FILE", help="an edition file")
-    add("--viewer", metavar="NAME", help="whose knowledge to run out: a player, or 'everything'")
-    add("--full", action="store_true", help="also print every character and every card")
-    add("--csv", metavar="FILE", help="also write a row for each game")
+    add(
+        "game",
+        metavar="GAME",
+        help=tr("{games}, or a .toml game to run out", games=listed(GAMES, "or")),
+    )
+    add("--games", default=1000, metavar="N", help=tr("how many to play (default: 1000)"))
+    add("--players", metavar="N", help=tr("how many sit at the table"))
+    add(
+        "--bots", default="casual", help=tr("random, casual or expert; or as Ana=expert,Ben=random")
+    )
+    add("--seed", metavar="N", help=tr("the same seed gives the same study"))
+    add("--workers", default=1, metavar="N", help=tr("how many processes share the games"))
+    add("--option", action="append", default=[], metavar="KEY=VALUE", help=tr("a rule option"))
+    add("--edition", metavar="FILE", help=tr("an edition file"))
+    add(
+        "--viewer", metavar="NAME", help=tr("whose knowledge to run out: a player, or 'everything'")
+    )
+    add("--full", action="store_true", help=tr("also print every character and every card"))
+    add("--csv", metavar="FILE", help=tr("also write a row for each game"))
 
 
 def run(args: Namespace) -> int:
     from huntkit._studies import simulate  # Loading pandas would slow `--help` down.
 
     if args.csv and not Path(args.csv).parent.is_dir():
-        raise FileError(f"{args.csv}: there is no such folder. Make it, or choose another.")
+        raise FileError(
+            tr("{path}: there is no such folder. Make it, or choose another.", path=args.csv)
+        )
     game = load(args.game) if args.game.casefold().endswith(".toml") else args.game
     study = simulate(
         game,
@@ -46,7 +57,7 @@ def run(args: Namespace) -> int:
         **read_option_flags(args.option),
     )
     print(study._text(full=args.full))
-    print(f"Seed: {study.seed}")
+    print(tr("Seed: {seed}", seed=study.seed))
     if args.csv:
         write_text(args.csv, _csv(study.games))
     return INTERRUPTED if study.interrupted else 0

@@ -83,3 +83,21 @@ def test_a_file_goes_by_english_names_in_every_language():
     with speaking(PSEUDO):
         match = parse_scenario(text.encode(), "a", find_rulebook).start
     assert match.view().table.players[0].at == "hut"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"game": "night", "names": {"Oxana's Hut": "Hütte", "hunter": "Werewolves"}},
+        {"game": "creatures", "names": {"forest": "Wald", "Sea 3": "Nessie", "air-1": "Air 1"}},
+        {"game": "creatures", "creatures": [{"name": "Moss", "area": "Forest", "value": 4}]},
+    ],
+)
+def test_an_edition_is_the_same_in_every_language(keys, tmp_path):
+    english = hk.load_edition(keys)
+    saved = saved_game(played(keys["game"], edition=english))
+    with speaking(PSEUDO):
+        assert hk.load_edition(keys) == english
+        assert saved_game(played(keys["game"], edition=english)) == saved
+        hk.save_edition(english, tmp_path / "ours.toml")
+    assert hk.load_edition(tmp_path / "ours.toml") == english
