@@ -55,16 +55,16 @@ def _calls(file: Any, keywords: Collection[str], tags: object, options: object) 
 
 
 def extract() -> Catalog:
-    """Every message in the source, in alphabetical order, with the files that say it."""
+    """Every message in the source, in alphabetical order."""
     found = [
-        (message, path.relative_to(ROOT).as_posix())
+        message
         for path in sources()
         if b"i18n" in path.read_bytes()
         for _, message, _, _ in extract_from_file(_calls, path, KEYWORDS)
     ]
     template = Catalog(project=DOMAIN, fuzzy=False)
-    for message, path in sorted(found, key=lambda pair: (_forms(pair[0]), pair[1])):
-        added = template.add(message, locations=[(path, None)])
+    for message in sorted(found, key=_forms):
+        added = template.add(message)
         added.flags.discard("python-format")  # Babel takes "95% of" for a placeholder.
     return template
 
@@ -76,7 +76,7 @@ def _forms(message: str | tuple[str, ...]) -> tuple[str, ...]:
 def template_text(template: Catalog) -> str:
     """It holds no dates and no places in the source, so it changes only when a message does."""
     written = io.BytesIO()
-    write_po(written, template, width=100, omit_header=True, no_location=True)
+    write_po(written, template, width=100, omit_header=True)
     return _HEADER + written.getvalue().decode().rstrip() + "\n"
 
 
@@ -86,7 +86,7 @@ def refresh(po: Path, template: Catalog) -> None:
         messages = read_po(file, locale=po.parents[1].name)
     messages.update(template, update_creation_date=False)
     with po.open("wb") as file:
-        write_po(file, messages, width=100, no_location=True)
+        write_po(file, messages, width=100)
     with po.with_suffix(".mo").open("wb") as file:
         write_mo(file, messages)
 

@@ -31,6 +31,9 @@ def _walk(node, at_import):
         messages = node.args[: len(KEYWORDS[name])]
         yield from ((node, fault) for fault in _faults_of_call(node, name, messages, at_import))
         children = [c for c in children if c not in messages or not _is_text(c)]
+    elif isinstance(node, ast.Call) and _called(node) == "Vocabulary" and _is_text(node.args[0]):
+        yield node, "not in the catalogue: a vocabulary's kind, which needs tr_noop"
+        children.remove(node.args[0])
     elif _is_text(node):
         if _is_prose(text := _text(node)):
             yield node, f"not in the catalogue: {text[:60]!r}"

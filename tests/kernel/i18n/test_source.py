@@ -28,6 +28,7 @@ def test_every_sentence_in_the_source_goes_through_the_catalogue():
         ('return tr("See {place}.", place="the board")', "not in the catalogue"),
         ("""return f"{count}: {'no card'}" """, "not in the catalogue"),
         ('return tr("Yes, go" if sure else "No, stay")', "not in the catalogue"),
+        ('return Vocabulary("card", ids)', "not in the catalogue"),
         ('return tr(f"Step {step}")', "put together from pieces"),
         ('return tr("Step " + step)', "put together from pieces"),
         ("return tr_plural(one, many, 2)", "not a literal"),
