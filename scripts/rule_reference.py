@@ -25,16 +25,18 @@ def page(spec: GameSpec) -> str:
         "<!-- Written by scripts/rule_reference.py from the game's words.toml. Edit that. -->",
         "",
         f'These are the rules that the kit plays, as `hk.rules("{spec.rulebook.id}")` lists them. '
-        "Events, refusals and lessons cite them by id. Each has a grade that says where it comes "
-        "from, and is marked as disputed where public sources disagree.",
+        "When the kit explains an event or refuses a move, it names the rule by the id that stands "
+        "beside its title here. Each rule has a grade that says where it comes from, and is marked "
+        "as disputed if public sources disagree about it. [Rulings and assumptions](rulings.md) "
+        "names the sources and settles the finer points.",
         "",
-        *table(("grade", "meaning"), list(GRADES.items())),
+        *table(("Grade", "Meaning"), list(GRADES.items())),
     ]
     for section, rules in groupby(setup.narrator.rules.values(), lambda rule: rule.section):
         rows = [rule_row(rule) for rule in rules]
-        lines += ["", f"## {section}", "", *table(("rule", "what it says", "grade"), rows)]
+        lines += ["", f"## {section}", "", *table(("Rule", "What it says", "Grade"), rows)]
     options = [option_row(setup, option) for option in spec.rulebook.options]
-    lines += ["", "## Options", "", *table(("option", "meaning", "default", "otherwise"), options)]
+    lines += ["", "## Options", "", *table(("Option", "Meaning", "Default", "Alternative"), options)]
     return "\n".join([*lines, *rule_sets(setup), ""])
 
 
@@ -65,7 +67,7 @@ def rule_sets(setup: Setup) -> Iterator[str]:
                 (f"`{i}`", name, other[i]) for i, name in setup.names.items() if name != other[i]
             ]
             yield from ("", f"`{option.id}={choice!r}` sets {sets}, and changes these names:", "")
-            yield from table(("id", str(option.default), choice), names)
+            yield from table(("Id", str(option.default), choice), names)
 
 
 def table(head: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[str]:

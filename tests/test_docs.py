@@ -9,9 +9,11 @@ import pytest
 
 from tests.programs import ROOT, output_of
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+README = ROOT / "README.md"
+PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^ *```(\w*)[^\n]*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
-LINK = re.compile(r"\]\((?!\w+:)([^)#\s]+)")
+LINK = re.compile(r"\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)")
+HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 RUNNER = (
     "import sys; exec(compile(sys.stdin.read(), sys.argv[1], 'exec'), {'__name__': '__main__'})"
 )
@@ -31,6 +33,29 @@ def examples(page):
     return program
 
 
+def prose(page):
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """The file that each link leads to, and the heading in it, if the link names one."""
+    found = LINK.findall(prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def anchors(page):
+    titles = HEADING.findall(prose(page))
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
+def broken_links(page):
+    return [
+        (target.name, anchor)
+        for target, anchor in links(page)
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+
+
 def run_examples(page, folder):
     env = os.environ | {"PLOTLY_RENDERER": "json", "PYTHONUTF8": "1"}
     output_of(sys.executable, "-c", RUNNER, page, input=examples(page), cwd=folder, env=env)
@@ -42,9 +67,19 @@ def test_the_examples_of_a_page_run_in_order_in_an_empty_folder(page, tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name)
-def test_the_links_of_a_page_lead_to_files(page):
-    targets = LINK.findall(BLOCK.sub("", page.read_text(encoding="utf-8")))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_the_links_of_a_page_lead_to_files_and_headings(page):
+    assert broken_links(page) == []
+
+
+def test_a_missing_file_or_heading_is_caught(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("# Who is who?\n[a](#who-is-who) [b](page.md#who) [c](gone.md)")
+    assert broken_links(page) == [("page.md", "who"), ("gone.md", "")]
+
+
+def test_the_readme_leads_to_every_page():
+    listed = {target for target, _ in links(README)}
+    assert [name(page) for page in PAGES if page not in {README, *listed}] == []
 
 
 def test_a_broken_example_is_caught_at_its_line(tmp_path):

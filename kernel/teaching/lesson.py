@@ -1,4 +1,4 @@
-"""Lesson files: a scenario with a `[lesson]` table. `docs/guide/lessons.md` describes it."""
+"""Lesson files: a scenario with a `[lesson]` table. See `docs/reference/file-formats.md`."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
