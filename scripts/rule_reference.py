@@ -36,7 +36,12 @@ def page(spec: GameSpec) -> str:
         rows = [rule_row(rule) for rule in rules]
         lines += ["", f"## {section}", "", *table(("Rule", "What it says", "Grade"), rows)]
     options = [option_row(setup, option) for option in spec.rulebook.options]
-    lines += ["", "## Options", "", *table(("Option", "Meaning", "Default", "Alternative"), options)]
+    lines += [
+        "",
+        "## Options",
+        "",
+        *table(("Option", "Meaning", "Default", "Alternative"), options),
+    ]
     return "\n".join([*lines, *rule_sets(setup), ""])
 
 
