@@ -12,7 +12,7 @@ from huntkit.kernel.games.night.deduction.chances import chances
 from huntkit.kernel.games.night.rules.box import CASTS, EQUIPMENT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
-from huntkit.kernel.games.night.supposed_players import figure, newcomer
+from huntkit.kernel.games.night.supposed_players import newcomer, supposed_player
 
 _ANYONE = "allie"
 """Stands in for a hidden attacker: nobody's character has a part in an attack until it is shown."""
@@ -58,8 +58,10 @@ def _between_players(view: View[Seen], attacker: object, victim: object) -> Matc
     if seat == target:
         raise SetupError(f"victim: {struck.name} is the attacker. Name another player.")
     possible = chances(view)[struck.name].items()
-    victims = {figure(view.setup, target, struck, c): chance for c, chance in possible if chance}
-    as_seen = figure(view.setup, seat, striker, striker.character or _ANYONE)
+    victims = {
+        supposed_player(view.setup, target, struck, c): chance for c, chance in possible if chance
+    }
+    as_seen = supposed_player(view.setup, seat, striker, striker.character or _ANYONE)
     return Matchup(view.setup, as_seen, striker.character is not None, victims)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huntkit.kernel.analysis.cards_left import CardLeft, any_of
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.deduction.chances import findings
+from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.rules.box import LOCATIONS, edition_of
 from huntkit.kernel.games.night.rules.combat import attack_dice, blow
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
@@ -78,5 +78,5 @@ def _candidates(view: View[Seen], deck: SeenDeck) -> Iterable[str]:
         in_play = [card.card for card in view.table.in_play if card.deck == deck.id and card.card]
         return deck.cards or (*deck.discards, *in_play)
     every = Counter(edition_of(view.setup).decks[deck.id])
-    seen = Counter(green.card for green in findings(view).greens if green.card)
+    seen = Counter(green.card for green in deduce(view).greens if green.card)
     return (every - seen if deck.size else every).elements()

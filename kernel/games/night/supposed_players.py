@@ -16,7 +16,7 @@ def newcomer(setup: Setup, character: str) -> Player:
     return Player(0, setup.names[character], character, FACTION_OF[character], limit)
 
 
-def figure(setup: Setup, seat: int, seen: SeenPlayer, character: str) -> Player:
+def supposed_player(setup: Setup, seat: int, seen: SeenPlayer, character: str) -> Player:
     """A player who is seen, supposing that they are `character`."""
     public = {field: value for field, value in seen._asdict().items() if field not in _SECRETS}
     return replace(newcomer(setup, character), seat=seat, **public)

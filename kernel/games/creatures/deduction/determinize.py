@@ -1,4 +1,4 @@
-"""Making up the secrets of a view: the order of the piles, and picks not yet shown."""
+"""Sampling what a view hides: the order of the piles, and picks not yet shown."""
 
 from random import Random
 

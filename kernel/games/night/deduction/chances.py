@@ -24,7 +24,7 @@ _read_so_far: dict[int, tuple[tuple[Event, ...], Evidence]] = {}
 """Logs that were read lately, by the identity of their first event, so as to read on from there."""
 
 
-class Findings(NamedTuple):
+class Deduction(NamedTuple):
     """All that deduction makes of a view."""
 
     cast: tuple[str, ...]
@@ -44,8 +44,8 @@ class Moment(NamedTuple):
 
 def chances(view: View[Seen]) -> Chances:
     """For each player, the chance of each character of the cast."""
-    found = findings(view)
-    return _by_name(view, found.cast, found.shares)
+    deduced = deduce(view)
+    return _by_name(view, deduced.cast, deduced.shares)
 
 
 def by_faction(characters: Mapping[str, float]) -> dict[str, float]:
@@ -57,10 +57,10 @@ def by_faction(characters: Mapping[str, float]) -> dict[str, float]:
     return {faction: total / whole for faction, total in totals.items()}
 
 
-def findings(view: View[Seen]) -> Findings:
+def deduce(view: View[Seen]) -> Deduction:
     with _evidence(view) as evidence:
         counted = _count(evidence.cast, evidence.likelihoods.tobytes())
-        return Findings(evidence.cast, tuple(evidence.clues), tuple(evidence.greens), *counted)
+        return Deduction(evidence.cast, tuple(evidence.clues), tuple(evidence.greens), *counted)
 
 
 def over_time(view: View[Seen]) -> list[Moment]:
@@ -81,7 +81,7 @@ def over_time(view: View[Seen]) -> list[Moment]:
 
 
 def forget() -> None:
-    """Drop what is remembered of earlier views, so that a first look can be timed."""
+    """Drop what is remembered of earlier views, so that deduction can be timed from scratch."""
     _read_so_far.clear()
     _count.cache_clear()
 

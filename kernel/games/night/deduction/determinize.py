@@ -1,4 +1,4 @@
-"""Making up the secrets of a view: the characters, the green cards and the answers to them."""
+"""Sampling what a view hides: the characters, the green cards and the answers to them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,11 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.deduction.chances import findings
+from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.greens import Green, fitting_answers
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState, Player
-from huntkit.kernel.games.night.supposed_players import figure
+from huntkit.kernel.games.night.supposed_players import supposed_player
 
 _DEALS_TRIED = 10_000
 
@@ -20,12 +20,12 @@ _DEALS_TRIED = 10_000
 def determinize(view: View[Seen], rng: Random) -> tuple[NightState, list[Line]]:
     """Deduction takes unseen green cards one by one, so a deal may need more copies of a card
     than the deck has. Such a deal is drawn again."""
-    found = findings(view)
+    deduced = deduce(view)
     for _ in range(_DEALS_TRIED):
-        state = _turn_table(view, found.deals.draw(rng))
-        cards = _name_greens(state, found.greens, rng)
+        state = _turn_table(view, deduced.deals.draw(rng))
+        cards = _name_greens(state, deduced.greens, rng)
         if cards is not None:
-            named = [g._replace(card=card) for g, card in zip(found.greens, cards, strict=True)]
+            named = [g._replace(card=card) for g, card in zip(deduced.greens, cards, strict=True)]
             began = view.step - len(view.turn_lines)
             _split_green_deck(state, view, named, began, rng)
             return state, list(_lines(state, view, [g for g in named if g.step > began], rng))
@@ -35,7 +35,7 @@ def determinize(view: View[Seen], rng: Random) -> tuple[NightState, list[Line]]:
 def _turn_table(view: View[Seen], characters: Sequence[str]) -> NightState:
     seen = view.turn_table
     players = [
-        figure(view.setup, seat, player, character)
+        supposed_player(view.setup, seat, player, character)
         for seat, (player, character) in enumerate(zip(seen.players, characters, strict=True))
     ]
     state = NightState(view.setup, view.round, seen.board, players)

@@ -44,11 +44,13 @@ def fitting_answers(reply: Reply, card: str, character: str, limit: int) -> dict
     return {
         answer: chances[answer] if answer in chances else obeys * gives / gifts
         for answer in allowed
-        if _look(answer, card, reply, limit) == (reply.effect, reply.detail)
+        if _seen_effect(answer, card, reply, limit) == (reply.effect, reply.detail)
     }
 
 
-def _look(answer: Action, card: str, asked: Reply, limit: int) -> tuple[str, int | str | None]:
+def _seen_effect(
+    answer: Action, card: str, asked: Reply, limit: int
+) -> tuple[str, int | str | None]:
     if answer != OBEY:
         return ("nothing", None) if answer == NOTHING else ("give", answer[1])
     change = damage_change(card, asked.damage)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances, findings
+from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances, deduce
 from huntkit.kernel.games.night.deduction.evidence import Clue
 from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
@@ -31,12 +31,12 @@ def describe(view: View[Seen], clue: Clue) -> str:
 
 def reasons(view: View[Seen], player: str) -> list[Reason]:
     """All that is known of a player, in order. Each character without a chance is in one reason."""
-    found, seat = findings(view), view.players.index(player)
-    clues = [clue for clue in found.clues if clue.seat == seat]
+    deduced, seat = deduce(view), view.players.index(player)
+    clues = [clue for clue in deduced.clues if clue.seat == seat]
     repeated = [clue for clue in clues if clue.kind == "hidden"][:-1]
-    listed, open_ = [], list(found.cast)
+    listed, open_ = [], list(deduced.cast)
     for clue in clues:
-        fitting = set(compress(found.cast, clue.likelihoods))
+        fitting = set(compress(deduced.cast, clue.likelihoods))
         out = tuple(character for character in open_ if character not in fitting)
         open_ = [character for character in open_ if character in fitting]
         if clue not in repeated:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from huntkit.kernel.analysis.choosing import Verdict
 from huntkit.kernel.games.creatures.bots.expert.valuation import Valuation
 from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
+from huntkit.kernel.teaching.advice import Reason, Verdict
 
 _IN_HAND = {"catapult": 5.0, "turnado": 10.0, **dict.fromkeys(THIEVES, 6.0)}
 """What a special card promises, with the whole game ahead."""
@@ -15,12 +15,13 @@ _ANOTHER_CHANCE = 0.5
 """A card that a rival fails to catch stays, so blocking them only delays it."""
 _SEEMS_WORTH = 4
 """How a troll or a special card tempts the others, in points."""
-_HABIT = 0.1
+_REPEATS = 0.1
+"""How much likelier a rival is to hunt where they hunted last round."""
 
 
 class PickValues:
     def __init__(self, valuation: Valuation) -> None:
-        self.valuation, self.names = valuation, valuation.view.setup.names
+        self.valuation = valuation
         self.showing = {area.id: area.showing for area in valuation.view.table.areas}
         self.duel = len(valuation.players) == 2
         self._guesses = {seat: self._guess(seat) for seat in valuation.rivals}
@@ -28,8 +29,11 @@ class PickValues:
 
     def verdict(self, cards: Sequence[str]) -> Verdict:
         verdicts = [self._card(card, count) for card, count in Counter(cards).items()]
-        reason = "; ".join(dict.fromkeys(verdict.reason for verdict in verdicts))
-        return Verdict(sum(v.worth for v in verdicts), f"{reason[0].upper()}{reason[1:]}.")
+        first, last = verdicts[0].reason, verdicts[-1].reason
+        reason = Reason(
+            "one-card" if first == last else "two-cards", {"first": first, "second": last}
+        )
+        return Verdict(sum(v.worth for v in verdicts), reason)
 
     def _judge_card(self, card: str, count: int) -> Verdict:
         if card in AREAS:
@@ -47,7 +51,7 @@ class PickValues:
         total = sum(liking.values())
         for card in player.last_pick:
             if card in AREAS and self.showing[card]:
-                liking[card] += _HABIT * total
+                liking[card] += _REPEATS * total
         return {card: weight / sum(liking.values()) for card, weight in liking.items()}
 
     def _temptation(self, card: str | None) -> float:
@@ -79,9 +83,8 @@ class PickValues:
             return _IN_HAND.get(card, 0) * valuation.game_left / len(valuation.rivals)
         if creature.value < 0:
             return -valuation.change(valuation.seat, card, None) * self._chance_of_a_gift()
-        return -sum(valuation.change(seat, card, None) for seat in valuation.rivals) / len(
-            valuation.rivals
-        )
+        losses = [-valuation.change(seat, card, None) for seat in valuation.rivals]
+        return sum(losses) / len(losses)
 
     def _chance_of_a_gift(self) -> float:
         """The chance that a rival who catches a troll gives it to me, as the one most ahead."""
@@ -92,37 +95,35 @@ class PickValues:
     def _hunt(self, area: str, hunters: int) -> Verdict:
         card = self.showing[area]
         if card is None:
-            return Verdict(-1, "nothing is left to catch there, but no other card does better")
+            return Verdict(-1, Reason("empty-area"))
         rivals = self._rival_hunters(area)
         caught = sum(rivals[:hunters])
         blocked = sum(rivals[1 : hunters + 1])
         gain, denied = self.catch(card), _ANOTHER_CHANCE * blocked * self._rivals_catch(card)
-        reason = f"{self._prize(card)}, and you have about a {caught:.0%} chance to catch it"
         if denied > caught * gain:
-            reason = f"hunting there is likely to keep a rival from catching {self.names[card]}"
-            reason += " and giving it to you" * card.endswith("-troll")
+            reason = Reason("block-troll" if card.endswith("-troll") else "block", {"card": card})
+        else:
+            reason = self._why_catch(card, caught)
         return Verdict(caught * gain + denied, reason)
 
-    def _prize(self, card: str) -> str:
-        valuation, name = self.valuation, self.names[card]
+    def _why_catch(self, card: str, chance: float) -> Reason:
+        valuation, seat = self.valuation, self.valuation.seat
+        facts = {"card": card, "chance": chance}
         if card not in valuation.edition.creature:
-            return f"{name} is a useful card to hold"
-        points = (
-            valuation.after(valuation.seat, card, None).score
-            - valuation.parks[valuation.seat].score
-        )
+            return Reason("catch-special", facts)
         if valuation.edition.creature[card].value < 0:
-            return f"{name} would cost a rival points"
-        if valuation.change(valuation.seat, card, None) > points + 0.5:
-            return f"{name} adds {points} to your score and brings a bonus nearer"
-        return f"{name} adds {points} to your score"
+            return Reason("catch-troll", facts)
+        points = valuation.after(seat, card, None).score - valuation.parks[seat].score
+        nears_a_bonus = valuation.change(seat, card, None) > points + 0.5
+        return Reason(
+            "catch-for-bonus" if nears_a_bonus else "catch-points", {**facts, "points": points}
+        )
 
     def _special(self, card: str) -> Verdict:
         valuation = self.valuation
         now = valuation.best_use(card)
         worth = 0.9 * now - _IN_HAND[card] * valuation.game_left
-        reason = f"{self.names[card]} can gain you about {now:.0f} points on your rivals now"
-        return Verdict(worth, reason)
+        return Verdict(worth, Reason("play-special", {"card": card, "points": now}))
 
     def _close(self) -> Verdict:
         valuation = self.valuation
@@ -137,9 +138,8 @@ class PickValues:
             for card, chance in guess.items()
             if card in _IN_HAND
         )
-        danger = "a troll may be put into" if trolls > raids else "a special card may rob"
         worth = trolls + _ANOTHER_CHANCE * raids - _KEEPING_IT_CLOSED * valuation.game_left
-        return Verdict(worth, f"{danger} your park this round, and closing it prevents that")
+        return Verdict(worth, Reason("close-to-trolls" if trolls > raids else "close-to-raids"))
 
     def _raid(self, card: str) -> float:
         """The most that a rival's special card could take from my park."""

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from huntkit.kernel.analysis.choosing import Verdict
 from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, D4, D6, ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
 from huntkit.kernel.games.night.rules.abilities import ABILITIES, CHARLES_PAYS
 from huntkit.kernel.games.night.rules.box import FACTION_OF
+from huntkit.kernel.teaching.advice import Reason, Verdict
 
-NOT_NOW = Verdict(-100, "Nothing better is on offer.")
+NOT_NOW = Verdict(-100, Reason("not-now"))
 _SECRECY = 1.0
 _IN_DANGER = 5
 """With this much life left or less, an ability that is saved may never be used."""
@@ -28,15 +28,12 @@ def reveal(valuation: Valuation, *, may_attack: bool) -> Verdict:
     me = valuation.me
     if me.can_act_as("catherine") and valuation.view.table.phase == "opening":
         gain = valuation.healing(me, [1]) * (1 + _TURNS_TO_COME)
-        return Verdict(gain - secrecy(valuation), "Once you are revealed, you heal every turn.")
+        return Verdict(gain - secrecy(valuation), Reason("reveal-to-heal"))
     if not may_attack:
         return NOT_NOW
     openly = valuation.best_attack(replace(me, revealed=True))
     gain = openly - valuation.best_attack(me)
-    return Verdict(
-        openly + _TURNS_TO_COME * gain - secrecy(valuation),
-        "Your attacks do more for you once you are revealed, and you have a target now.",
-    )
+    return Verdict(openly + _TURNS_TO_COME * gain - secrecy(valuation), Reason("reveal-to-attack"))
 
 
 def ability(valuation: Valuation, gains: ExpectedGains, aim: Any = None) -> Verdict:
@@ -45,14 +42,12 @@ def ability(valuation: Valuation, gains: ExpectedGains, aim: Any = None) -> Verd
             worth, reason = _on_a_player(valuation, aim)
         case "emi":
             worth = gains.place(aim) - gains.rolling()
-            reason = f"{valuation.names[aim]} offers you more than a roll of the dice is likely to."
+            reason = Reason("emi", {"place": aim})
         case "werewolf" | "charles":
             worth, reason = _another_attack(valuation)
         case "david":
             worth = valuation.use_of(aim, valuation.me) - _A_BETTER_MOMENT
-            reason = (
-                f"You can make good use of {valuation.names[aim]}, so take it from the discards."
-            )
+            reason = Reason("david", {"card": aim})
         case _:
             return _at_the_right_time(valuation)
     return Verdict(worth - secrecy(valuation), reason)
@@ -64,16 +59,15 @@ def _on_a_player(valuation: Valuation, seat: int) -> Verdict:
         shadow = sum(p for c, p, _ in valuation.suspects[seat] if FACTION_OF[c] == "shadow")
         useful = not target.ability_used and not target.silenced
         worth = 3 * (2 * shadow - 1.4) * useful
-        return Verdict(worth, f"{valuation.about(target)}, so take that ability away for good.")
+        return Verdict(worth, Reason("ellen", {"about": valuation.about(target)}))
     if character == "fuka":
         worth = valuation.to_seven(target)
-        whose = "your own" if target is valuation.me else "their"
-        about = "You are badly hurt" if target is valuation.me else valuation.about(target)
-        reason = f"{about}, and setting {whose} damage from {target.damage} to 7 gains you most."
+        facts = {"about": valuation.about(target), "damage": target.damage}
+        reason = Reason("fuka-yourself" if target is valuation.me else "fuka", facts)
     else:
         amounts = {"franklin": D6, "george": D4}.get(character, range(3, 4))
         worth = valuation.harm(target, amounts, character)
-        reason = f"{valuation.about(target)}, and your ability hurts them without an attack."
+        reason = Reason("ability-hurts", {"about": valuation.about(target)})
     can_wait = ABILITIES[character].once and valuation.life > _IN_DANGER
     return Verdict(worth - _A_BETTER_MOMENT * can_wait, reason)
 
@@ -82,7 +76,7 @@ def _another_attack(valuation: Valuation) -> Verdict:
     me, table = replace(valuation.me, revealed=True), valuation.view.table
     if me.character == "werewolf":
         attacker = valuation.players[valuation.view.players.index(table.turn)]
-        reason = f"{valuation.about(attacker)}, and striking back costs you no turn."
+        reason = Reason("werewolf", {"about": valuation.about(attacker)})
         return Verdict(
             valuation.attack(me, [attacker]) * (1 if valuation.me.revealed else 2), reason
         )
@@ -91,21 +85,20 @@ def _another_attack(valuation: Valuation) -> Verdict:
         victims = valuation.in_range(me)
     closeness = 4 if valuation.dead >= 2 else 1
     worth = closeness * valuation.attack(me, victims) + valuation.change(valuation.me, CHARLES_PAYS)
-    return Verdict(worth, f"Another attack is worth the {CHARLES_PAYS} damage that it costs you.")
+    return Verdict(worth, Reason("charles", {"damage": CHARLES_PAYS}))
 
 
 def _at_the_right_time(valuation: Valuation) -> Verdict:
     """The abilities that are used once, and on nobody."""
     me, in_danger = valuation.me, valuation.life <= _IN_DANGER
     if me.character == "allie" and in_danger and me.damage >= valuation.life:
-        return Verdict(A_TURN, "You win only if you stay alive, so heal before it is too late.")
+        return Verdict(A_TURN, Reason("allie"))
     if me.character == "gregor" and in_danger:
-        return Verdict(_AFTER_THE_ATTACK, "You are close to death, so shield yourself for a round.")
+        return Verdict(_AFTER_THE_ATTACK, Reason("gregor"))
     if me.character == "wight" and (in_danger or valuation.dead >= len(valuation.players) // 2):
-        reason = "Each dead player gives you another turn, and waiting for more is a risk."
-        return Verdict(_AFTER_THE_ATTACK, reason)
+        return Verdict(_AFTER_THE_ATTACK, Reason("wight"))
     if me.character == "agnes":
         now, other = valuation.backed(), valuation.backed(switched=True)
         if other.alive and not now.alive:
-            return Verdict(A_TURN, f"{now.name} is dead, so {other.name} is the better bet.")
+            return Verdict(A_TURN, Reason("agnes", {"dead": now.name, "other": other.name}))
     return NOT_NOW

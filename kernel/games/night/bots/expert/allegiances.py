@@ -21,7 +21,7 @@ _BLIND, _ASKED, _KNOWN = 0.75, 0.35, 0.1
 """How likely a hostile act is between allies, beside one between others, by what the doer knew."""
 
 
-def hunches(view: View[Seen]) -> Chances:
+def chances_given_behaviour(view: View[Seen]) -> Chances:
     """Deduction's chances, shifted by who has harmed and helped whom."""
     counted, odds = chances(view), _odds_of_alliance(view)
     if not odds:

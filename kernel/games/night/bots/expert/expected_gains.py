@@ -1,4 +1,4 @@
-"""What a card, a deck or a place promises a player, before the luck of the draw."""
+"""What a player can expect to gain from a card, a deck or a location, before the draw."""
 
 from collections.abc import Sequence
 from statistics import fmean

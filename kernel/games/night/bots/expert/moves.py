@@ -6,10 +6,12 @@ chances, and makes the move that is worth most. Doing nothing is worth 0.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from huntkit.kernel.analysis.bots import Advice
-from huntkit.kernel.analysis.choosing import Verdict, best
+from huntkit.kernel.analysis.choosing import best
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
@@ -19,65 +21,47 @@ from huntkit.kernel.games.night.bots.expert.valuation import Valuation, blows
 from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, ORACLES, damage_change
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.teaching.advice import Reason, Verdict, explain
 
+_WORDS = Catalogue(Path(__file__).parents[2] / "locales", "advice")
 _LEARNING = 4.0
 _DISGUISE = 2.0
 _WORTH_SAYING = 0.05
 _SAVING_IT = 2.0
-
-_DOING_NOTHING = {
-    "opening": "Nothing else pays just now, so roll and move.",
-    "closing": "No attack that you could make is likely to help you, so end your turn.",
-    "closing-only": "You have no attack to make and nothing else pays, so end your turn.",
-    "reaction": "You have no reply that pays, and passing gives nothing away.",
-    "accept": "Healing would gain you too little just now.",
-    "visit": "This place would do you more harm than good.",
-    "bob": "The damage is worth more to you than their equipment.",
-    "loot": "None of this equipment would help you.",
-}
-_DECKS = {
-    "green": "An oracle card helps you most now, as it can tell a friend from a foe.",
-    "blue": "The healing and protection left in this deck are worth most to you now.",
-    "red": "The weapons and harm left in this deck are worth most to you now.",
-}
-_PLACES = {
-    "hut": "an oracle card",
-    "fountain": "a card from the deck of your choice",
-    "chapel": "a card that may heal or protect you",
-    "cemetery": "a card that may arm you",
-    "tree": "the chance to hurt or heal anyone",
-    "circle": "the chance to take equipment",
-}
+_SURE_TO_FIT = 0.995
 
 
 def expert(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
-    return moves[0] if len(moves) == 1 else advise(view, moves, rng).move
+    return moves[0] if len(moves) == 1 else _choose(view, moves, rng)[0]
 
 
 def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
+    move, reason = _choose(view, moves, rng)
+    return Advice(move, explain(reason, _WORDS, view.setup.narrator))
+
+
+def _choose(view: View[Seen], moves: Sequence[Move], rng: Random) -> tuple[Move, Reason]:
     judge = _Judge(view)
     if len(moves) == 1:
-        return Advice(moves[0], judge.no_choice(moves[0].action))
+        return moves[0], judge.no_choice(moves[0].action)
     judged = [(move, judge.verdict(move.action)) for move in moves]
     move, verdict = best(judged, lambda pair: round(pair[1].worth, 6), rng)
-    return Advice(move, verdict.reason)
+    return move, verdict.reason
 
 
 class _Judge:
     def __init__(self, view: View[Seen]) -> None:
         assert view.question is not None
-        self.view, self.question, self.names = view, view.question, view.setup.names
+        self.view, self.question = view, view.question
         self.valuation = Valuation(view)
         self.gains = ExpectedGains(self.valuation)
         self.me, self.players = self.valuation.me, self.valuation.players
         self.may_attack = view.question.kind in ("closing", "must-attack")
 
-    def no_choice(self, action: Action) -> str:
+    def no_choice(self, action: Action) -> Reason:
         if self.question.kind == "answer":
-            fits = "does not name" if action == NOTHING else "names"
-            return f"The card {fits} your character, and you must answer truly."
-        return "It is your only move."
+            return Reason("card-spares-you" if action == NOTHING else "card-names-you")
+        return Reason("only-move")
 
     def verdict(self, action: Action) -> Verdict:
         valuation, players = self.valuation, self.players
@@ -100,41 +84,40 @@ class _Judge:
                 return self._take(card, players[seat])
             case ("give", seat, card):
                 worth = valuation.handover(card, self.me, players[seat])
-                gift = f"giving them {self.names[card]} costs you least"
-                return Verdict(worth, f"{valuation.about(players[seat])}, and {gift}.")
+                facts = {"about": valuation.about(players[seat]), "card": card}
+                return Verdict(worth, Reason("give", facts))
             case ("go", place):
                 return self._go(place)
             case ("draw", deck):
-                return Verdict(self.gains.deck(deck), _DECKS[deck])
+                return Verdict(self.gains.deck(deck), Reason(f"draw-{deck}"))
             case ("visit",):
                 place = str(self.me.at)
-                return Verdict(self.gains.action_at(place), f"It gives you {_PLACES[place]}.")
+                return Verdict(self.gains.action_at(place), Reason(f"visit-{place}"))
             case ("accept",):
-                worth = valuation.healing(self.me, [self.me.damage]) - ability_timing.secrecy(
-                    valuation
-                )
-                return Verdict(worth, f"Healing {self.me.damage} damage is too good to pass up.")
+                worth = valuation.healing(self.me, [self.me.damage])
+                worth -= ability_timing.secrecy(valuation)
+                return Verdict(worth, Reason("accept", {"damage": self.me.damage}))
             case ("discard", card):
                 return self._discard(card)
             case ("reveal",):
                 return ability_timing.reveal(valuation, may_attack=self.may_attack)
             case ("ability", *aim):
                 return ability_timing.ability(valuation, self.gains, *aim)
-        return Verdict(1e-5, _DOING_NOTHING[self.question.kind])
+        return Verdict(1e-5, Reason(f"pass-{self.question.kind}"))
 
     def _attack(self, victims: Sequence[Player]) -> Verdict:
         valuation = self.valuation
         worth = valuation.attack(self.me, victims)
-        about = listed(map(valuation.about, victims))
         if worth <= 0:
-            return Verdict(worth, "You must attack, and this does your side the least harm.")
+            return Verdict(worth, Reason("must-attack"))
+        about = list(map(valuation.about, victims))
         if len(victims) > 1:
-            return Verdict(worth, f"{about}, so hitting them all gains you more than it costs.")
+            return Verdict(worth, Reason("attack-all", {"about": about}))
         amounts = blows(self.me, victims[0])
         if (kills := valuation.kill_chance(victims[0], amounts)) >= _WORTH_SAYING:
-            return Verdict(worth, f"{about}, and this attack kills with a chance of {kills:.0%}.")
+            return Verdict(worth, Reason("attack-kills", {"about": about, "chance": kills}))
         mean = sum(amounts) / len(amounts)
-        return Verdict(worth, f"{about}, and this attack does {mean:.1f} damage on average.")
+        return Verdict(worth, Reason("attack-hurts", {"about": about, "damage": mean}))
 
     def _target(self, target: Player) -> Verdict:
         card = str(self.question.about)
@@ -143,23 +126,23 @@ class _Judge:
 
     def _aim(self, target: Player, worth: float, verb: str) -> Verdict:
         if target is self.me and verb == "hurt" and self.valuation.wants_to_die:
-            return Verdict(worth, "You win by dying first, so take the damage yourself.")
+            return Verdict(worth, Reason("hurt-yourself"))
         if worth <= 0:
-            return Verdict(worth, "No choice helps you here, and this one costs you least.")
+            return Verdict(worth, Reason("least-cost"))
         if target is self.me:
-            return Verdict(worth, f"With {target.damage} damage, healing yourself gains you most.")
-        return Verdict(worth, f"{self.valuation.about(target)}, so it pays most to {verb} them.")
+            return Verdict(worth, Reason("heal-yourself", {"damage": target.damage}))
+        return Verdict(worth, Reason(verb, {"about": self.valuation.about(target)}))
 
     def _take(self, card: str, owner: Player) -> Verdict:
         worth = self.valuation.handover(card, owner, self.me)
         if owner.alive and self.valuation.care(owner) < 0:
-            why = f"{self.valuation.about(owner)}, so taking {self.names[card]} sets them back too."
-            return Verdict(worth, why)
-        return Verdict(worth, f"Of all that you could take, {self.names[card]} gains you most.")
+            facts = {"about": self.valuation.about(owner), "card": card}
+            return Verdict(worth, Reason("take-from-foe", facts))
+        return Verdict(worth, Reason("take", {"card": card}))
 
     def _go(self, place: str) -> Verdict:
         attacks = self.valuation.attack_from(place) > 0
-        reason = f"It gives you {_PLACES[place]}{', and a good target in range' * attacks}."
+        reason = Reason(f"attack-from-{place}" if attacks else f"visit-{place}")
         return Verdict(self.gains.place(place), reason)
 
     def _discard(self, card: str) -> Verdict:
@@ -170,7 +153,7 @@ class _Judge:
         worth = (
             self.valuation.best_attack(without) - self.valuation.use_of(card, self.me) - _SAVING_IT
         )
-        return Verdict(worth, f"Just now {self.names[card]} keeps you from a better choice.")
+        return Verdict(worth, Reason("discard", {"card": card}))
 
     # Oracle cards
 
@@ -182,7 +165,7 @@ class _Judge:
         valuation, oracle = self.valuation, ORACLES[self._oracle]
         if oracle.order == "show":
             learnt = valuation.doubt(asked) + 0.01 * (not asked.character)
-            return Verdict(learnt, f"You have most to learn about {asked.name}.")
+            return Verdict(learnt, Reason("ask-to-see", {"who": asked.name}))
         suspects, mean = valuation.suspects[asked.seat], valuation.care(asked)
         named = [(p, care) for c, p, care in suspects if oracle.names(c, valuation.limits[c])]
         chance = sum(p for p, _ in named)
@@ -190,14 +173,13 @@ class _Judge:
         learnt = sum(p * (care - mean) for p, care in named) ** 2 / max(chance - chance**2, 1e-6)
         effect = -damage_change(self._oracle, asked.damage) * sum(p * care for p, care in named)
         effect += chance * valuation.change(asked, damage_change(self._oracle, asked.damage)) / 2
-        fits = "is sure to fit" if chance > 0.995 else f"has a {chance:.0%} chance to fit"
-        names = f"The card {fits} {asked.name}'s character"
+        facts, sure = {"who": asked.name, "chance": chance}, chance > _SURE_TO_FIT
         if _LEARNING * learnt > max(effect, _WORTH_SAYING):
-            reason = f"{names}, so their answer will tell you most."
+            reason = Reason("ask-to-learn-sure" if sure else "ask-to-learn", facts)
         elif effect > 0:
-            reason = f"{names}, and what it makes them do would help you."
+            reason = Reason("ask-for-effect-sure" if sure else "ask-for-effect", facts)
         else:
-            reason = "The card can tell you little, and here it does the least harm."
+            reason = Reason("ask-harmlessly")
         return Verdict(_LEARNING * learnt + effect, reason)
 
     def _answer(self, answer: Action) -> Verdict:
@@ -206,7 +188,7 @@ class _Judge:
         name = next(asks).facts["asker"]
         asker = self.players[self.view.players.index(name)]
         if answer == NOTHING:
-            worth, reason = 0.0, "Saying that nothing happens costs you nothing."
+            worth, reason = 0.0, Reason("answer-nothing")
         elif answer == OBEY:
             change = damage_change(card, self.me.damage)
             worth = (
@@ -214,14 +196,14 @@ class _Judge:
                 if change > 0
                 else valuation.change(self.me, -1)
             )
-            reason = "Obeying heals you." if change < 0 else "The damage costs you least."
+            reason = Reason("answer-heal" if change < 0 else "answer-damage")
         else:
             worth = valuation.handover(answer[1], self.me, asker)
-            reason = f"Giving {name} {self.names[answer[1]]} costs you less than the damage."
+            reason = Reason("answer-give", {"asker": name, "card": answer[1]})
         factions = ORACLES[card].factions
         if self.me.character == "unknown" and not self.me.revealed and len(factions) < 3:
             as_a_hunter = (answer != NOTHING) == ("hunter" in factions)
             if as_a_hunter and ("hunter" in factions) != ("shadow" in factions):
                 worth -= _DISGUISE * valuation.care(asker) * 2
-                reason = f"You may lie, and this is how one of the {self.names['hunter']} answers."
+                reason = Reason("answer-lie")
         return Verdict(worth, reason)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.bots.expert.allegiances import hunches
+from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.deduction.chances import by_faction
 from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, edition_of
 from huntkit.kernel.games.night.rules.combat import (
@@ -23,6 +23,7 @@ from huntkit.kernel.games.night.rules.effects import FIRST_AID_DAMAGE, protectio
 from huntkit.kernel.games.night.rules.goals import RELICS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.games.night.rules.state import Player
+from huntkit.kernel.teaching.advice import Reason
 
 _BEING_ALIVE = 5.0
 _WINS_BY_DYING = ("daniel", "catherine")
@@ -40,9 +41,9 @@ def _standing(life: int) -> float:
 class Valuation:
     def __init__(self, view: View[Seen]) -> None:
         assert view.seat is not None
-        self.view, self.names = view, view.setup.names
+        self.view = view
         self.limits = edition_of(view.setup).limits
-        self.players = [_figure(seat, seen) for seat, seen in enumerate(view.table.players)]
+        self.players = [_as_player(seat, seen) for seat, seen in enumerate(view.table.players)]
         """A hidden player's character is blank here."""
         self.me = self.players[view.seat]
         self.others = [p for p in self.players if p.alive and p is not self.me]
@@ -53,7 +54,7 @@ class Valuation:
 
     @cached_property
     def _chances(self) -> dict[str, dict[str, float]]:
-        return hunches(self.view)
+        return chances_given_behaviour(self.view)
 
     @cached_property
     def suspects(self) -> list[list[tuple[str, float, float]]]:
@@ -104,14 +105,15 @@ class Valuation:
         step = 1 if switched or self.me.ability_used else -1
         return self.players[(self.me.seat + step) % len(self.players)]
 
-    def about(self, player: Player) -> str:
-        """Such as "Ben is 67% likely one of the Vampires"."""
+    def about(self, player: Player) -> Reason:
+        """Who a player is, or most probably is."""
         if player.character:
-            return f"{player.name} is {self.names[player.character]} ({self.names[player.faction]})"
+            facts = {"who": player.name, "character": player.character, "faction": player.faction}
+            return Reason("is-known", facts)
         factions = by_faction(self._chances[player.name])
         faction = max(factions, key=factions.__getitem__)
-        how = "must be" if factions[faction] > _SURE else f"is {factions[faction]:.0%} likely"
-        return f"{player.name} {how} one of the {self.names[faction]}"
+        how = "is-surely" if factions[faction] > _SURE else "is-probably"
+        return Reason(how, {"who": player.name, "faction": faction, "chance": factions[faction]})
 
     # Damage
 
@@ -201,7 +203,7 @@ def blows(attacker: Player, victim: Player) -> list[int]:
     return [blow(attacker, victim, dice[1:]).damage for dice in attack_dice(attacker)]
 
 
-def _figure(seat: int, seen: SeenPlayer) -> Player:
+def _as_player(seat: int, seen: SeenPlayer) -> Player:
     """A seen player in the form that the rules' own arithmetic takes."""
     return Player(
         seat, seen.name, seen.character or "", seen.faction or "", seen.limit or 0, seen.at,
