@@ -6,20 +6,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import View
 from huntkit.kernel.files.disk import read_bytes
 from huntkit.kernel.files.edition import FindRulebook
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.teaching.lesson import Lesson, is_lesson, load_lesson, problems
 
-STAGES = ("Basics", "Obstacle", "Forbidden move", "Puzzle")
+STAGES = (tr_noop("Basics"), tr_noop("Obstacle"), tr_noop("Forbidden move"), tr_noop("Puzzle"))
 
 
 class Chapter(NamedTuple):
-    """A title, and the ids of the lessons at each of the `STAGES`."""
+    """The ids of a chapter and of its lessons at each of the `STAGES`."""
 
-    title: str
+    id: str
     plain: tuple[str, ...]
     obstacles: tuple[str, ...]
     forbidden: tuple[str, ...]
@@ -39,6 +41,9 @@ class Course:
     """What the kit teaches of one game. Its first chapter is the quick start."""
 
     folder: Path
+    """It holds each lesson's position and solution."""
+    words: Catalogue
+    """The titles under `[chapters]`, and each lesson's words under `[lessons.ID]`."""
     chapters: tuple[Chapter, ...]
     at_stake: Callable[[View[Any]], Iterable[str]]
     """The rules that a viewer should know now, before any event cites them. The coach asks."""
@@ -46,11 +51,13 @@ class Course:
     def entries(
         self, find: FindRulebook, names: Mapping[str, str] | None = None
     ) -> Iterator[Entry]:
-        for title, *stages in self.chapters:
+        for chapter, *stages in self.chapters:
+            title = self.words["chapters"][chapter]
             for stage, ids in zip(STAGES, stages, strict=True):
                 for id_ in ids:
-                    lesson = load_lesson(self.folder / f"{id_}.toml", find, names)
-                    yield Entry(lesson.setup.narrator.fill(title), stage, lesson)
+                    words = self.words["lessons"][id_]
+                    lesson = load_lesson(self.folder / f"{id_}.toml", find, names, words)
+                    yield Entry(lesson.setup.narrator.fill(title), tr(stage), lesson)
 
 
 def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None) -> list[Entry]:
@@ -59,12 +66,20 @@ def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None)
     if os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name that is too long
         files = [file for file in sorted(path.glob("*.toml")) if _holds_a_lesson(file)]
     if not files:
-        raise FileError(f"{path}: this folder holds no .toml file with a [lesson] table. Add one.")
+        raise FileError(
+            tr("{path}: this folder holds no .toml file with a [lesson] table. Add one.", path=path)
+        )
     lessons = [load_lesson(file, find, names) for file in files]
     entries = [Entry(path.resolve().stem, "", lesson) for lesson in lessons]
     for file, entry in zip(files, entries, strict=True):
         if entry.lesson.game != entries[0].lesson.game:
-            raise FileError(f"{file}: {files[0].name} is for another game. Give each a folder.")
+            raise FileError(
+                tr(
+                    "{file}: {first} is for another game. Give each a folder.",
+                    file=file,
+                    first=files[0].name,
+                )
+            )
         if faults := problems(entry.lesson):
             raise FileError(f"{file}: {' '.join(faults)}")
     return entries

@@ -1,4 +1,4 @@
-"""An example of a rule at work: a lesson's solution, replayed with the reader's own box."""
+"""An example of a rule at work: a lesson's solution, replayed with the reader's own edition."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -14,6 +14,7 @@ from huntkit.kernel.core.start import position_of, read_setup, stage
 from huntkit.kernel.core.steps import Line
 from huntkit.kernel.core.view import View
 from huntkit.kernel.files.script import play_script
+from huntkit.kernel.i18n import Language, current_language
 from huntkit.kernel.teaching.course import Course
 from huntkit.kernel.teaching.lesson import Lesson
 
@@ -60,7 +61,8 @@ class Example:
 
 def find_example(course: Course, setup: Setup, rule: str) -> Example | None:
     """From the lesson that is most about the rule. A rule of the set-up gets just a position."""
-    lessons = [lesson for lesson in _lessons(course, setup.rulebook) if rule in lesson.rules]
+    every = _lessons(course, setup.rulebook, current_language())
+    lessons = [lesson for lesson in every if rule in lesson.rules]
     lessons.sort(key=lambda lesson: (lesson.id != rule, lesson.rules.index(rule)))
     plain = [Example(lesson, lesson.exercise.scenario.play(), False) for lesson in lessons]
     example = next((example for example in plain if example.shows(rule)), next(iter(plain), None))
@@ -71,7 +73,8 @@ def find_example(course: Course, setup: Setup, rule: str) -> Example | None:
 
 
 @cache
-def _lessons(course: Course, rulebook: Rulebook[Any]) -> list[Lesson]:
+def _lessons(course: Course, rulebook: Rulebook[Any], language: Language) -> list[Lesson]:
+    """`language` keeps each language's lessons apart in the cache."""
     return [entry.lesson for entry in course.entries(lambda _: rulebook)]
 
 

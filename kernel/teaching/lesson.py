@@ -26,6 +26,7 @@ from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import Scenario, read_scenario
 from huntkit.kernel.files.text import parse_toml
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.exercise import Exercise
 
 _KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "question")
@@ -93,11 +94,19 @@ def is_lesson(data: Mapping[str, Any]) -> bool:
 
 
 def load_lesson(
-    path: PathLike, find: FindRulebook, names: Mapping[str, str] | None = None
+    path: PathLike,
+    find: FindRulebook,
+    names: Mapping[str, str] | None = None,
+    words: Mapping[str, Any] | None = None,
 ) -> Lesson:
-    """The lesson in a file, whose name is its id, with other display `names` if any are given."""
+    """The lesson in a file, whose name is its id, with other display `names` if any are given.
+
+    A built-in lesson's file has no words of its own, and is given them as `words`.
+    """
     with naming(path):
         data = parse_toml(read_bytes(path), str(path))
+        if words:
+            data = _with_words(data, words)
         lesson = read_lesson(data, find, Path(path).stem)
         shared = {id_: name for id_, name in (names or {}).items() if id_ in lesson.setup.names}
         if shared:
@@ -108,11 +117,25 @@ def load_lesson(
         return lesson
 
 
+def _with_words(data: Mapping[str, Any], words: Mapping[str, Any]) -> dict[str, Any]:
+    position = data.get("lesson", {})
+    lesson = {**position, **words}
+    if "question" in words:
+        lesson["question"] = {**position.get("question", {}), **words["question"]}
+    title = lesson.pop("title")
+    return {**data, "title": title, "lesson": lesson}
+
+
 def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson") -> Lesson:
     """A lesson from a file's keys. Raises `SetupError`."""
     tables = [value for key, value in data.items() if fold(key) == "lesson"]
     if len(tables) != 1:
-        raise SetupError("lesson: a lesson is a scenario with one [lesson] table. Give it one.")
+        raise SetupError(
+            tr(
+                "{where}: a lesson is a scenario with one [lesson] table. Give it one.",
+                where="lesson",
+            )
+        )
     scenario = read_scenario({k: v for k, v in data.items() if fold(k) != "lesson"}, find)
     keys, setup = read_keys(tables[0], _KEYS, "lesson"), scenario.start.setup
     seat = find_seat(setup.players, keys.get("learner", setup.players[0]), "lesson.learner")
@@ -151,33 +174,46 @@ def problems(lesson: Lesson) -> list[str]:
 def _goal_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
     exercise = lesson.exercise
     if unmet := failures(positions[-1], exercise.scenario.expect):
-        yield (
-            f"The goal is judged when {lesson.learner} is to move or the last turn is over, "
-            f"and it does not hold then. {' '.join(unmet)}"
+        yield tr(
+            "The goal is judged when {learner} is to move or the last turn is over, "
+            "and it does not hold then. {failures}",
+            learner=lesson.learner,
+            failures=" ".join(unmet),
         )
     elif len(positions) == 1:
-        yield (
-            f"The goal is reached without a move by {lesson.learner}. "
-            "Ask for more in [expect], or name another lesson.learner."
+        yield tr(
+            "The goal is reached without a move by {learner}. "
+            "Ask for more in [expect], or name another lesson.learner.",
+            learner=lesson.learner,
         )
     elif not lesson.question and exercise.find_mistake(random_bot) == (None, True):
-        yield "Every way of playing reaches the goal. Ask for more in [expect], or add a question."
+        yield tr(
+            "Every way of playing reaches the goal. Ask for more in [expect], or add a question."
+        )
 
 
 def _claim_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
     refusals = lesson.refusals(positions)
     for line, rule in lesson.forbidden.items():
         if line not in refusals:
-            written = lesson.setup.notation.write(line)
-            yield f"lesson.forbidden: {rule} does not refuse {written!r} anywhere in the solution."
+            yield tr(
+                "{where}: {rule} does not refuse {move} anywhere in the solution.",
+                where="lesson.forbidden",
+                rule=rule,
+                move=repr(lesson.setup.notation.write(line)),
+            )
     log = positions[-1].log(Sight(lesson.exercise.seat))
     met = {rule for event in log for rule in event.rules} | {r.rule for r in refusals.values()}
     asked = lesson.question.rules if lesson.question else ()
     for rule in lesson.rules:
         if rule not in met and rule not in asked:
-            yield (
-                f"lesson.rules: {lesson.learner} never meets {rule!r} in the solution. "
-                f"Take it out. These occur: {', '.join(sorted(met)) or 'none'}."
+            yield tr(
+                "{where}: {learner} never meets {rule} in the solution. "
+                "Take it out. These occur: {rules}.",
+                where="lesson.rules",
+                learner=lesson.learner,
+                rule=repr(rule),
+                rules=", ".join(sorted(met)) or tr("none"),
             )
 
 
@@ -186,8 +222,12 @@ def _check_there_is_a_task(lesson: Lesson, scenario: Scenario) -> None:
     missing = [key for key, part in parts.items() if not part]
     if missing and not (lesson.question and len(missing) == len(parts)):
         raise SetupError(
-            f"{missing[0]}: this is missing. A lesson needs lesson.goal (the task in words), moves "
-            "(a solution) and [expect] (what is true once it is done), or only [lesson.question]."
+            tr(
+                "{where}: this is missing. A lesson needs lesson.goal (the task in words), moves "
+                "(a solution) and [expect] (what is true once it is done), "
+                "or only [lesson.question].",
+                where=missing[0],
+            )
         )
 
 
@@ -202,9 +242,11 @@ def _read_question(value: object, setup: Setup) -> Question:
         rules=tuple(_rules(setup).read_all(keys.get("rules", ()), f"{where}.rules")),
     )
     if not (question.ask and question.wrong and all(question.choices)):
-        raise SetupError(f"{where}: give `ask`, the `right` answer and a list of `wrong` ones.")
+        raise SetupError(
+            tr("{where}: give `ask`, the `right` answer and a list of `wrong` ones.", where=where)
+        )
     if len(set(question.choices)) < len(question.choices):
-        raise SetupError(f"{where}: two of the answers are the same. Change one.")
+        raise SetupError(tr("{where}: two of the answers are the same. Change one.", where=where))
     return question
 
 
@@ -214,10 +256,23 @@ def _read_forbidden(value: object, start: Match, seat: int) -> dict[Line, str]:
         try:
             line = start.read(text)
         except IllegalMove as error:
-            raise SetupError(f"{where}: {quoted(text)} is not a move. {error.text}") from None
+            raise SetupError(
+                tr(
+                    "{where}: {move} is not a move. {why}",
+                    where=where,
+                    move=quoted(text),
+                    why=error.text,
+                )
+            ) from None
         if line[0] != seat:
-            learner = start.setup.players[seat]
-            raise SetupError(f"{where}: {quoted(text)} is not {learner}'s. List only their moves.")
+            raise SetupError(
+                tr(
+                    "{where}: {move} is not {learner}'s. List only their moves.",
+                    where=where,
+                    move=quoted(text),
+                    learner=start.setup.players[seat],
+                )
+            )
         forbidden[line] = _rules(start.setup).read(rule, where)
     return forbidden
 
@@ -239,8 +294,12 @@ def _read_words(value: object, setup: Setup, where: str) -> str:
             return setup.narrator.fill(found[0])
         except KeyError:
             raise SetupError(
-                f"{where}: {quoted(found[0])} names nothing in this game. "
-                + suggestion(found[1], setup.names)
+                tr(
+                    "{where}: {placeholder} names nothing in this game. {suggestion}",
+                    where=where,
+                    placeholder=quoted(found[0]),
+                    suggestion=suggestion(found[1], setup.names),
+                )
             ) from None
 
     text = str(value) if type(value) is int else read_text(value, where)

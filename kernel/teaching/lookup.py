@@ -12,6 +12,7 @@ from math import hypot, log
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.i18n import Language, current_language
 from huntkit.kernel.teaching.phrasing import (
     EVERYDAY,
     Phrasebook,
@@ -35,7 +36,7 @@ _WEAKEST = 0.2
 
 def find_rules(reference: Reference, setup: Setup, question: str) -> list[Rule]:
     """The rules that bear on a question, best first. Empty if no word of it is known."""
-    scores = _index(reference, setup).scores(question[: limits.LINE_LENGTH])
+    scores = _index(reference, setup, current_language()).scores(question[: limits.LINE_LENGTH])
     enough = _WEAKEST * max(scores.values(), default=0)
     return [
         setup.narrator.rules[id_] for id_, score in scores.most_common(_MOST) if score >= enough
@@ -98,7 +99,10 @@ class _Index:
         return found and found / sum(worth.values())
 
 
-_index = lru_cache(maxsize=8)(_Index)
+@lru_cache(maxsize=8)
+def _index(reference: Reference, setup: Setup, language: Language) -> _Index:
+    """`language` keeps each language's index apart in the cache."""
+    return _Index(reference, setup)
 
 
 def _names(reference: Reference, setup: Setup) -> dict[str, list[str]]:

@@ -1,11 +1,10 @@
-"""Turns everyday English into terms that can be compared, whichever words were chosen.
+"""Turns everyday words into terms that can be compared, whichever words were chosen.
 
 A text's terms are the stems of its words, the ideas that its words and phrases stand for ("hit"
 and "strike" are both the idea `attack`), and each pair of neighbouring ideas.
 """
 
 import re
-import tomllib
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,9 +15,11 @@ from typing import NamedTuple, TypeAlias
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
-from snowballstemmer import stemmer
+from snowballstemmer import algorithms, stemmer
 
-EVERYDAY = Path(__file__).parent / "locales" / "en" / "everyday.toml"
+from huntkit.kernel.core.catalogue import Catalogue
+
+EVERYDAY = Catalogue(Path(__file__).with_name("locales"), "everyday")
 
 Words: TypeAlias = tuple[str, ...]
 Terms: TypeAlias = dict[str, float]
@@ -35,14 +36,22 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
 
 
-@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    return str(stemmer("english").stemWord(word))
+    return _stem(word, EVERYDAY["words"]["stemmer"])
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str, algorithm: str) -> str:
+    return str(stemmer(algorithm).stemWord(word)) if algorithm in algorithms() else word
+
+
+def _word_list(key: str) -> frozenset[str]:
+    return _word_set(EVERYDAY["words"][key])
 
 
 @cache
-def _word_list(key: str) -> frozenset[str]:
-    return frozenset(tomllib.loads(EVERYDAY.read_text(encoding="utf-8"))[key].split())
+def _word_set(text: str) -> frozenset[str]:
+    return frozenset(words_of(text))
 
 
 class Span(NamedTuple):

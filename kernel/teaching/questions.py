@@ -19,7 +19,7 @@ from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.start import deal
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line
 from huntkit.kernel.core.view import View, Viewer
-from huntkit.kernel.i18n import listed, numeral
+from huntkit.kernel.i18n import listed, numeral, tr
 
 Answer: TypeAlias = int | str
 
@@ -200,7 +200,7 @@ def only_decision(match: Match) -> Decision:
 def in_words(names: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
     """Some players as an answer."""
     names = list(names)
-    return listed(names, joiner) if names else "Nobody"
+    return listed(names, joiner) if names else tr("Nobody")
 
 
 def _written(answer: Answer) -> str:

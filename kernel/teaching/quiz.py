@@ -13,6 +13,7 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import derived_seed, shuffled
 from huntkit.kernel.core.rulebook import Rulebook, Setup
 from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.questions import Choice, Question, QuestionBank
 
 _GAPS = (2, 5)
@@ -63,7 +64,7 @@ class Quiz:
         for topic in (topics[place], *shuffled(topics, rng)):
             if question := self._bank.question(topic, self._setups, rng):
                 return question
-        raise SetupError("Too little happens in these games to ask about. Use other options.")
+        raise SetupError(tr("Too little happens in these games to ask about. Use other options."))
 
     def answer(self, choice: Choice) -> None:
         """Only the first answer to a question counts."""

@@ -1,14 +1,13 @@
 """What a game supplies for looking its rules up and for printing them."""
 
-import tomllib
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.options import read_options
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.i18n import cached_per_language, tr
 from huntkit.kernel.teaching.aid import Sheet
 
 
@@ -25,9 +24,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    path: Path
+    words: Catalogue
     """The game's `lookup.toml`."""
-    sample_question: str
     other_names: Callable[[Setup], Mapping[str, list[str]]]
     """By id, names that this set-up does not show but that people may type."""
     idle_rules: Callable[[Setup], Set[str]]
@@ -35,11 +33,15 @@ class Reference:
     player_aid: Callable[[Setup], Sheet]
     teachers_sheet: Callable[[Setup], Sheet]
 
-    @cached_property
-    def ideas(self) -> dict[str, tuple[str, ...]]:
-        return read_ideas(self.path)
+    @property
+    def sample_question(self) -> str:
+        return str(self.words["sample"]["question"])
 
-    @cached_property
+    @property
+    def ideas(self) -> dict[str, tuple[str, ...]]:
+        return read_ideas(self.words)
+
+    @cached_per_language
     def entries(self) -> dict[str, Entry]:
         return {
             id_: Entry(
@@ -48,14 +50,14 @@ class Reference:
                 related=tuple(entry["related"]),
                 option=entry.get("option"),
             )
-            for id_, entry in tomllib.loads(self.path.read_text(encoding="utf-8"))["rules"].items()
+            for id_, entry in self.words["rules"].items()
         }
 
     def in_this_game(self, setup: Setup, rule: str) -> str:
         """How a rule stands with these players and options. Empty where it holds as written."""
         option = self.entries[rule].option
         setting = f"{option_text(setup, option)}." if option else ""
-        idle = "This does not come up in this game." if rule in self.idle_rules(setup) else ""
+        idle = tr("This does not come up in this game.") if rule in self.idle_rules(setup) else ""
         return f"{idle} {setting}".strip()
 
 
@@ -63,12 +65,12 @@ def option_text(setup: Setup, option: str) -> str:
     """An option and its value in plain words: `Short game: no`."""
     value, say = setup.options[option], setup.narrator.say
     if isinstance(value, bool):
-        value = "yes" if value else "no"
+        value = tr("yes") if value else tr("no")
     elif isinstance(value, str):
         value = say("options", f"{option}.{value}")
     elif isinstance(value, tuple):
         value = ", ".join(value)
-    return f"{say('options', option)}: {value}"
+    return tr("{option}: {value}", option=say("options", option), value=value)
 
 
 def unusual_options(setup: Setup) -> list[str]:
@@ -80,9 +82,8 @@ def unusual_options(setup: Setup) -> list[str]:
     return [option_text(setup, id_) for id_, value in setup.options.items() if value != usual[id_]]
 
 
-def read_ideas(path: Path) -> dict[str, tuple[str, ...]]:
-    ideas = tomllib.loads(path.read_text(encoding="utf-8"))["ideas"]
-    return {idea: _phrases(phrases) for idea, phrases in ideas.items()}
+def read_ideas(words: Catalogue) -> dict[str, tuple[str, ...]]:
+    return {idea: _phrases(phrases) for idea, phrases in words["ideas"].items()}
 
 
 def _phrases(text: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.transfers import transfers
+from huntkit.kernel.i18n import tr
 
 Node = tuple[str, str]
 """`("area", id)`, `("park", player)` or `DISCARDS`."""
@@ -20,7 +21,7 @@ def card_graph(view: View[Seen]) -> "nx.DiGraph[Node]":
     graph: nx.DiGraph[Node] = nx.DiGraph()
     graph.add_nodes_from((("area", area), {"name": view.setup.names[area]}) for area in AREAS)
     graph.add_nodes_from((("park", player), {"name": player}) for player in view.players)
-    graph.add_node(DISCARDS, name="Out of the game")
+    graph.add_node(DISCARDS, name=tr("Out of the game"))
     for event in view.log:
         for card, source, destination in _journeys(event):
             cards = (*graph.get_edge_data(source, destination, {}).get("cards", ()), card)

@@ -6,7 +6,7 @@ from huntkit.kernel.games.creatures.rules.box import edition_of
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.transfers import transfers
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 
 def score_changes(view: View[Seen]) -> list[Change]:
@@ -14,7 +14,7 @@ def score_changes(view: View[Seen]) -> list[Change]:
     players = view.first_table.players
     parks = {player.name: list(player.park) for player in players}
     parts = {name: breakdown(park, edition) for name, park in parks.items()}
-    changes = [Change(0, first_round(view), p.name, p.score, "The start.") for p in players]
+    changes = [Change(0, first_round(view), p.name, p.score, tr("The start.")) for p in players]
     for event in view.log:
         touched = []
         for card, from_park, to_park in transfers(event.kind, event.facts):
@@ -26,7 +26,9 @@ def score_changes(view: View[Seen]) -> list[Change]:
         for name in dict.fromkeys(touched):
             before, parts[name] = parts[name], breakdown(parks[name], edition)
             completed = _newly_completed(before, parts[name])
-            cause = f"{event.text} {rules[completed].title}!" if completed else event.text
+            cause = event.text
+            if completed:
+                cause = tr("{event} {bonus}!", event=cause, bonus=rules[completed].title)
             score = sum(part.points for part in parts[name])
             changes.append(Change(event.step, event.round, name, score, cause, completed))
     return changes

@@ -3,12 +3,14 @@
 from huntkit.kernel.analysis.history import Change, Measure, first_round
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 
 def damage_changes(view: View[Seen]) -> list[Change]:
     damage = {player.name: player.damage for player in view.first_table.players}
-    changes = [Change(0, first_round(view), name, n, "The start.") for name, n in damage.items()]
+    changes = [
+        Change(0, first_round(view), name, n, tr("The start.")) for name, n in damage.items()
+    ]
     for event in view.log:
         mark = event.kind if event.kind in ("death", "reveal") else ""
         if mark or "total" in event.facts:

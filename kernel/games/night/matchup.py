@@ -13,6 +13,7 @@ from huntkit.kernel.games.night.rules.box import CASTS, EQUIPMENT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.supposed_players import newcomer, supposed_player
+from huntkit.kernel.i18n import tr
 
 _ANYONE = "allie"
 """Stands in for a hidden attacker: nobody's character has a part in an attack until it is shown."""
@@ -51,12 +52,24 @@ def _between_characters(setup: Setup, attacker: object, victim: object) -> Match
 def _between_players(view: View[Seen], attacker: object, victim: object) -> Matchup:
     """The attacker is by default the player whose turn it is. Range is not asked about."""
     if victim is None:
-        raise SetupError(f"victim: name one of this game's players: {', '.join(view.players)}.")
+        raise SetupError(
+            tr(
+                "{where}: name one of this game's players: {players}.",
+                where="victim",
+                players=", ".join(view.players),
+            )
+        )
     seat = living_seat(view, view.table.turn if attacker is None else attacker, "attacker")
     target = living_seat(view, victim, "victim")
     striker, struck = view.table.players[seat], view.table.players[target]
     if seat == target:
-        raise SetupError(f"victim: {struck.name} is the attacker. Name another player.")
+        raise SetupError(
+            tr(
+                "{where}: {player} is the attacker. Name another player.",
+                where="victim",
+                player=struck.name,
+            )
+        )
     possible = chances(view)[struck.name].items()
     victims = {
         supposed_player(view.setup, target, struck, c): chance for c, chance in possible if chance
@@ -76,8 +89,11 @@ def supposing(
         attacker = replace(attacker, revealed=read_flag(revealed, "revealed"))
         if attacker.revealed and not known:
             raise SetupError(
-                "revealed: the attacker's character is not known. "
-                "Name a character as attacker=, or a viewer= who knows it."
+                tr(
+                    "{where}: the attacker's character is not known. "
+                    "Name a character as attacker=, or a viewer= who knows it.",
+                    where="revealed",
+                )
             )
     if victim_equipment is not None:
         held = _equipment(setup, victim_equipment, "victim_equipment")
@@ -90,7 +106,13 @@ def supposing(
 def living_seat(view: View[Seen], name: object, where: str) -> int:
     seat = find_seat(view.players, name, where)
     if not view.table.players[seat].alive:
-        raise SetupError(f"{where}: {view.players[seat]} is dead. Name a living player.")
+        raise SetupError(
+            tr(
+                "{where}: {player} is dead. Name a living player.",
+                where=where,
+                player=view.players[seat],
+            )
+        )
     return seat
 
 
@@ -103,5 +125,12 @@ def _surviving(victims: dict[Player, float], damage: int) -> dict[Player, float]
     alive = {replace(v, damage=damage): p for v, p in victims.items() if v.limit > damage}
     if not alive:
         most = max(victim.limit for victim in victims) - 1
-        raise SetupError(f"damage: the victim would be dead at {damage}. Use at most {most}.")
+        raise SetupError(
+            tr(
+                "{where}: the victim would be dead at {damage}. Use at most {most}.",
+                where="damage",
+                damage=damage,
+                most=most,
+            )
+        )
     return {victim: chance / sum(alive.values()) for victim, chance in alive.items()}

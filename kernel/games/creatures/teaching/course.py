@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import THIEVES, WANDERERS, CreaturesEdition
 from huntkit.kernel.games.creatures.rules.seen import Seen
@@ -33,51 +34,52 @@ def at_stake(view: View[Seen]) -> Iterator[str]:
 
 COURSE = Course(
     Path(__file__).with_name("lessons"),
+    Catalogue(Path(__file__).parents[1] / "locales", "lessons"),
     (
         Chapter(
-            "Quick start",
+            "quick-start",
             plain=("first-catch", "first-troll", "first-special", "first-defence", "first-set"),
             obstacles=("first-noise",),
             forbidden=("closed-to-you",),
             puzzles=("first-win",),
         ),
         Chapter(
-            "Hunting",
+            "hunting",
             plain=("catch-a-special",),
             obstacles=("scared-away", "empty-area"),
             forbidden=("your-hand",),
             puzzles=("spoilsport",),
         ),
         Chapter(
-            "Special cards",
+            "special-cards",
             plain=("catapult", "turnado"),
             obstacles=("who-acts-first",),
             forbidden=("two-thieves",),
             puzzles=("stir-things-up",),
         ),
         Chapter(
-            "Scoring",
+            "scoring",
             plain=("big-set",),
             obstacles=("no-card-twice",),
             forbidden=("shared-win",),
             puzzles=("missing-area",),
         ),
         Chapter(
-            "Votes",
+            "votes",
             plain=("call-a-vote",),
             obstacles=("vote-fails",),
             forbidden=("holdout",),
             puzzles=("quit-while-ahead",),
         ),
         Chapter(
-            "Two players",
+            "two-players",
             plain=("two-cards",),
             obstacles=("standoff", "four-hunters"),
             forbidden=("closed-to-one",),
             puzzles=("homeless-troll",),
         ),
         Chapter(
-            "Set-up and variants",
+            "set-up",
             plain=("setting-up", "the-piles", "your-own-creatures"),
             obstacles=("short-game",),
             forbidden=("simplified",),

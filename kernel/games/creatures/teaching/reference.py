@@ -15,9 +15,11 @@ from huntkit.kernel.games.creatures.rules.box import (
 )
 from huntkit.kernel.i18n import listed, numeral
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
+from huntkit.kernel.teaching.capitals import with_capital
 from huntkit.kernel.teaching.reference import Reference
 
-_SHEETS = Catalogue(Path(__file__).parents[1] / "locales", "aid")
+_LOCALES = Path(__file__).parents[1] / "locales"
+_SHEETS = Catalogue(_LOCALES, "aid")
 _MOST_OWN_VALUES = 4
 _DUEL = {"duel-hand", "duel-majority", "duel-standoff", "duel-scared", "duel-closed", "duel-troll"}
 _CROWD = {"lone-hunter", "noise", "scared-away", "vote-failed"}
@@ -60,7 +62,7 @@ def _sheet(name: str, setup: Setup) -> Sheet:
     facts = {
         "wanderers": listed(wanderers) if wanderers and setup.options["specials"] else "",
         "duel": len(setup.players) == 2,
-        "thief-title": setup.names["thief"][:1].upper() + setup.names["thief"][1:],
+        "thief-title": with_capital(setup.names["thief"]),
         "troll-score": " / ".join(map(numeral, trolls)),
     }
     piles = [Row(f"{setup.names[area]}:", _contents(setup, area), area) for area in AREAS]
@@ -82,7 +84,7 @@ def _contents(setup: Setup, area: str) -> str:
             copies[kind] += creature.copies
     kinds, values = _counted(copies), _counted(own)
     if len(values) > _MOST_OWN_VALUES:
-        values = [f"({own.total()} cards)"]
+        values = [_SHEETS["words"]["many"].format(count=own.total())]
     kinds += [_SHEETS["words"]["custom"].format(values=", ".join(values))] * bool(values)
     return listed(kinds) if kinds else "–"
 
@@ -92,8 +94,7 @@ def _counted(copies: Counter[str]) -> list[str]:
 
 
 REFERENCE = Reference(
-    path=Path(__file__).parents[1] / "locales" / "en" / "lookup.toml",
-    sample_question="What if two of us pick the same area?",
+    words=Catalogue(_LOCALES, "lookup"),
     other_names=other_names,
     idle_rules=idle_rules,
     player_aid=partial(_sheet, "player"),

@@ -1,6 +1,7 @@
 """Questions about a round: who catches what, in which order cards act, votes and the end."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from random import Random
 
 from huntkit.kernel.core.events import Event
@@ -11,6 +12,7 @@ from huntkit.kernel.games.creatures.rules.hunting import Hunt, hunts
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.state import CreaturesState
 from huntkit.kernel.games.creatures.rules.votes import CALL_VOTE, NO, YES
+from huntkit.kernel.teaching.capitals import with_capital
 from huntkit.kernel.teaching.questions import Answer, Draft, Voice, events_since, pick, played
 
 _CATCHES = ("lone-hunter", "duel-majority")
@@ -92,8 +94,10 @@ def order(match: Match, say: Voice, rng: Random) -> Draft | None:
 
     def sequence(kinds: Iterable[str]) -> str:
         names = {**say.setup.names, "hunters": say("hunters")}
-        text = ", then ".join(names[kind] for kind in dict.fromkeys(kinds))
-        return text[:1].upper() + text[1:]
+        steps = [names[kind] for kind in dict.fromkeys(kinds)]
+        return with_capital(
+            reduce(lambda before, step: say("then", before=before, step=step), steps)
+        )
 
     misread = {
         "hunters-first": sequence(hunters + specials),

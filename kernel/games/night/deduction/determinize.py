@@ -13,6 +13,7 @@ from huntkit.kernel.games.night.deduction.greens import Green, fitting_answers
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.games.night.supposed_players import supposed_player
+from huntkit.kernel.i18n import tr
 
 _DEALS_TRIED = 10_000
 
@@ -29,7 +30,7 @@ def determinize(view: View[Seen], rng: Random) -> tuple[NightState, list[Line]]:
             began = view.step - len(view.turn_lines)
             _split_green_deck(state, view, named, began, rng)
             return state, list(_lines(state, view, [g for g in named if g.step > began], rng))
-    raise SetupError("No deal was found that fits all the oracle's answers. Try another seed.")
+    raise SetupError(tr("No deal was found that fits all the oracle's answers. Try another seed."))
 
 
 def _turn_table(view: View[Seen], characters: Sequence[str]) -> NightState:

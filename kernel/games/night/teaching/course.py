@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.teaching.course import Chapter, Course
@@ -38,72 +39,73 @@ def at_stake(view: View[Seen]) -> Iterator[str]:
 
 COURSE = Course(
     Path(__file__).with_name("lessons"),
+    Catalogue(Path(__file__).parents[1] / "locales", "lessons"),
     (
         Chapter(
-            "Quick start",
+            "quick-start",
             plain=("first-move", "first-card", "first-question", "first-attack", "first-ability"),
             obstacles=("in-range",),
             forbidden=("no-lying",),
             puzzles=("first-win",),
         ),
         Chapter(
-            "Moving and locations",
+            "moving",
             plain=("fountain", "stone-circle", "compass"),
             obstacles=("roll-again", "empty-deck"),
             forbidden=("lucky-seven", "no-skipping"),
             puzzles=("right-place",),
         ),
         Chapter(
-            "Attacks and equipment",
+            "attacks",
             plain=("weapons", "spear"),
             obstacles=("robe", "handgun"),
             forbidden=("first-round", "a-miss", "masamune"),
             puzzles=("machine-gun", "rosary"),
         ),
         Chapter(
-            "{green} cards",
+            "green-cards",
             plain=("painful-questions", "limits", "prediction"),
             obstacles=("healing-questions", "onlooker"),
             forbidden=("pay-up",),
             puzzles=("ask-first",),
         ),
         Chapter(
-            "{blue} cards",
+            "blue-cards",
             plain=("advent", "blessing", "flare", "knowledge"),
             obstacles=("guardian-angel", "brooch", "mirror"),
             forbidden=("chocolate",),
             puzzles=("first-aid",),
         ),
         Chapter(
-            "{red} cards",
+            "red-cards",
             plain=("bat", "goblin", "ritual"),
             obstacles=("doll", "dynamite"),
             forbidden=("banana",),
             puzzles=("spider",),
         ),
         Chapter(
-            "The {hunter}",
+            "hunters",
             plain=("emi",),
             obstacles=("gregor", "ellen"),
             forbidden=("franklin",),
             puzzles=("fuka",),
         ),
         Chapter(
-            "The {shadow}",
+            "shadows",
             plain=("vampire", "valkyrie"),
             obstacles=("werewolf", "unknown"),
             forbidden=("ultra-soul",),
             puzzles=("wight",),
         ),
         Chapter(
-            "The {neutral}",
+            "neutrals",
             plain=("allie", "bob", "david"),
             obstacles=("catherine", "agnes"),
             forbidden=("daniel",),
             puzzles=("bryan", "charles"),
         ),
         Chapter(
-            "Set-up and variants",
+            "set-up",
             plain=("the-deal", "small-and-large", "the-board", "starting"),
             obstacles=("opening-cards",),
             forbidden=("english-edition",),

@@ -11,7 +11,8 @@ from huntkit.kernel.i18n import listed
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference
 
-_SHEETS = Catalogue(Path(__file__).parents[1] / "locales", "aid")
+_LOCALES = Path(__file__).parents[1] / "locales"
+_SHEETS = Catalogue(_LOCALES, "aid")
 
 
 def other_names(setup: Setup) -> dict[str, list[str]]:
@@ -26,8 +27,11 @@ def dealt(setup: Setup) -> dict[str, int]:
 
 def deal_text(setup: Setup) -> str:
     """`2 Werewolves, 2 Vampires and 1 of the Humans`: a faction's name has no singular."""
-    counts = dealt(setup).items()
-    return listed(f"{n} {'of the ' * (n == 1)}{setup.names[faction]}" for faction, n in counts)
+    words, fill = _SHEETS["words"], setup.narrator.fill
+    return listed(
+        fill(words["dealt-one" if count == 1 else "dealt"], {"count": count, "faction": faction})
+        for faction, count in dealt(setup).items()
+    )
 
 
 def possible_characters(setup: Setup) -> list[str]:
@@ -52,12 +56,13 @@ def _sheet(name: str, setup: Setup) -> Sheet:
     idle, neutrals = idle_rules(setup), dealt(setup).get("neutral", 0)
     characters = possible_characters(setup)
     rules = setup.narrator.rules.values()
+    disputed = [rule.title for rule in rules if rule.disputed and rule.id not in idle]
     facts = {
         "deal": deal_text(setup),
         "neutrals": neutrals,
         "three-neutrals": neutrals >= 3,
         "cast-names": [setup.names[character] for character in characters],
-        "disputed": [f"“{rule.title}”" for rule in rules if rule.disputed and rule.id not in idle],
+        "disputed": [_SHEETS["words"]["quoted"].format(title=title) for title in disputed],
     }
     rows = {f: [_character(setup, c) for c in characters if FACTION_OF[c] == f] for f in FACTIONS}
     return fill_sheet(_SHEETS, name, setup, Circumstances(idle, facts, rows))
@@ -79,8 +84,7 @@ def _ability(setup: Setup, character: str) -> str:
 
 
 REFERENCE = Reference(
-    path=Path(__file__).parents[1] / "locales" / "en" / "lookup.toml",
-    sample_question="Can I hit someone far away?",
+    words=Catalogue(_LOCALES, "lookup"),
     other_names=other_names,
     idle_rules=idle_rules,
     player_aid=partial(_sheet, "player"),

@@ -14,6 +14,7 @@ from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, ORACLES
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.games.night.teaching.reference import deal_text
 from huntkit.kernel.i18n import listed
+from huntkit.kernel.teaching.capitals import with_capital
 from huntkit.kernel.teaching.questions import (
     Draft,
     Voice,
@@ -129,8 +130,7 @@ def _suspects(say: Voice, groups: Iterable[str]) -> str:
     words = [say("faction", faction=faction) for faction in FACTIONS if faction in groups]
     if "unknown" in groups and "shadow" not in groups:
         words.append(say.setup.names["unknown"])
-    text = listed(words, "or")
-    return text[:1].upper() + text[1:]
+    return with_capital(listed(words, "or"))
 
 
 def _reasons(say: Voice, asker: Player, possible: set[str], fitting: set[str]) -> Iterator[str]:
