@@ -37,7 +37,7 @@ CHROMIUM_FLAGS = [
     "--no-first-run",
 ]
 KERNELSPEC = {"display_name": "Python 3", "language": "python", "name": "python3"}
-PRINTED_URL = re.compile(r"(http://127\.0\.0\.1:\d+)/\S*\?token=(\w+)\s")
+PRINTED_URL = re.compile(r"(http://127\.0\.0\.\d+:\d+)/\S*\?token=(\w+)\s")
 LAB_SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "apputils-extension/themes": {"adaptive-theme": True},
