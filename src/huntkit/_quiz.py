@@ -11,6 +11,7 @@ from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.quiz.page import QuizPage
+from huntkit.widgets.toolkit.storage import Resuming
 
 
 def quiz(
@@ -28,4 +29,5 @@ def quiz(
     """
     spec = find_game(game)
     setups = quiz_setups(spec.rulebook, players, options, as_edition(edition))
-    return PageWidget(QuizPage(spec, setups, None if seed is None else read_seed(seed)))
+    page = QuizPage(spec, setups, None if seed is None else read_seed(seed))
+    return PageWidget(Resuming(page, f"{spec.rulebook.id} quiz"))

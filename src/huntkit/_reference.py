@@ -84,6 +84,7 @@ def score_pad(
     """A score pad for a real game of Lost Creatures: tap in each park, and get its breakdown."""
     from huntkit.widgets.games.creatures.score_pad import ScorePad
     from huntkit.widgets.hosts.notebook import PageWidget
+    from huntkit.widgets.toolkit.storage import Resuming
 
     rulebook = find_game(game).rulebook
     if rulebook != CREATURES:
@@ -96,4 +97,5 @@ def score_pad(
                 other=CREATURES.id,
             )
         )
-    return PageWidget(ScorePad(read_setup(rulebook, players, None, as_edition(edition))))
+    pad = ScorePad(read_setup(rulebook, players, None, as_edition(edition)))
+    return PageWidget(Resuming(pad, f"{rulebook.id} score-pad"))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.theme import ink_on
 
 Point: TypeAlias = complex
@@ -70,12 +71,13 @@ def layered(
     legend: bool,
 ) -> list[Trace]:
     """With `legend`, every layer is in the figure and the legend switches it. A layer without a
-    title is always on."""
+    title is always on. The titles are marked with `tr_noop`."""
     traces = []
     for layer, drawn in layers.items():
         on = layer in shown or layer not in titles
+        name = tr(titles[layer]) if layer in titles else ""
         for index, trace in enumerate(drawn if on or legend else ()):
             listed = legend and index == 0 and layer in titles
-            group = {"name": titles.get(layer, layer), "legendgroup": layer, "showlegend": listed}
+            group = {"name": name, "legendgroup": layer, "showlegend": listed}
             traces.append({**group, "visible": on or "legendonly", **trace})
     return traces

@@ -4,7 +4,8 @@ from typing import Any
 
 import pandas as pd
 
-from huntkit.widgets.charts.figures import Figure, figure, label
+from huntkit.kernel.i18n import tr, tr_plural
+from huntkit.widgets.charts.figures import Figure, figure, label, titled
 from huntkit.widgets.toolkit.theme import colour
 
 _ROW_HEIGHT = 24
@@ -14,19 +15,19 @@ _MOST_BARS = 40
 def win_rates(summary: pd.DataFrame, topic: str, note: str) -> Figure:
     if topic != "seat":
         summary = summary.sort_values("value", ascending=False, kind="stable")
-    axis = {"title": {"text": "Share of games won"}, "tickformat": ".0%", "rangemode": "tozero"}
+    axis = {"title": titled(tr("Share of games won")), "tickformat": ".0%", "rangemode": "tozero"}
     dots = [_dots(summary, "value", ".1%", "accent")]
     return _interval_chart(dots, summary, f"Win rate by {topic}", note, axis)
 
 
 def card_effects(cards: pd.DataFrame, note: str) -> Figure:
-    axis_title = "Change in win rate, beside other cards"
-    return _around_zero(cards, "effect", "The effect of each card", note, axis_title)
+    axis_title = tr("Change in win rate, beside other cards")
+    return _around_zero(cards, "effect", tr("The effect of each card"), note, axis_title)
 
 
 def differences(summary: pd.DataFrame, variants: tuple[str, str], note: str) -> Figure:
-    title = f"From {variants[0]} to {variants[1]}"
-    return _around_zero(summary, "difference", title, note, "Change in win rate")
+    title = tr("From {first} to {second}", first=variants[0], second=variants[1])
+    return _around_zero(summary, "difference", title, note, tr("Change in win rate"))
 
 
 def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
@@ -34,18 +35,22 @@ def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
     width = int(numbers.max() - numbers.min()) // _MOST_BARS + 1
     shares = (numbers // width * width).value_counts(normalize=True).sort_index()
     firsts = shares.index.tolist()
+    hover = label(tr("{number}: {share} of games")).format(number="%{customdata}", share="%{y:.1%}")
     bars = {
         "type": "bar",
         "x": [first + (width - 1) / 2 for first in firsts],
         "y": shares.tolist(),
-        "customdata": [f"{n} to {n + width - 1}" if width > 1 else str(n) for n in firsts],
-        "hovertemplate": "%{customdata}: %{y:.1%} of games<extra></extra>",
+        "customdata": [
+            tr("{low} to {high}", low=n, high=n + width - 1) if width > 1 else str(n)
+            for n in firsts
+        ],
+        "hovertemplate": f"{hover}<extra></extra>",
     }
     made = figure(
         [bars],
-        f"{title}: {numbers.mean():.1f} on average",
-        xaxis={"title": {"text": label(title)}},
-        yaxis={"title": {"text": "Share of games"}, "tickformat": ".0%"},
+        tr("{measure}: {mean} on average", measure=title, mean=f"{numbers.mean():.1f}"),
+        xaxis={"title": titled(title)},
+        yaxis={"title": titled(tr("Share of games")), "tickformat": ".0%"},
         bargap=0.08,
     )
     return _with_note(made, note)
@@ -58,8 +63,8 @@ def _around_zero(frame: pd.DataFrame, column: str, title: str, note: str, axis: 
         _dots(frame[~unclear], column, "+.1%", "accent"),
         _dots(frame[unclear], column, "+.1%", "soft", symbol="circle-open"),
     ]
-    note = f"{note} A hollow dot could be chance."
-    xaxis = {"title": {"text": axis}, "tickformat": "+.1~%", "zerolinewidth": 2}
+    note = " ".join([note, tr("A hollow dot could be chance.")])
+    xaxis = {"title": titled(axis), "tickformat": "+.1~%", "zerolinewidth": 2}
     return _interval_chart(dots, frame, title, note, xaxis | {"rangemode": "tozero"})
 
 
@@ -82,7 +87,18 @@ def _dots(
         },
         "hoverinfo": "text",
         "hovertext": [
-            f"{label(name)}: {value:{style}} ({low:{style}} to {high:{style}}), {games:,} games"
+            label(
+                tr_plural(
+                    "{name}: {value} ({low} to {high}), {games} game",
+                    "{name}: {value} ({low} to {high}), {games} games",
+                    int(games),
+                    name=name,
+                    value=format(value, style),
+                    low=format(low, style),
+                    high=format(high, style),
+                    games=f"{games:,}",
+                )
+            )
             for name, value, low, high, games in lines
         ],
     }
@@ -101,7 +117,7 @@ def _interval_chart(
     }
     height = max(300, 140 + _ROW_HEIGHT * len(ids))
     made = figure(dots, title, xaxis=xaxis, yaxis=yaxis, height=height, showlegend=False)
-    return _with_note(made, f"{note} Lines are 95% intervals.")
+    return _with_note(made, " ".join([note, tr("Lines are 95% intervals.")]))
 
 
 def _with_note(made: Figure, note: str) -> Figure:

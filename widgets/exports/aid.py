@@ -8,10 +8,11 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from markupsafe import Markup
 
+from huntkit.kernel.i18n import current_language
 from huntkit.kernel.teaching.aid import Row, Section, Sheet
-from huntkit.kernel.teaching.reference import unusual_options
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.html import div, icon, span, tag
+from huntkit.widgets.toolkit.pieces import table_facts
 
 _STYLES = Path(__file__).with_name("aid.css")
 _COLUMN_WIDTH, _PAGE_HEIGHT = 255, 715
@@ -37,13 +38,15 @@ def printable(sheets: Sequence[Sheet], emblem: str) -> str:
         tag("style", Markup(styles)),
     )
     emblems = tag("svg", theme.emblems("".join(pages)), style="display:none")
-    document = tag("html", head, tag("body", emblems, tag("main", pages)), lang="en")
+    document = tag(
+        "html", head, tag("body", emblems, tag("main", pages)), lang=current_language().code
+    )
     return f"<!doctype html>\n{document}\n"
 
 
 def _page(sheet: Sheet, emblem: str) -> Markup:
     setup = sheet.setup
-    table = " · ".join([sheet.title, f"{len(setup.players)} players", *unusual_options(setup)])
+    table = " · ".join([sheet.title, *table_facts(setup)])
     return tag(
         "article",
         tag("header", icon(emblem), div("", tag("h1", setup.rulebook.title), tag("p", table))),

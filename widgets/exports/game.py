@@ -8,18 +8,24 @@ from huntkit.kernel.analysis import history
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.view import View, Viewer
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.exports.replay import replay_html
 from huntkit.widgets.toolkit.picture import as_svg
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_ENDINGS = {
+    ".html": tr_noop(".html (replay)"),
+    ".svg": tr_noop(".svg (picture)"),
+    ".csv": tr_noop(".csv (history)"),
+}
 
 
 def kinds(spec: GameSpec) -> dict[str, str]:
     """What can be written, by file suffix."""
-    found = {".html": "Replay", ".svg": "Picture"}
-    return found | {".csv": "History"} if spec.has("measure") else found
+    found = {".html": tr("Replay"), ".svg": tr("Picture")}
+    return found | {".csv": tr("History")} if spec.has("measure") else found
 
 
 def export(spec: GameSpec, match: Match, viewer: Viewer, suffix: str) -> str:
@@ -33,9 +39,15 @@ def export(spec: GameSpec, match: Match, viewer: Viewer, suffix: str) -> str:
             return as_svg(renderer_of(spec), match.view(viewer))
         case ".csv":
             return history_csv(match.view(viewer), spec.measure)
-    endings = ", ".join(f"{ending} ({kind.lower()})" for ending, kind in kinds(spec).items())
+    endings = ", ".join(tr(_ENDINGS[ending]) for ending in kinds(spec))
     raise SetupError(
-        f"A {suffix or 'suffixless'} file cannot be written. End the name in {endings}."
+        tr(
+            "A {suffix} file cannot be written. End the name in {endings}.",
+            suffix=suffix,
+            endings=endings,
+        )
+        if suffix
+        else tr("A suffixless file cannot be written. End the name in {endings}.", endings=endings)
     )
 
 

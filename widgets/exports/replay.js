@@ -1,7 +1,7 @@
 // Steps through the frames that replay.py wrote into the page.
 
-const { frames, pool, turns, templates } = JSON.parse(document.getElementById("replay").textContent);
 const byId = (id) => document.getElementById(id);
+const { frames, pool, turns, templates, words } = JSON.parse(byId("replay").textContent);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const last = frames.length - 1;
 const AUTOPLAY_DELAY = 700;
@@ -21,7 +21,7 @@ function show(wanted) {
     line.classList.toggle("fresh", Number(line.dataset.step) === step);
   }
   byId("step").value = step;
-  byId("count").textContent = `Step ${step} of ${last}`;
+  byId("count").textContent = words.count.replace("{step}", step).replace("{last}", last);
   clearTimeout(charting);
   charting = setTimeout(drawCharts, CHART_DELAY);
 }

@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import EVERYTHING, View
+from huntkit.kernel.i18n import current_language, tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.history import history_chart
@@ -18,9 +19,14 @@ from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.table import STYLES, layout, prompt
 
 _BUTTONS = {
-    "first": "First step", "back-turn": "Back a turn", "back": "Back a step", "play": "Autoplay",
-    "next": "Next step", "next-turn": "Next turn", "last": "Last step",
-}  # fmt: skip
+    "first": tr_noop("First step"),
+    "back-turn": tr_noop("Back a turn"),
+    "back": tr_noop("Back a step"),
+    "play": tr_noop("Autoplay"),
+    "next": tr_noop("Next step"),
+    "next-turn": tr_noop("Next turn"),
+    "last": tr_noop("Last step"),
+}
 _NOTHING_FROM_OUTSIDE = (
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; "
     "style-src 'unsafe-inline'; img-src data: blob:"
@@ -55,6 +61,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
         "pool": list(pool.indices),
         "turns": list(turn_starts),
         "templates": [charts.template(dark=False), charts.template(dark=True)],
+        "words": {"count": tr("Step {step} of {last}")},
     }
     body = _body(view, charts_count=len(frames[0]["charts"]))
     styles = (
@@ -67,7 +74,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", http_equiv="Content-Security-Policy", content=_NOTHING_FROM_OUTSIDE),
-        tag("title", f"{view.setup.rulebook.title}: a replay"),
+        tag("title", tr("{game}: a replay", game=view.setup.rulebook.title)),
         tag("style", Markup(styles)),
     )
     scripts = [
@@ -82,7 +89,9 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
     ]
     sprite = tag("svg", theme.emblems(), cls="hk-unseen", aria_hidden="true")
     return "<!doctype html>" + str(
-        tag("html", head, tag("body", sprite, body, scripts, cls="hk"), lang="en")
+        tag(
+            "html", head, tag("body", sprite, body, scripts, cls="hk"), lang=current_language().code
+        )
     )
 
 
@@ -102,15 +111,29 @@ def _frame(spec: GameSpec, view: View[Any], pool: _Pool) -> dict[str, Any]:
     }
 
 
+def _whose(view: View[Any]) -> str:
+    if view.viewer is EVERYTHING:
+        return tr("This replay shows everything.")
+    if view.viewer is None:
+        return tr("This replay shows what the public saw.")
+    return tr("This replay shows what {player} saw.", player=view.viewer)
+
+
 def _body(last: View[Any], charts_count: int) -> Markup:
-    viewer = (
-        "everything" if last.viewer is EVERYTHING else f"what {last.viewer or 'the public'} saw"
-    )
     buttons = (
-        tag("button", icon(emblem), id=emblem, cls="hk-button bare", title=label, aria_label=label)
+        tag(
+            "button",
+            icon(emblem),
+            id=emblem,
+            cls="hk-button bare",
+            title=tr(label),
+            aria_label=tr(label),
+        )
         for emblem, label in _BUTTONS.items()
     )
-    slider = tag("input", type="range", id="step", min=0, max=last.step, value=0, aria_label="Step")
+    slider = tag(
+        "input", type="range", id="step", min=0, max=last.step, value=0, aria_label=tr("Step")
+    )
     rules = last.setup.narrator.rules
     lines = (
         tag(
@@ -123,21 +146,21 @@ def _body(last: View[Any], charts_count: int) -> Markup:
         for event in reversed(last.log)
     )
     story = tag(
-        "ol", lines, cls="hk-story", tabindex=0, aria_label="The story so far, newest first"
+        "ol", lines, cls="hk-story", tabindex=0, aria_label=tr("The story so far, newest first")
     )
     page = div(
         "hk-page hk-stack",
         div(
             "hk-row spread",
             tag("h2", last.setup.rulebook.title),
-            span("hk-soft", f"This replay shows {viewer}."),
+            span("hk-soft", _whose(last)),
         ),
         div("hk-stepper", div("hk-row", buttons), slider, span("hk-soft hk-count", id="count")),
         div("", id="prompt", aria_live="polite"),
         layout(
             [div("hk-now hk-stack", id="side"), div("hk-own hk-stack", id="ending")],
             div("hk-panels", id="board"),
-            div("hk-box hk-tale", tag("h4", "The story so far"), story),
+            div("hk-box hk-tale", tag("h4", tr("The story so far")), story),
         ),
         (div("chart") for _ in range(charts_count)),
     )

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import read_number
 from huntkit.kernel.files.draft import Draft
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.html import Child, div, icon, span
 from huntkit.widgets.toolkit.page import Ui
 
@@ -23,6 +24,13 @@ class Fields:
 
     def within(self, *path: str) -> "Fields":
         return Fields(self.ui, self.draft, *self._path, *path)
+
+    def id(self, key: str) -> str:
+        """A control's id. A player goes by their seat, so that renaming them keeps the focus."""
+        match self._path:
+            case ("players", name):
+                return f"players.{list(self.players).index(name) + 1}.{key}"
+        return ".".join((*self._path, key))
 
     @property
     def players(self) -> dict[str, str]:
@@ -68,7 +76,9 @@ class Fields:
         listed = {**({"": left_open} if left_open else {}), **options}
         if value and value not in listed:
             listed[value] = self.setup.names.get(value, value)
-        return self.ui.select(label, listed, value, partial(self.set, key, usual=""))
+        return self.ui.select(
+            label, listed, value, partial(self.set, key, usual=""), id=self.id(key)
+        )
 
     def number(
         self, key: str, label: str, low: int, high: int, *, usual: int | None = None
@@ -79,15 +89,20 @@ class Fields:
             except SetupError:
                 self.set(key, text.strip(), usual="")  # The draft's refusal explains it.
 
-        return self.ui.text(label, str(self.value(key, usual)), on_change, cls="hk-number")
+        return self.ui.text(
+            label, str(self.value(key, usual)), on_change, id=self.id(key), cls="hk-number"
+        )
 
     def text(self, key: str, label: str) -> Markup:
         on_change = partial(self.set, key, usual="")
-        return self.ui.text(label, self.value(key, ""), on_change, cls="wide")
+        return self.ui.text(label, self.value(key, ""), on_change, id=self.id(key), cls="wide")
 
     def flag(self, key: str, label: str, *, usual: bool | None = False) -> Markup:
         return self.ui.checkbox(
-            label, bool(self.value(key, usual)), partial(self.set, key, usual=usual)
+            label,
+            bool(self.value(key, usual)),
+            partial(self.set, key, usual=usual),
+            id=self.id(key),
         )
 
     def several(
@@ -98,25 +113,38 @@ class Fields:
         change = partial(self.set, key, usual=usual)
         chips = (
             self._chip(
-                label, options.get(value, value), partial(change, values[:i] + values[i + 1 :])
+                label,
+                options.get(value, value),
+                partial(change, values[:i] + values[i + 1 :]),
+                self.id(f"{key}:{i + 1}"),
             )
             for i, value in enumerate(values)
         )
         add = self.ui.select(
-            f"Add to {label}", {"": "Add…", **options}, "",
-            lambda value: value and change([*values, value]), cls="unlabelled hk-add",
-        )  # fmt: skip
+            tr("Add to {list}", list=label),
+            {"": tr("Add…"), **options},
+            "",
+            lambda value: value and change([*values, value]),
+            id=self.id(f"{key}:add"),
+            cls="unlabelled hk-add",
+        )
         return group(label, chips, add)
 
-    def _chip(self, label: str, name: str, on_click: Callable[[], object]) -> Markup:
+    def _chip(self, label: str, name: str, on_click: Callable[[], object], id_: str) -> Markup:
         content = [span("", name), icon("cross")]
         return self.ui.button(
-            f"Take {name} out of {label}", on_click, cls="hk-chip", content=content, once=True
+            tr("Take {entry} out of {list}", entry=name, list=label),
+            on_click,
+            id=id_,
+            cls="hk-chip",
+            content=content,
+            once=True,
         )
 
     def order(
         self,
-        label: str,
+        key: str,
+        label: Callable[[int], str],
         names: Mapping[str, str],
         order: Sequence[str],
         on_change: Callable[[list[str]], object],
@@ -127,7 +155,14 @@ class Fields:
             on_change([{here: chosen, chosen: here}.get(entry, entry) for entry in order])
 
         return [
-            self.ui.select(f"{label} {place}", names, entry, partial(swap, entry), cls="unlabelled")
+            self.ui.select(
+                label(place),
+                names,
+                entry,
+                partial(swap, entry),
+                id=self.id(f"{key}:{place}"),
+                cls="unlabelled",
+            )
             for place, entry in enumerate(order, 1)
         ]
 

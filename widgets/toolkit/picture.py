@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg, theme
 from huntkit.widgets.toolkit.html import div, tag
 from huntkit.widgets.toolkit.renderer import Renderer
@@ -37,7 +38,7 @@ def as_svg(renderer: Renderer, view: View[Any]) -> str:
     panels = renderer.panels(view, None)
     width = len(panels) * (svg.WIDTH + _MARGIN) + _MARGIN
     height = max(panel.height for panel in panels) + _HEADING + 2 * _MARGIN
-    heading = f"Round {view.round}. {view.prompt}"
+    heading = tr("Round {round}. {prompt}", round=view.round, prompt=view.prompt)
     shapes = tag(
         "g",
         svg.box(svg.Area(0, 0, width, height), "page", radius=12),

@@ -5,7 +5,8 @@ from markupsafe import Markup
 from huntkit.kernel.core.catalogue import GRADES, Rule
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import colour_code
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import tr, tr_noop, tr_plural
+from huntkit.kernel.teaching.reference import unusual_options
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.svg import initials
 from huntkit.widgets.toolkit.theme import ink_on
@@ -37,6 +38,12 @@ def bot_name(bot: str) -> str:
 def colour_name(colour: str) -> str:
     """A seat's colour. One that a user typed, such as `#2f7fd6`, stays as it was typed."""
     return tr(_COLOURS[colour]) if colour in _COLOURS else colour
+
+
+def table_facts(setup: Setup) -> list[str]:
+    """How many play, and each option that is not the usual one."""
+    size = tr_plural("{count} player", "{count} players", len(setup.players))
+    return [size, *unusual_options(setup)]
 
 
 def disc(mark: str, colour: str) -> Markup:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.html import Child, join, tag
 from huntkit.widgets.toolkit.theme import ink_on
 
@@ -118,7 +119,8 @@ def initials(players: tuple[str, ...], seat: int) -> str:
 
 
 def player_name(view: View[Any], seat: int) -> str:
-    return view.players[seat] + " (you)" * (seat == view.seat)
+    name = view.players[seat]
+    return tr("{player} (you)", player=name) if seat == view.seat else name
 
 
 def token(setup: Setup, seat: int, x: float, y: float, radius: float = 11) -> Markup:

@@ -76,7 +76,7 @@ def test_piles_parks_and_pet_order_can_be_laid_out():
     page.select("Add to Park", "Moss Dragon")
     page.click("Take Park closed out of Hand")
     page.select("Top of the Sea pile", "Sea troll on top")
-    page.click("Air pile: Empty")
+    page.click("piles.air:empty")
     page.select("Who chooses first 1", "Cy")
     table = scenario(saved(page)).start.state
     assert (table.players[0].park, len(table.players[0].hand)) == (["forest-moss-dragon"], 2)
@@ -92,7 +92,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
     controls = [e for e in controls if e["data-do"] != "Game"]
     for control in controls + rng.choices(controls, k=25):
         page.click("Set up")
-        if control["data-do"] in page.keys():
+        if control["data-do"] in page.widget.screen.ui.handlers:
             typed = "3" if control.get("type") == "text" else "checked" not in control
             page.click(control["data-do"], 1 if control["tag"] == "select" else typed)
         keys = page.widget.page.draft.keys
@@ -168,7 +168,7 @@ def test_running_out_finds_the_move_that_wins():
     page.click("Play on")
     page.select("Games a move", "20")
     page.select("The position", "With every secret as it is")
-    page.click("Run")
+    page.click("run")
     page.wait()
     rows = page.html.split("hk-chances")[1].split("<tr>")[2:]
     assert "Ben" in rows[0]

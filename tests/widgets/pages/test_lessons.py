@@ -38,7 +38,7 @@ def test_the_whole_course_can_be_passed_by_its_buttons(game):
         if lesson.question:
             page.click(f"answer {lesson.question.right}")
         assert page.elements("hk-passed"), lesson.id
-        page.click("Next")
+        page.click("next-lesson")
     assert f"{len(entries(game))} of {len(entries(game))}" in page.text
 
 
@@ -117,7 +117,7 @@ def test_a_teachers_text_stays_text_and_their_progress_stays_apart(tmp_path):
     path.write_text(text.replace("Follow", f"**{markup}**"))
     screen = hk.learn(path)
     page, seen = Driver(screen), [screen.page.still()]
-    for label in ("Hint", "Attack Cy", f"answer {markup}3", "Next"):
+    for label in ("Hint", "Attack Cy", f"answer {markup}3", "next-lesson"):
         play(page, label)
         seen.append(page.html)
     assert all(escape(markup) in html and markup not in html for html in seen)

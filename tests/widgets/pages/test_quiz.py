@@ -5,7 +5,7 @@ from tests.widgets.driver import Driver
 
 
 def choose(driver, *, right):
-    choices = driver.widget.page.quiz.question.choices
+    choices = driver.widget.page.page.quiz.question.choices
     place = next(i for i, choice in enumerate(choices) if choice.right == right)
     driver.click(f"answer {place + 1}")
     return choices[place]
@@ -28,7 +28,7 @@ def test_ten_questions_end_in_a_result_with_the_rules_to_revisit(game):
 
 def test_the_answer_reaches_the_browser_only_once_one_is_chosen():
     driver = Driver(hk.quiz("night", seed=3))
-    explanation = driver.widget.page.quiz.question.explanation[0]
+    explanation = driver.widget.page.page.quiz.question.explanation[0]
     assert explanation not in driver.text + driver.frame["say"]
     assert len({element["class"] for element in driver.elements("hk-answer")}) == 1
     choose(driver, right=True)
@@ -37,11 +37,11 @@ def test_the_answer_reaches_the_browser_only_once_one_is_chosen():
 
 def test_a_park_to_score_is_shown_without_its_score():
     driver = Driver(hk.quiz("creatures", seed=1))
-    while driver.widget.page.quiz.question.topic != "score":
+    while driver.widget.page.page.quiz.question.topic != "score":
         choose(driver, right=True)
         driver.click("Next")
     assert not driver.elements("hk-panels")
-    assert "<img" not in driver.widget.page.still()
+    assert "<img" not in driver.widget.page.page.still()
 
 
 def test_looking_at_the_result_early_skips_no_question():
@@ -56,7 +56,7 @@ def test_names_stay_text():
     driver = Driver(hk.quiz("night", ["<u>A", "<u>B", "<u>C"], seed=3))
     choose(driver, right=False)
     assert "<u>" in driver.text
-    assert "<u>" not in driver.html + driver.widget.page.still()
+    assert "<u>" not in driver.html + driver.widget.page.page.still()
 
 
 @pytest.mark.parametrize("arguments", [{"seed": "x"}, {"players": 12}, {"colour": "red"}])

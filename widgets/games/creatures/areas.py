@@ -7,6 +7,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenArea, describe_area
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.creatures.faces import large_card
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -23,14 +24,14 @@ def areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
     strip, count = Area(2, 394, svg.WIDTH - 4, 24), len(view.table.discards)
     discards = svg.spot(
         "discards",
-        f"The discards: {count}",
+        tr("The discards: {count}", count=count),
         strip,
         lights,
         svg.box(strip, "well"),
         svg.emblem("discard", 18, 406, 15, "soft"),
-        svg.text(f"Out of the game: {count}", 32, 406, 11.5, "soft"),
+        svg.text(tr("Out of the game: {count}", count=count), 32, 406, 11.5, "soft"),
     )
-    return svg.Panel("The hunting areas", 420, join(shapes, discards))
+    return svg.Panel(tr("The hunting areas"), 420, join(shapes, discards))
 
 
 def _area(view: View[Seen], lights: Lights | None, seen: SeenArea, area: Area) -> Markup:
@@ -39,7 +40,7 @@ def _area(view: View[Seen], lights: Lights | None, seen: SeenArea, area: Area) -
     if seen.showing:
         card = large_card(view.setup, seen.showing, slot)
     else:
-        words = "caught" if seen.face_down else "empty"
+        words = tr("caught") if seen.face_down else tr("empty")
         card = join(
             svg.box(slot, "none", "edge"),
             svg.text(words, slot.middle, y + 95, 12, "soft", anchor="middle"),
@@ -65,7 +66,9 @@ def _pile(seen: SeenArea, hue: str, x: float, y: float) -> Iterator[Markup]:
         yield svg.box(Area(x + 3 * layer, y + 3 * layer, 48, 66), hue, "card", 6)
     if depth:
         yield svg.emblem("creatures", x + 24, y + 33, 26, "card")
-    yield svg.text(f"{seen.face_down} more", x + 27, y + 86, 11.5, anchor="middle", room=58)
+    yield svg.text(
+        tr("{count} more", count=seen.face_down), x + 27, y + 86, 11.5, anchor="middle", room=58
+    )
 
 
 def _hunters(view: View[Seen], area: str, x: float, y: float) -> Iterator[Markup]:

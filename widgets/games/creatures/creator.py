@@ -1,16 +1,17 @@
 """The creature creator: invent cards, see them, save them as an edition, and play with them."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.edition import Edition, Row
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.fields import fold
+from huntkit.kernel.core.events import plain
+from huntkit.kernel.core.fields import fold, read_list
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.edition import (
     SUFFIXES,
@@ -20,34 +21,66 @@ from huntkit.kernel.files.edition import (
     read_edition,
 )
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, Creature, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.edition_file import CreaturesFile
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import BIG_SET, SMALL_SET
-from huntkit.kernel.i18n import numeral
+from huntkit.kernel.i18n import current_language, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import Child, div, span, tag
-from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.html import Child, div, filled, span, tag
+from huntkit.widgets.toolkit.page import Download, Ui
 from huntkit.widgets.toolkit.pieces import note
+from huntkit.widgets.toolkit.storage import Resumable
 
 STYLES = Path(__file__).with_name("creator.css")
 _BLANK = {"name": "", "area": AREAS[0], "value": 5, "count": 1}
-_UNNAMED = "Your creature"
+_UNNAMED = tr_noop("Your creature")
 _CARD = svg.Area(2, 2, 112, 150)
 
 
-class Creator(Page):
+class Creator(Resumable):
     """What is typed belongs to the edition as soon as it has a name, so nothing is submitted."""
 
     def __init__(self, edition: Edition | None, on_done: Callable[[Edition], object]) -> None:
         self._on_done = on_done
-        self._start_from(edition or CREATURES.edition)
+        self._rows: list[dict[str, Any]] = []
+        self._before: tuple[Edition, list[dict[str, Any]]] | None = None
+        """The work before a creature was removed or a file opened, until the next change."""
+        self._take_in(edition or CREATURES.edition)
 
-    def _start_from(self, edition: Edition) -> None:
-        self._setup = read_setup(CREATURES, edition=edition)
+    def _take_in(self, edition: Edition, rows: list[dict[str, Any]] | None = None) -> None:
+        """Go on from an edition, with `rows` in place of its creatures.
+
+        The creatures invented so far are kept, unless it has them too.
+        """
+        self._edition, self._setup = edition, read_setup(CREATURES, edition=edition)
         self._card: Creature | None = None
         self._keys = changes(edition, CREATURES)
-        self._rows: list[dict[str, Any]] = self._keys.pop("creatures", [])
+        own = self._keys.pop("creatures", [])
+        rows = own if rows is None else rows
+        known = set(map(_identity, rows))
+        self._rows = [row for row in self._named() if _identity(row) not in known] + rows
         self._add()
+
+    def snapshot(self) -> dict[str, Any] | None:
+        """The last edition that was right, and the creatures as they are typed."""
+        if not self._named() and not self._keys:
+            return None
+        rows = sorted(self._named(), key=_identity)
+        return {
+            "edition": plain(changes(self._edition, CREATURES)),
+            "creatures": [{key: str(row[key]) for key in _BLANK} for row in rows],
+        }
+
+    def restore(self, snapshot: Mapping[str, Any]) -> None:
+        """The snapshot's creatures join those on the page, whose other changes stay too."""
+        edition = read_edition(snapshot["edition"], CREATURES)
+        entries = read_list(snapshot["creatures"], "creatures")
+        rows = [{key: entry[key] for key in _BLANK} for entry in entries]
+        for row in rows:
+            if row["area"] not in AREAS or not all(isinstance(text, str) for text in row.values()):
+                raise ValueError(row)
+        self._take_in(self._edition if self._keys else edition, rows)
 
     def _add(self) -> None:
         self._rows.append(row := dict(_BLANK))
@@ -58,52 +91,62 @@ class Creator(Page):
         self._rows = [other for other in self._rows if other is row or other["name"].strip()]
         self._check()
 
+    def _remember(self) -> None:
+        self._before = self._edition, deepcopy(self._named())
+
+    def _undo(self, edition: Edition, rows: list[dict[str, Any]]) -> None:
+        self._rows, self._before = [], None
+        self._take_in(edition, rows)
+
     def _remove(self) -> None:
+        self._remember()
         self._rows = [row for row in self._rows if row is not self._row]
         self._add()
 
     def _change(self, key: str, value: object) -> None:
-        self._row[key] = value
+        self._row[key], self._before = value, None
         self._check()
 
     def _upload(self, name: str, content: bytes) -> None:
-        """The creatures invented so far are kept, unless the file has them too."""
         opened = parse_edition(content, name, lambda _: CREATURES, [CREATURES])
-        invented = self._named()
-        self._start_from(opened)
-        known = {(row["area"], fold(row["name"])) for row in self._rows}
-        self._rows[:0] = [r for r in invented if (r["area"], fold(r["name"])) not in known]
-        self._check()
+        self._remember()
+        self._take_in(opened)
 
     def _named(self) -> list[dict[str, Any]]:
         return [row for row in self._rows if row["name"].strip()]
 
     def _read(self, rows: list[dict[str, Any]]) -> CreaturesEdition:
-        return cast("CreaturesEdition", read_edition({**self._keys, "creatures": rows}, CREATURES))
+        file = CREATURES.edition_file
+        assert isinstance(file, CreaturesFile)
+        numbered = [Row(tr("Creature {number}", number=n), row) for n, row in enumerate(rows, 1)]
+        return file.read_with(self._keys, numbered)
 
     def _check(self) -> None:
         """While the typing is wrong, the preview stays as it last was."""
-        row = {**self._row, "name": self._row["name"].strip() or _UNNAMED}
+        self._language = current_language()
+        row = {**self._row, "name": self._row["name"].strip() or tr(_UNNAMED)}
         try:
             self._edition, self._fault = self._read(self._named()), ""
             others = [other for other in self._named() if other is not self._row]
             shown = self._edition if self._row["name"].strip() else self._read([*others, row])
         except SetupError as error:
-            self._fault = re.sub(r"creatures, entry (\d+)", r"creature \1", str(error))
+            self._fault = str(error)
             return
         self._setup = read_setup(CREATURES, edition=shown)
-        wanted = row["area"], fold(row["name"])
+        wanted = _identity(row)
         self._card = next((c for c in shown.creatures if (c.area, fold(c.name)) == wanted), None)
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
+        if self._language is not current_language():
+            self._check()
         fault = None
         if self._fault:
             ui.announce(self._fault)
-            fault = note("bad hk-refusal", "cross", self._fault[0].upper() + self._fault[1:])
+            fault = note("bad hk-refusal", "cross", self._fault)
         return div(
             "hk-stack hk-creator",
-            tag("h3", "Invent a creature"),
+            tag("h3", tr("Invent a creature")),
             div("hk-box hk-easel", self._fields(ui), self._preview()),
             fault,
             self._menagerie(ui),
@@ -113,40 +156,58 @@ class Creator(Page):
     def _fields(self, ui: Ui) -> Markup:
         def text(label: str, key: str, **more: str) -> Markup:
             return ui.text(
-                label, str(self._row[key]), partial(self._change, key), live=True, **more
+                label, str(self._row[key]), partial(self._change, key), id=key, live=True, **more
             )
 
         def area(id_: str) -> Markup:
             choose, name = partial(self._change, "area", id_), self._setup.names[id_]
-            return ui.button(name, choose, emblem=id_, pressed=id_ == self._row["area"])
+            return ui.button(
+                name, choose, id=f"area:{id_}", emblem=id_, pressed=id_ == self._row["area"]
+            )
 
         return div(
             "hk-stack",
-            text("Name", "name", placeholder="Moss Dragon"),
-            div("hk-choice", map(area, AREAS), role="group", aria_label="Area"),
+            text(tr("Name"), "name", placeholder=tr("Moss Dragon")),
+            div("hk-choice", map(area, AREAS), role="group", aria_label=tr("Area")),
             div(
                 "hk-row",
-                text("Value", "value", cls="hk-short"),
-                text("Copies", "count", cls="hk-short"),
+                text(tr("Value"), "value", cls="hk-short"),
+                text(tr("Copies"), "count", cls="hk-short"),
             ),
         )
 
     def _preview(self) -> Markup:
         card, names = self._card, self._setup.names
         if card is None:
-            return tag("p", "With no copies, this creature stays out of the game.", cls="hk-soft")
+            return tag(
+                "p", tr("With no copies, this creature stays out of the game."), cls="hk-soft"
+            )
         picture = tag(
             "svg",
             faces.large_card(self._setup, card.id, _CARD),
             viewBox=f"0 0 {_CARD.width + 4} {_CARD.height + 4}",
             role="img",
-            aria_label=f"{names[card.id]}: {names[card.area]}, worth {numeral(card.value)}",
+            aria_label=tr(
+                "{creature}: {area}, worth {value}",
+                creature=names[card.id],
+                area=names[card.area],
+                value=numeral(card.value),
+            ),
         )
-        cards = "One card is" if card.copies == 1 else f"{card.copies} cards are"
+        shuffled = tr_plural(
+            "One card is shuffled into the {area} pile.",
+            "{count} cards are shuffled into the {area} pile.",
+            card.copies,
+            area=names[card.area],
+        )
         words = div(
             "hk-stack",
-            tag("p", f"{cards} shuffled into the {names[card.area]} pile. {_in_sets(card.value)}"),
-            tag("p", "In moves and files it is ", tag("code", card.id), ".", cls="hk-soft"),
+            tag("p", shuffled, " ", _in_sets(card.value)),
+            tag(
+                "p",
+                filled(tr("In moves and files it is {id}."), id=tag("code", card.id)),
+                cls="hk-soft",
+            ),
         )
         return div("hk-proof", picture, words)
 
@@ -154,9 +215,9 @@ class Creator(Page):
         def card(number: int, row: dict[str, Any]) -> Markup:
             worth = span(f"hk-tag {AREA_COLOURS[row['area']]}", numeral(row["value"]))
             return ui.button(
-                f"Creature {number}: {row['name']}",
+                tr("Creature {number}: {name}", number=number, name=row["name"]),
                 partial(self._choose, row),
-                id=f"Creature {number}",
+                id=f"creature {number}",
                 emblem=f"{row['area']}-creature",
                 content=[row["name"], worth],
                 pressed=row is self._row,
@@ -167,16 +228,31 @@ class Creator(Page):
             "hk-row",
             (card(number, row) for number, row in enumerate(self._named(), 1)),
             ui.button(
-                "Add another",
+                tr("Add another"),
                 self._add if named and not self._fault else None,
+                id="add",
                 emblem="plus",
                 cls="quiet",
             ),
             ui.button(
-                "Remove this one", self._remove if named else None, emblem="cross", cls="quiet"
+                tr("Remove this one"),
+                self._remove if named else None,
+                id="remove",
+                emblem="cross",
+                cls="quiet",
+                once=True,
             ),
+            ui.button(
+                tr("Undo"),
+                partial(self._undo, *self._before),
+                id="undo",
+                emblem="undo",
+                cls="quiet",
+            )
+            if self._before
+            else None,
             role="group",
-            aria_label="Your creatures",
+            aria_label=tr("Your creatures"),
         )
 
     def _actions(self, ui: Ui) -> Markup:
@@ -189,15 +265,33 @@ class Creator(Page):
         return div(
             "hk-row",
             ui.button(
-                "Play with these", None if self._fault else play, emblem="play", cls="primary"
+                tr("Play with these"),
+                None if self._fault else play,
+                id="play",
+                emblem="play",
+                cls="primary",
             ),
-            ui.button("Save edition", None if self._fault else save, emblem="download"),
-            ui.upload("Open an edition or sheet", ",".join(SUFFIXES), self._upload),
+            ui.button(
+                tr("Save edition"), None if self._fault else save, id="save", emblem="download"
+            ),
+            ui.upload(tr("Open an edition or sheet"), ",".join(SUFFIXES), self._upload, id="open"),
         )
+
+
+def _identity(row: Mapping[str, Any]) -> tuple[str, str]:
+    return row["area"], fold(row["name"])
 
 
 def _in_sets(value: int) -> str:
     sets = [" ".join(map(str, numbers)) for numbers in (SMALL_SET, BIG_SET) if value in numbers]
-    if not sets:
-        return f"It fits no set, so it always scores {numeral(value)}."
-    return f"It counts as a {value} in the set {' or the set '.join(sets)}."
+    match sets:
+        case [only]:
+            return tr("It counts as a {value} in the set {set}.", value=value, set=only)
+        case [small, big]:
+            return tr(
+                "It counts as a {value} in the set {small} or the set {big}.",
+                value=value,
+                small=small,
+                big=big,
+            )
+    return tr("It fits no set, so it always scores {value}.", value=numeral(value))

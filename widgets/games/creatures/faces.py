@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, THIEVES, edition_of
-from huntkit.kernel.i18n import numeral
+from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child, div, icon, join, span
 from huntkit.widgets.toolkit.pieces import face
@@ -58,9 +58,13 @@ def large_card(setup: Setup, card: str, area: Area) -> Markup:
     )
 
 
+def hunter_name(setup: Setup, area: str) -> str:
+    return tr("{area} hunter", area=setup.names[area])
+
+
 def small_card(setup: Setup, card: str, caption: Child = None) -> Markup:
     hue, emblem, _, _ = style(setup, card)
-    name = f"{setup.names[card]} hunter" if card in AREA_COLOURS else setup.names[card]
+    name = hunter_name(setup, card) if card in AREA_COLOURS else setup.names[card]
     return div(f"hk-pick {hue}", caption, icon(emblem), span("", name))
 
 
@@ -68,8 +72,10 @@ def card_face(setup: Setup, card: str) -> Markup:
     hue, emblem, value, rule = style(setup, card)
     text, name = setup.narrator.rules[rule].text, setup.names[card]
     if not value:
-        return face(hue, emblem, "Area" if card in AREA_COLOURS else "Special card", name, text)
-    worth = f"Worth {value} in the park where it lies, unless it is part of a set."
+        return face(
+            hue, emblem, tr("Area") if card in AREA_COLOURS else tr("Special card"), name, text
+        )
+    worth = tr("Worth {value} in the park where it lies, unless it is part of a set.", value=value)
     if rule == "trolls":
-        return face(hue, emblem, "Troll", name, f"Worth {value}. {text}")
-    return face(hue, emblem, "Creature", name, worth)
+        return face(hue, emblem, tr("Troll"), name, [tr("Worth {value}.", value=value), " ", text])
+    return face(hue, emblem, tr("Creature"), name, worth)

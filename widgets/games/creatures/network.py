@@ -8,6 +8,7 @@ from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS
 from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.networks import (
     BARE_AXIS,
@@ -25,7 +26,11 @@ if TYPE_CHECKING:
 
     from huntkit.kernel.games.creatures.graph import Node
 
-LAYERS = {"caught": "Areas to parks", "moved": "Park to park", "lost": "Out of the game"}
+LAYERS = {
+    "caught": tr_noop("Areas to parks"),
+    "moved": tr_noop("Park to park"),
+    "lost": tr_noop("Out of the game"),
+}
 FIRST_LAYERS = ("caught", "moved")
 
 
@@ -59,7 +64,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
     layers["places"] = list(_places(graph, places, colours))
     return charts.figure(
         layered(layers, LAYERS, shown, legend=legend),
-        "Where cards went (a wider arrow is more cards)",
+        tr("Where cards went (a wider arrow is more cards)"),
         xaxis={**BARE_AXIS, "range": [-0.4, 4]},
         yaxis={**BARE_AXIS, "range": [-0.5, 3.3]},
         height=480,
@@ -95,7 +100,9 @@ def _places(
         for node in places
     ]
     hovers = [
-        f"{name}: {count} {'left' if node[0] == 'area' else 'came in'}"
+        tr("{area}: {count} left", area=name, count=count)
+        if node[0] == "area"
+        else tr("{place}: {count} came in", place=name, count=count)
         for node, name, count in zip(places, names, counts, strict=True)
     ]
     yield discs(

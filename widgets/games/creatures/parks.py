@@ -8,7 +8,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, SPECIALS, edition_of
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer, describe_player
-from huntkit.kernel.i18n import numeral
+from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.games.creatures.faces import style
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -24,7 +24,7 @@ def parks(view: View[Seen], lights: Lights | None) -> svg.Panel:
         park, height = _park(view, lights, seat, y)
         shapes.append(park)
         y += height + 6
-    return svg.Panel("The parks", y - 4, join(shapes))
+    return svg.Panel(tr("The parks"), y - 4, join(shapes))
 
 
 def _park(view: View[Seen], lights: Lights | None, seat: int, y: float) -> tuple[Markup, float]:
@@ -66,19 +66,19 @@ def _head(view: View[Seen], seat: int, y: float) -> Iterator[Markup]:
         yield svg.emblem(emblem, 160, y, 14, "accent")
         yield svg.text(words, 171, y, 11.5, "accent", bold=True, room=112)
     yield svg.text(numeral(player.score), 328, y, 16, anchor="end", bold=True, room=40)
-    yield svg.text("pts", 332, y + 1.5, 11, "soft")
+    yield svg.text(tr("pts"), 332, y + 1.5, 11, "soft")
 
 
 def _status(view: View[Seen], player: SeenPlayer) -> tuple[str, str]:
     if view.over:
-        return ("crown", "wins") if player.name in view.winners else ("", "")
+        return ("crown", tr("wins")) if player.name in view.winners else ("", "")
     if player.closed:
-        return "lock", "park closed"
+        return "lock", tr("park closed")
     if player.pick:
         return "card", " + ".join(view.setup.names[card] for card in player.pick)
     if player.has_picked:
-        return "check", "has picked"
-    return ("vote", "must change") if player.holdout else ("", "")
+        return "check", tr("has picked")
+    return ("vote", tr("must change")) if player.holdout else ("", "")
 
 
 def _creature(
@@ -86,10 +86,12 @@ def _creature(
 ) -> Markup:
     hue, emblem, value, _ = style(view.setup, card)
     troll, middle = emblem == "troll", area.y + 12
+    whose = {"player": view.players[seat], "card": view.setup.names[card]}
     return svg.spot(
         f"creature:{seat}:{card}",
-        f"{view.players[seat]}'s {view.setup.names[card]}"
-        + (f", {count} of them" if count > 1 else ""),
+        tr("{player}'s {card}, {count} of them", count=count, **whose)
+        if count > 1
+        else tr("{player}'s {card}", **whose),
         area,
         lights,
         svg.box(area, hue if troll else "card", hue, 4),
@@ -123,8 +125,7 @@ def _badge(count: int, x: float, y: float) -> Markup | None:
 def _hand(view: View[Seen], lights: Lights | None, seat: int, y: float) -> Iterator[Markup]:
     setup, hand = view.setup, view.table.players[seat].hand
     held = [card for card in SPECIALS if card in hand]
-    yield svg.text("Hand" if held else "Hand: hunters only", 10, y + 11, 11, "soft")
-    holds = f"{view.players[seat]} holds"
+    yield svg.text(tr("Hand") if held else tr("Hand: hunters only"), 10, y + 11, 11, "soft")
     pitch = min(104, 310 / max(len(held), 1))
     for index, card in enumerate(held):
         hue, emblem, _, rule = style(setup, card)
@@ -132,7 +133,13 @@ def _hand(view: View[Seen], lights: Lights | None, seat: int, y: float) -> Itera
         words = f"{count} {setup.names[card]}" if pitch > 75 else f"×{count}"
         yield svg.spot(
             f"hand:{seat}:{card}",
-            f"{holds} {count} {setup.names[card]}. {setup.narrator.rules[rule].text}",
+            tr(
+                "{player} holds {count} {card}. {rule}",
+                player=view.players[seat],
+                count=count,
+                card=setup.names[card],
+                rule=setup.narrator.rules[rule].text,
+            ),
             area,
             lights,
             svg.box(area, f"{hue}-tint", hue, 5, 0.7),

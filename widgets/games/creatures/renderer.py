@@ -16,7 +16,7 @@ from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of, tidy
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
-from huntkit.kernel.i18n import listed, numeral, tr_noop
+from huntkit.kernel.i18n import listed, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces, network
 from huntkit.widgets.games.creatures.areas import areas
 from huntkit.widgets.games.creatures.creator import Creator
@@ -86,7 +86,11 @@ class CreaturesRenderer(Renderer):
     def spot_name(self, view: View[Seen], spot: str) -> str:
         kind, *middle, card = spot.split(":")
         if kind == "creature":
-            return f"Swap {view.players[int(middle[0])]}'s {view.setup.names[card]}"
+            return tr(
+                "Swap {player}'s {card}",
+                player=view.players[int(middle[0])],
+                card=view.setup.names[card],
+            )
         return view.setup.narrator.label(pick_of([card]))
 
     def read(self, view: View[Seen], spot: str) -> Markup | None:
@@ -98,9 +102,9 @@ class CreaturesRenderer(Renderer):
             return face(
                 "accent",
                 "discard",
-                "Discards",
-                "Out of the game",
-                listed(cards) if cards else "Nothing yet.",
+                tr("Discards"),
+                tr("Out of the game"),
+                listed(cards) if cards else tr("Nothing yet."),
             )
         if kind == "area":
             return faces.card_face(setup, view.table.areas[AREAS.index(rest[0])].showing or rest[0])
@@ -129,7 +133,7 @@ class CreaturesRenderer(Renderer):
         outcomes = (
             tag("p", event.text, cls="hk-soft") for event in events if event.kind in _OUTCOMES
         )
-        heading = tag("h4", f"The picks of round {last.round}")
+        heading = tag("h4", tr("The picks of round {round}", round=last.round))
         return div(
             "hk-box hk-stack",
             heading,
@@ -142,10 +146,15 @@ class CreaturesRenderer(Renderer):
         if view.seat is None or view.over:
             return None
         return face(
-            "accent", "park", f"{view.viewer}'s goal", "The best park",
-            "A creature scores its number. In one area, 1 2 3 scores 10, and 0 1 2 3 10 scores 30. "
-            "All four areas add 10.",
-        )  # fmt: skip
+            "accent",
+            "park",
+            tr("{player}'s goal", player=view.viewer),
+            tr("The best park"),
+            tr(
+                "A creature scores its number. In one area, 1 2 3 scores 10, and 0 1 2 3 10 "
+                "scores 30. All four areas add 10."
+            ),
+        )
 
     def ending(self, view: View[Seen]) -> Markup:
         ranked = sorted(view.table.players, key=lambda player: -player.score)
@@ -153,16 +162,18 @@ class CreaturesRenderer(Renderer):
 
     def tabs(self) -> list[Panel]:
         return [
-            NetworkTab("Where cards went", network.chart, network.LAYERS, network.FIRST_LAYERS),
+            NetworkTab(
+                tr_noop("Where cards went"), network.chart, network.LAYERS, network.FIRST_LAYERS
+            ),
             PilesTab(),
         ]
 
     def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> list[Extra]:
         return [
-            Extra("creator", "Invent creatures", lambda: Creator(edition, play_with)),
+            Extra("creator", tr("Invent creatures"), lambda: Creator(edition, play_with)),
             Extra(
                 "score-pad",
-                "Score a real game",
+                tr("Score a real game"),
                 lambda: ScorePad(read_setup(CREATURES, edition=edition)),
             ),
         ]
@@ -172,7 +183,10 @@ def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:
     total = tag(
         "b",
         icon("crown") if player.name in view.winners else None,
-        f" {numeral(player.score)} points",
+        " ",
+        tr_plural(
+            "{points} point", "{points} points", abs(player.score), points=numeral(player.score)
+        ),
     )
     head = div("hk-row spread", who(view.setup, player.name), total)
     return div("hk-box hk-stack", head, div("hk-sum", _sets(view.setup, player.park)))
@@ -182,12 +196,12 @@ def _sets(setup: Setup, park: Sequence[str]) -> Iterator[Markup]:
     for part in breakdown(park, edition_of(setup)):
         points = numeral(part.points)
         if part.area is None:
-            yield span("hk-tag accent", f"all four areas = {points}")
+            yield span("hk-tag accent", tr("all four areas = {points}", points=points))
             continue
         is_set = part.rule != "face-value"
         cards = (" " if is_set else " + ").join(map(numeral, part.values))
         words = (
-            f"set {cards} = {points}"
+            tr("set {cards} = {points}", cards=cards, points=points)
             if is_set
             else cards
             if len(part.values) == 1

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr, tr_plural
 from huntkit.widgets.games.night.faces import HUES, die
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -33,7 +33,9 @@ def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
         (svg.box(region, "well", "line", 13) for region in _REGIONS),
         (_net(x, y) for x, y in _NETS),
         (_location(view, lights, *place) for place in zip(table.board, _PLACES, strict=True)),
-        svg.spot("dice", "The dice", _DICE, lights, die(None, 6, 161, 162), die(None, 4, 199, 162)),
+        svg.spot(
+            "dice", tr("The dice"), _DICE, lights, die(None, 6, 161, 162), die(None, 4, 199, 162)
+        ),
         (_deck(view, lights, deck, 192 + 44 * row) for row, deck in enumerate(table.decks)),
         (
             _figures(view, lights, at, area.middle, area.y + 94)
@@ -42,7 +44,9 @@ def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
         _off_the_board(view, lights),
     )
     regions = (listed(names[at] for at in table.board[place : place + 2]) for place in (0, 2, 4))
-    return svg.Panel(f"The board. Regions: {'; '.join(regions)}.", _HEIGHT, shapes)
+    return svg.Panel(
+        tr("The board. Regions: {regions}.", regions="; ".join(regions)), _HEIGHT, shapes
+    )
 
 
 def _net(x: float, y: float) -> Markup:
@@ -93,13 +97,19 @@ def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, y: float) -> 
     area, name = Area(141, y, 78, 38), view.setup.names[deck.id]
     return svg.spot(
         f"deck:{deck.id}",
-        f"{name} deck: {deck.size} cards, {deck.discarded} discarded",
+        tr_plural(
+            "{deck} deck: {count} card, {discarded} discarded",
+            "{deck} deck: {count} cards, {discarded} discarded",
+            deck.size,
+            deck=name,
+            discarded=deck.discarded,
+        ),
         area,
         lights,
         svg.box(area, f"{deck.id}-tint", deck.id, 6),
         svg.emblem(deck.id, 156, y + 19, 22, deck.id),
         svg.text(name, 170, y + 12, 11.5, deck.id, bold=True, room=46),
-        svg.text(f"{deck.size} left", 170, y + 27, 11, room=46),
+        svg.text(tr("{count} left", count=deck.size), 170, y + 27, 11, room=46),
         radius=6,
     )
 

@@ -10,7 +10,8 @@ from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, ch
 from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
 from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.widgets.games.night.deduction_chart import deduction_chart, knower, percent
+from huntkit.kernel.i18n import tr, tr_noop, tr_plural
+from huntkit.widgets.games.night.deduction_chart import deduction_chart, percent
 from huntkit.widgets.games.night.faces import HUES
 from huntkit.widgets.toolkit.html import div, grid, icon, span, tag
 from huntkit.widgets.toolkit.page import Ui
@@ -23,7 +24,8 @@ _MOST_NAMED = 8
 
 
 class DeductionTab(Panel):
-    title = "Who is who?"
+    id = "deduction"
+    title = tr_noop("Who is who?")
     emblem = "question"
 
     def __init__(self) -> None:
@@ -34,19 +36,27 @@ class DeductionTab(Panel):
         view = scene.view
         if view.viewer is EVERYTHING:
             return note(
-                "accent", "eye", "You see every secret. Renderer as a player to deduce them."
+                "accent", "eye", tr("You see every secret. Look as a player to deduce them.")
             )
         player = self._player if self._player in view.players else _first_hidden(view)
         ui.style(STYLES)
-        ui.chart(f"deduction {scene.key} {player}", lambda: deduction_chart(view, [player]))
+        ui.chart(
+            f"deduction {scene.key} {player}",
+            lambda: deduction_chart(view, [player]),
+            viewer=view.viewer,
+        )
         found, why = chances(view), {name: reasons(view, name) for name in view.players}
         factions = (self._faction(view, faction, found, why, player) for faction in FACTIONS)
         return div(
             "hk-stack hk-deduction",
             tag(
                 "p",
-                f"Each player's chances, as far as {knower(view)} can tell. A cross rules a "
-                "character out, and its number points to the evidence: click it.",
+                _whose_chances(view),
+                " ",
+                tr(
+                    "A cross rules a character out, and its number points to the evidence: "
+                    "click it."
+                ),
                 cls="hk-soft",
             ),
             ui.spots(
@@ -56,8 +66,14 @@ class DeductionTab(Panel):
                 "hk-stack hk-box",
                 div(
                     "hk-row",
-                    tag("h4", "Evidence on"),
-                    ui.choice("Evidence on", {n: n for n in view.players}, player, self._choose),
+                    tag("h4", tr("Evidence on")),
+                    ui.choice(
+                        tr("Evidence on"),
+                        dict(enumerate(view.players)),
+                        view.players.index(player),
+                        lambda seat: self._choose(view.players[seat]),
+                        id="evidence",
+                    ),
                 ),
                 self._evidence(view, why[player]),
             ),
@@ -107,15 +123,19 @@ class DeductionTab(Panel):
             for character in found[chosen]
             if FACTION_OF[character] == faction
         ]
-        return div(HUES[faction], grid(names[faction], head, [["Any", *totals], *rows]))
+        return div(HUES[faction], grid(names[faction], head, [[tr("Any"), *totals], *rows]))
 
     def _evidence(self, view: View[Seen], known: Sequence[Reason]) -> Markup:
         if not known:
-            return tag("p", "Nothing yet: only the deal gives these chances.", cls="hk-soft")
+            return tag("p", tr("Nothing yet: only the deal gives these chances."), cls="hk-soft")
         items = (
             tag(
                 "li",
-                span("hk-soft", f"Round {reason.round}. " if reason.round else "The deal. "),
+                span(
+                    "hk-soft",
+                    tr("Round {round}.", round=reason.round) if reason.round else tr("The deal."),
+                    " ",
+                ),
                 f"{reason.text} ",
                 _effect(view, reason),
                 cls="pointed" if self._character in reason.rules_out else None,
@@ -125,6 +145,12 @@ class DeductionTab(Panel):
         return tag("ol", items, cls="hk-evidence")
 
 
+def _whose_chances(view: View[Seen]) -> str:
+    if view.viewer is None:
+        return tr("Each player's chances, as far as an onlooker can tell.")
+    return tr("Each player's chances, as far as {player} can tell.", player=view.viewer)
+
+
 def _first_hidden(view: View[Seen]) -> str:
     return next((p.name for p in view.table.players if not p.character), view.players[0])
 
@@ -132,21 +158,27 @@ def _first_hidden(view: View[Seen]) -> str:
 def _verdict(id_: str, chance: float, known: Sequence[Reason] | None) -> tuple[Markup, str | None]:
     """What a cell reads, and the evidence against it. A player who is shown needs no evidence."""
     if chance == 1:
-        return icon("check") + span("hk-unseen", "certain"), None
+        return icon("check") + span("hk-unseen", tr("certain")), None
     if chance:
         return span("", percent(chance)), None
     if known is None:
-        return span("", "·", aria_hidden="true") + span("hk-unseen", "no"), None
+        return span("", "·", aria_hidden="true") + span("hk-unseen", tr("no")), None
     for number, reason in enumerate(known, 1):
         if id_ in reason.rules_out:
-            said = span("hk-unseen", "ruled out by evidence ")
-            return icon("cross") + said + tag("sup", number), reason.text
-    return icon("cross") + span("hk-unseen", "ruled out"), None
+            said = span("hk-unseen", tr("ruled out by evidence {number}", number=number))
+            return icon("cross") + said + tag("sup", number, aria_hidden="true"), reason.text
+    return icon("cross") + span("hk-unseen", tr("ruled out")), None
 
 
 def _effect(view: View[Seen], reason: Reason) -> Markup:
     if not reason.rules_out:
-        return span("hk-tag accent", "a hint")
+        return span("hk-tag accent", tr("a hint"))
     if len(reason.rules_out) > _MOST_NAMED:
-        return span("hk-tag red", f"rules out {len(reason.rules_out)} characters")
-    return span("hk-tag red", "not " + ", ".join(view.setup.names[c] for c in reason.rules_out))
+        return span(
+            "hk-tag red",
+            tr_plural(
+                "rules out {count} character", "rules out {count} characters", len(reason.rules_out)
+            ),
+        )
+    characters = ", ".join(view.setup.names[c] for c in reason.rules_out)
+    return span("hk-tag red", tr("not {characters}", characters=characters))

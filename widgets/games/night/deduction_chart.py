@@ -9,6 +9,7 @@ from huntkit.kernel.games.night.deduction.chances import Moment, by_faction, ove
 from huntkit.kernel.games.night.deduction.reasons import describe
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.charts import figures as charts
 
 _FILLS = {"hunter": ("#3f83cf", ""), "shadow": ("#d1483f", "/"), "neutral": ("#d9b23a", ".")}
@@ -25,8 +26,12 @@ def percent(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def knower(view: View[Seen]) -> str:
-    return "the teacher" if view.viewer is EVERYTHING else f"{view.viewer or 'an onlooker'}"
+def _title(view: View[Seen]) -> str:
+    if view.viewer is EVERYTHING:
+        return tr("Factions, as the teacher could tell")
+    if view.viewer is None:
+        return tr("Factions, as an onlooker could tell")
+    return tr("Factions, as {player} could tell", player=view.viewer)
 
 
 def deduction_chart(view: View[Seen], players: Sequence[str]) -> charts.Figure:
@@ -46,9 +51,14 @@ def deduction_chart(view: View[Seen], players: Sequence[str]) -> charts.Figure:
         names.append(_name(player, top))
     return charts.figure(
         traces,
-        f"Factions, as {knower(view)} could tell",
+        _title(view),
         height=190 + 95 * len(players),
-        xaxis={"title": {"text": "Step"}, "range": [0, last], "anchor": "free", "position": 0},
+        xaxis={
+            "title": charts.titled(tr("Step")),
+            "range": [0, last],
+            "anchor": "free",
+            "position": 0,
+        },
         margin={"l": 55, "r": 20, "t": 70, "b": 60},
         annotations=names,
         hovermode="x",
@@ -92,7 +102,7 @@ def _hover(view: View[Seen], player: str, moment: Moment) -> str:
     shares = by_faction(moment.chances[player]).items()
     own = [clue for clue in moment.clues if view.players[clue.seat] == player]
     lines = [
-        f"{player}, round {moment.round}",
+        tr("{player}, round {round}", player=player, round=moment.round),
         ", ".join(f"{view.setup.names[faction]} {percent(share)}" for faction, share in shares),
         *(line for clue in own or moment.clues[:1] for line in wrap(describe(view, clue), 48)),
     ]

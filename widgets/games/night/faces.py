@@ -7,6 +7,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.night.rules.box import DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS, initial
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join, tag
 from huntkit.widgets.toolkit.pieces import face
@@ -49,33 +50,50 @@ def card_face(setup: Setup, id_: str) -> Markup | None:
     rule, names = setup.narrator.rules[id_], setup.names
     if id_ in DECK_OF:
         deck = DECK_OF[id_]
-        kind = "question" if deck == "green" else "equipment" if id_ in EQUIPMENT else "event"
+        kind = (
+            tr("question")
+            if deck == "green"
+            else tr("equipment")
+            if id_ in EQUIPMENT
+            else tr("event")
+        )
         emblem = deck if deck == "green" else id_
         return face(deck, emblem, f"{names[deck]} · {kind}", rule.title, rule.text)
     if id_ in FACTION_OF:
         faction = FACTION_OF[id_]
-        kind = f"{names[faction]} · letter {initial(id_)}"
+        kind = tr("{faction} · letter {letter}", faction=names[faction], letter=initial(id_))
         return face(HUES[faction], faction, kind, rule.title, rule.text)
     if id_ in LOCATIONS:
-        return face(HUES[id_], id_, "Location", rule.title, rule.text)
+        return face(HUES[id_], id_, tr("Location"), rule.title, rule.text)
     return None
 
 
 def card_back(setup: Setup, deck: str, words: str) -> Markup:
-    return face(deck, "lock", setup.names[deck], "A secret card", words)
+    return face(deck, "lock", setup.names[deck], tr("A secret card"), words)
 
 
 def own_character(setup: Setup, me: SeenPlayer) -> Markup:
     assert me.character is not None
     narrator, names, faction = setup.narrator, setup.names, FACTION_OF[me.character]
     goal = narrator.say("goals", me.character if faction == "neutral" else faction)
-    spent = " (Taken away.)" if me.silenced else " (Used.)" if me.ability_used else ""
+    spent = tr("(Taken away.)") if me.silenced else tr("(Used.)") if me.ability_used else ""
     return face(
         HUES[faction],
         faction,
-        f"{me.name}'s {'' if me.revealed else 'secret '}character",
-        f"{names[me.character]}, one of the {names[faction]}",
-        [tag("b", "Goal. "), goal],
-        [tag("b", "Ability. "), narrator.say("abilities", me.character), spent],
-        [tag("b", "Limit. "), f"You die at {me.limit} damage."],
+        tr("{player}'s character", player=me.name)
+        if me.revealed
+        else tr("{player}'s secret character", player=me.name),
+        tr(
+            "{character}, one of the {faction}",
+            character=names[me.character],
+            faction=names[faction],
+        ),
+        [tag("b", tr("Goal.")), " ", goal],
+        [
+            tag("b", tr("Ability.")),
+            " ",
+            narrator.say("abilities", me.character),
+            spent and f" {spent}",
+        ],
+        [tag("b", tr("Limit.")), " ", tr("You die at {limit} damage.", limit=me.limit)],
     )

@@ -2,12 +2,12 @@
 
 import cmath
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.networks import (
     BARE_AXIS,
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
     import networkx as nx
 
 LAYERS = {
-    "regions": "Regions and ring",
-    "next": "The next move",
-    "moves": "Every move",
-    "figures": "Who stands where",
-    "attacks": "Who can attack whom",
-    "visits": "Visits",
+    "regions": tr_noop("Regions and ring"),
+    "next": tr_noop("The next move"),
+    "moves": tr_noop("Every move"),
+    "figures": tr_noop("Who stands where"),
+    "attacks": tr_noop("Who can attack whom"),
+    "visits": tr_noop("Visits"),
 }
 FIRST_LAYERS = ("regions", "next", "figures", "visits")
 
@@ -58,9 +58,10 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
     with_bars = "visits" in shown
     if not with_bars:
         del layers["visits"]
-    title = "The location network"
+    title = tr("The location network")
     if mover.at and "next" in shown:
-        title = view.setup.narrator.fill("Where a roll leads from {at:the}", {"at": mover.at})
+        start = view.setup.narrator.format_field(mover.at, "the")
+        title = tr("Where a roll leads from {location}", location=start)
     layout = {
         "xaxis": {**BARE_AXIS, "range": [-1.75, 1.75]},
         "yaxis": {
@@ -77,7 +78,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
             "anchor": "x2",
             "domain": [0, 0.24],
             "tickformat": ".0%",
-            "title": {"text": "Share of visits"},
+            "title": charts.titled(tr("Share of visits")),
         }
     return charts.figure(layered(layers, LAYERS, shown, legend=legend), title, **layout)
 
@@ -102,8 +103,8 @@ def _moves(
     """Every move, or those from one location, which have room for their chances."""
     for at, to, edge in graph.edges(only, data=True):
         probability = edge["probability"]
-        names = charts.label(f"{graph.nodes[at]['name']} to {graph.nodes[to]['name']}")
-        hover = f"{names}: {probability:.1%}"
+        route = tr("{start} to {end}", start=graph.nodes[at]["name"], end=graph.nodes[to]["name"])
+        hover = f"{charts.label(route)}: {probability:.1%}"
         points = curve(places[at], places[to], 0 if only else 0.1, _GAP)
         if only:
             yield arrow(points, _AMBER, probability * 14, hover)
@@ -118,11 +119,7 @@ def _moves(
 def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
     nodes = [graph.nodes[at] for at in places]
     names = [charts.label(node["name"]) for node in nodes]
-    hovers = [
-        f"<b>{name}</b><br>Here: {charts.label(listed(node['players']))}"
-        f"<br>Visits so far: {node['visits']}<br>In the long run: {node['long_run']:.1%}"
-        for name, node in zip(names, nodes, strict=True)
-    ]
+    hovers = [_about(node) for node in nodes]
     marks = ["·".join(map(str, node["numbers"])) for node in nodes]
     yield discs(list(places.values()), [_NODE] * len(nodes), marks, hovers, 36)
     labels = [
@@ -131,6 +128,15 @@ def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterato
     ]
     lines = [f"<b>{name.replace(' ', '<br>', 1)}</b>" for name in names]
     yield scatter(labels, mode="text", text=lines)
+
+
+def _about(node: Mapping[str, Any]) -> str:
+    lines = (
+        tr("Here: {players}", players=listed(node["players"])),
+        tr("Visits so far: {count}", count=node["visits"]),
+        tr("In the long run: {share}", share=f"{node['long_run']:.1%}"),
+    )
+    return "<br>".join([f"<b>{charts.label(node['name'])}</b>", *map(charts.label, lines)])
 
 
 def _figure_places(
@@ -155,7 +161,8 @@ def _attacks(graph: "nx.DiGraph[str]", figures: Mapping[str, Point]) -> Iterator
     for attacker, victim in graph.graph["attacks"]:
         start, end = figures[attacker], figures[victim]
         points = curve(start, end, 0.3, 0.09)
-        yield arrow(points, _RED, 1.5, charts.label(f"{attacker} can attack {victim}"))
+        hover = tr("{attacker} can attack {victim}", attacker=attacker, victim=victim)
+        yield arrow(points, _RED, 1.5, charts.label(hover))
 
 
 def _visits(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
@@ -163,8 +170,8 @@ def _visits(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
     total = sum(node["visits"] for node in nodes)
     names = [charts.label(node["name"]).replace(" ", "<br>", 1) for node in nodes]
     series = (
-        ("This game", [node["visits"] / (total or 1) for node in nodes], _AMBER, ""),
-        ("Long run", [node["long_run"] for node in nodes], _GREY, "/"),
+        (tr("This game"), [node["visits"] / (total or 1) for node in nodes], _AMBER, ""),
+        (tr("Long run"), [node["long_run"] for node in nodes], _GREY, "/"),
     )
     for name, shares, colour, pattern in series:
         yield {

@@ -10,7 +10,7 @@ from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck, describe_player
-from huntkit.kernel.i18n import listed, tr_noop
+from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
 from huntkit.widgets.games.night import faces, network
 from huntkit.widgets.games.night.board import board
 from huntkit.widgets.games.night.deduction import DeductionTab
@@ -88,9 +88,9 @@ class NightRenderer(Renderer):
     def spot_name(self, view: View[Seen], spot: str) -> str:
         last = spot.rpartition(":")[2]
         return (
-            f"Give to {view.players[int(last)]}"
+            tr("Give to {player}", player=view.players[int(last)])
             if last.isdigit()
-            else f"Give {view.setup.names[last]}"
+            else tr("Give {card}", card=view.setup.names[last])
         )
 
     def read(self, view: View[Seen], spot: str) -> Markup | None:
@@ -101,7 +101,11 @@ class NightRenderer(Renderer):
             player = view.table.players[int(last)]
             summary = describe_player(view, player).removeprefix(f"{player.name}: ")
             return face(
-                "accent", "person", "Player", player.name, summary[0].upper() + summary[1:] + "."
+                "accent",
+                "person",
+                tr("Player"),
+                player.name,
+                summary[0].upper() + summary[1:] + ".",
             )
         return self.rule_face(view.setup, last) if last in view.setup.narrator.rules else None
 
@@ -119,7 +123,9 @@ class NightRenderer(Renderer):
         if view.viewer not in view.to_move or all(action[0] != "ability" for action in offered):
             return None
         character = view.table.players[view.seat or 0].character or ""
-        return f"Your ability: {view.setup.narrator.say('abilities', character)}"
+        return tr(
+            "Your ability: {ability}", ability=view.setup.narrator.say("abilities", character)
+        )
 
     def spotlight(self, view: View[Seen]) -> Markup:
         return spotlight(view)
@@ -138,7 +144,7 @@ class NightRenderer(Renderer):
 
     def tabs(self) -> list[Panel]:
         locations = NetworkTab(
-            "Location network", network.chart, network.LAYERS, network.FIRST_LAYERS
+            tr_noop("Location network"), network.chart, network.LAYERS, network.FIRST_LAYERS
         )
         return [locations, DeductionTab()]
 
@@ -146,12 +152,13 @@ class NightRenderer(Renderer):
 def _deck(view: View[Seen], deck: SeenDeck) -> Markup:
     names = view.setup.names
     if not deck.discarded:
-        discards = "Nothing is discarded."
+        discards = tr("Nothing is discarded.")
     elif deck.discards is None:
-        discards = f"{deck.discarded} discarded, face down."
+        discards = tr("{count} discarded, face down.", count=deck.discarded)
     else:
-        discards = f"Discarded: {listed(names[card] for card in deck.discards)}."
-    return face(deck.id, deck.id, "Deck", names[deck.id], f"{deck.size} cards to draw. {discards}")
+        discards = tr("Discarded: {cards}.", cards=listed(names[card] for card in deck.discards))
+    left = tr_plural("{count} card to draw.", "{count} cards to draw.", deck.size)
+    return face(deck.id, deck.id, tr("Deck"), names[deck.id], f"{left} {discards}")
 
 
 RENDERER = NightRenderer()

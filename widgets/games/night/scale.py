@@ -8,6 +8,7 @@ from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import CASTS, DECK_OF, edition_of, initial
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer, describe_player
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.night.faces import HUES
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -28,7 +29,7 @@ def scale(view: View[Seen], lights: Lights | None) -> svg.Panel:
         row, height = _player(view, lights, seat, y, cell)
         shapes.append(row)
         y += height + 4
-    return svg.Panel("The damage scale and the players", y, join(shapes))
+    return svg.Panel(tr("The damage scale and the players"), y, join(shapes))
 
 
 def _letters(view: View[Seen]) -> dict[int, str]:
@@ -42,9 +43,9 @@ def _letters(view: View[Seen]) -> dict[int, str]:
 
 def _heading(letters: dict[int, str], cell: float) -> Iterator[Markup]:
     if min(letters) * cell > 150:
-        yield svg.text("Damage", _LEFT, 9, 11.5, bold=True)
+        yield svg.text(tr("Damage"), _LEFT, 9, 11.5, bold=True)
         yield svg.text(
-            "characters’ limits:", _LEFT + min(letters) * cell - 3, 9, 11, "soft", anchor="end"
+            tr("characters’ limits:"), _LEFT + min(letters) * cell - 3, 9, 11, "soft", anchor="end"
         )
     for damage in range(max(letters) + 1):
         x = _LEFT + (damage + 0.5) * cell
@@ -114,7 +115,7 @@ def _identity(view: View[Seen], lights: Lights | None, player: SeenPlayer, y: fl
     if player.character is None or player.faction is None:
         return join(
             svg.emblem("question", 300, y + 10, 12, "soft"),
-            svg.text("hidden", 348, y + 10, 11.5, "soft", anchor="end"),
+            svg.text(tr("hidden"), 348, y + 10, 11.5, "soft", anchor="end"),
         )
     names, hue = view.setup.names, HUES[player.faction]
     label = f"{names[player.character]} · {names[player.faction]}"
@@ -124,7 +125,9 @@ def _identity(view: View[Seen], lights: Lights | None, player: SeenPlayer, y: fl
     area = Area(352 - width, y, width, 20)
     return svg.spot(
         f"card:{player.character}",
-        f"{player.name} is {label}" + (", not yet revealed" if secret else ""),
+        tr("{player} is {character}, not yet revealed", player=player.name, character=label)
+        if secret
+        else tr("{player} is {character}", player=player.name, character=label),
         area,
         lights,
         svg.box(area, f"{hue}-tint", radius=10),
@@ -142,10 +145,10 @@ def _chips(
     player, setup = view.table.players[seat], view.setup
     chips = [(f"equipment:{seat}:{c}", c, setup.names[c], DECK_OF[c], c) for c in player.equipment]
     effects = (
-        (player.shield, "gregor", "Shield", "shield"),
+        (player.shield, "gregor", tr("Shield"), "shield"),
         (player.angel, "guardian-angel", setup.names["guardian-angel"], "guardian-angel"),
-        (player.silenced, "ellen", "No ability", "cross"),
-        (player.ability_used, player.character or "reveal", "Ability used", "check"),
+        (player.silenced, "ellen", tr("No ability"), "cross"),
+        (player.ability_used, player.character or "reveal", tr("Ability used"), "check"),
     )
     chips += [
         (f"card:{r}", r, name, "accent", e) for on, r, name, e in effects if on and player.alive
@@ -161,7 +164,12 @@ def _chips(
             svg.emblem(emblem, x + 12, area.y + 10.5, 16, hue),
             svg.text(name, x + 23, area.y + 10.5, 11, room=110),
         )
-        label = f"{player.name}'s {name}. {setup.narrator.rules[rule].text}"
+        label = tr(
+            "{player}'s {card}. {rule}",
+            player=player.name,
+            card=name,
+            rule=setup.narrator.rules[rule].text,
+        )
         drawn.append(svg.spot(spot, label, area, lights, shapes, radius=5))
         x += width + 5
     return drawn, row + 1 if chips else 0

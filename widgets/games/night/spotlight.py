@@ -7,7 +7,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.kernel.i18n import signed
+from huntkit.kernel.i18n import signed, tr
 from huntkit.widgets.games.night.faces import card_back, card_face, die
 from huntkit.widgets.toolkit.html import div, icon, join, span, tag
 from huntkit.widgets.toolkit.pieces import who
@@ -52,7 +52,9 @@ def _roll(view: View[Seen], roll: Event, since: Sequence[Event]) -> Markup:
 def _arithmetic(view: View[Seen], blow: Event) -> Markup:
     names, victim = view.setup.names, who(view.setup, blow.facts["who"])
     if blow.kind == "miss":
-        return div("hk-sum", victim, span("hk-tag accent", "equal dice"), "=", tag("b", "a miss"))
+        return div(
+            "hk-sum", victim, span("hk-tag accent", tr("equal dice")), "=", tag("b", tr("a miss"))
+        )
     (source, base), *changes = blow.facts["parts"]
     terms = [span("hk-tag accent", f"{names[source]} {base}")]
     terms += [
@@ -60,7 +62,11 @@ def _arithmetic(view: View[Seen], blow: Event) -> Markup:
         for id_, n in changes
     ]
     return div(
-        "hk-sum", victim, terms, "=", tag("b", icon("wound"), f" {blow.facts['amount']} damage")
+        "hk-sum",
+        victim,
+        terms,
+        "=",
+        tag("b", icon("wound"), " ", tr("{amount} damage", amount=blow.facts["amount"])),
     )
 
 

@@ -8,24 +8,29 @@ from huntkit.kernel.core import limits
 from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.seats import COLOURS
 from huntkit.kernel.files.edition import SUFFIXES, changes, parse_edition
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.form import Fields, Form, group
 from huntkit.widgets.toolkit.html import Child, div, tag
-from huntkit.widgets.toolkit.pieces import token
+from huntkit.widgets.toolkit.pieces import colour_name, token
 
 
 def controls(fields: Fields, form: Form) -> Markup:
     draft, counts = fields.draft, fields.setup.rulebook.player_counts
     add = draft.add_player if len(fields.players) < counts[-1] else None
-    round_ = fields.number("round", "Round", 1, limits.ROUNDS, usual=1)
+    round_ = fields.number("round", tr("Round"), 1, limits.ROUNDS, usual=1)
     return div(
         "hk-stack",
         div(
-            "hk-box hk-row hk-turn", round_, form.turn(fields), role="group", aria_label="The turn"
+            "hk-box hk-row hk-turn",
+            round_,
+            form.turn(fields),
+            role="group",
+            aria_label=tr("The turn"),
         ),
         (_player(fields.within("players", name), form, name) for name in fields.players),
-        div("", fields.ui.button("Add a player", add, emblem="plus")),
-        _folded("Board and cards", form.table(fields), cls="hk-box"),
-        _folded("Rules, edition and seed", _rules(fields), cls="hk-box"),
+        div("", fields.ui.button(tr("Add a player"), add, id="add-player", emblem="plus")),
+        _folded(tr("Board and cards"), form.table(fields), cls="hk-box"),
+        _folded(tr("Rules, edition and seed"), _rules(fields), cls="hk-box"),
     )
 
 
@@ -41,18 +46,25 @@ def _player(fields: Fields, form: Form, name: str) -> Markup:
     head = div(
         "hk-row hk-name-row",
         token(setup, name) if name in setup.players else None,
-        ui.text("Name", name, rename, cls="unlabelled wide"),
+        ui.text(tr("Name"), name, rename, id=fields.id("name"), cls="unlabelled wide"),
         ui.button(
-            f"Remove {name}", remove if spare else None, emblem="cross", cls="quiet bare", once=True
+            tr("Remove {player}", player=name),
+            remove if spare else None,
+            id=fields.id("remove"),
+            emblem="cross",
+            cls="quiet bare",
+            once=True,
         ),
     )
-    colour = fields.pick("colour", "Colour", {colour: colour for colour in COLOURS})
+    colour = fields.pick(
+        "colour", tr("Colour"), {colour: colour_name(colour) for colour in COLOURS}
+    )
     blamed = (draft.refusal or "").startswith((f"players.{name}.", f"players.{name}:"))
     return div(
         f"hk-box hk-stack{' hk-blamed' * blamed}",
         head,
         form.player(fields, name),
-        _folded(f"More about {name}", form.rarely(fields, name), div("", colour)),
+        _folded(tr("More about {player}", player=name), form.rarely(fields, name), div("", colour)),
         role="group",
         aria_label=name,
     )
@@ -68,11 +80,13 @@ def _rules(fields: Fields) -> Child:
     built_in = partial(fields.draft.forget, "edition") if fields.given("edition") else None
     return [
         (div("", _option(fields.within("options"), option)) for option in rulebook.options),
-        div("", fields.number("seed", "Seed", 0, limits.SEED, usual=0)),
+        div("", fields.number("seed", tr("Seed"), 0, limits.SEED, usual=0)),
         group(
-            "Your own edition" if built_in else "The built-in edition",
-            ui.upload("Open an edition", ",".join(SUFFIXES), use_edition),
-            ui.button("Back to the built-in one", built_in, cls="quiet") if built_in else None,
+            tr("Your own edition") if built_in else tr("The built-in edition"),
+            ui.upload(tr("Open an edition"), ",".join(SUFFIXES), use_edition, id="open-edition"),
+            ui.button(tr("Back to the built-in one"), built_in, id="built-in-edition", cls="quiet")
+            if built_in
+            else None,
         ),
     ]
 
@@ -92,4 +106,8 @@ def _option(fields: Fields, option: Option) -> Child:
             id_, label, {choice: say(f"{id_}.{choice}") for choice in option.choices}
         )
     order = fields.given(id_) or list(fields.players)
-    return group(label, fields.order(label, fields.players, order, partial(fields.set, id_)))
+
+    def place(number: int) -> str:
+        return tr("{order} {place}", order=label, place=number)
+
+    return group(label, fields.order(id_, place, fields.players, order, partial(fields.set, id_)))

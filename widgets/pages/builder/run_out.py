@@ -11,9 +11,11 @@ from markupsafe import Markup
 from huntkit.kernel.analysis.intervals import wilson
 from huntkit.kernel.analysis.study import move_chances
 from huntkit.kernel.core.view import EVERYTHING, View
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.toolkit.html import Child, div, grid, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
+from huntkit.widgets.toolkit.pieces import bot_name
 
 STYLES = Path(__file__).with_name("run_out.css")
 _GAMES = (20, 100, 500, 2000)
@@ -23,7 +25,8 @@ _SECONDS_BETWEEN_PAINTS = 0.4
 class RunOut(Panel):
     """It plays a few games between paints, so the figures settle in sight and it can be stopped."""
 
-    title = "Run it out"
+    id = "run-out"
+    title = tr_noop("Run it out")
     emblem = "branch"
     teaching_only = True
 
@@ -54,20 +57,33 @@ class RunOut(Panel):
 
     def _controls(self, ui: Ui, scene: Scene) -> Markup:
         mover = scene.moves[0].player
-        knowledge = {False: f"As far as {mover} knows it", True: "With every secret as it is"}
+        knowledge = {
+            False: tr("As far as {player} knows it", player=mover),
+            True: tr("With every secret as it is"),
+        }
         if scene.view.viewer is not EVERYTHING:
             self._all_known = False
             del knowledge[True]
-        games, bots = {n: f"{n:,}" for n in _GAMES}, {name: name for name in scene.spec.bots}
-        label = "Stop" if self._running else "Run each move out"
+        games, bots = {n: f"{n:,}" for n in _GAMES}, {bot: bot_name(bot) for bot in scene.spec.bots}
+        label = tr("Stop") if self._running else tr("Run each move out")
         switch = partial(setattr, self, "_running", not self._running)
         return div(
             "hk-row hk-run",
-            ui.select("The position", knowledge, self._all_known, partial(self._set, "_all_known")),
-            ui.select("Played on by", bots, self._bot, partial(self._set, "_bot")),
-            ui.select("Games a move", games, self._games, partial(self._set, "_games")),
+            ui.select(
+                tr("The position"),
+                knowledge,
+                self._all_known,
+                partial(self._set, "_all_known"),
+                id="run:knowledge",
+            ),
+            ui.select(
+                tr("Played on by"), bots, self._bot, partial(self._set, "_bot"), id="run:bot"
+            ),
+            ui.select(
+                tr("Games a move"), games, self._games, partial(self._set, "_games"), id="run:games"
+            ),
             ui.button(
-                label, switch if self._played < self._games else None, cls="primary", id="Run"
+                label, switch if self._played < self._games else None, cls="primary", id="run"
             ),
         )
 
@@ -94,14 +110,20 @@ class RunOut(Panel):
             [view.setup.narrator.label(move.action, kind), *self._figures(self._wins[str(move)])]
             for move in sorted(scene.moves, key=lambda move: -self._wins[str(move)])
         )
-        summary = (
-            f"{self._played:,} of {self._games:,} games a move, played on by {self._bot} bots, "
-            "with the same dice for every move."
+        summary = tr(
+            "{played} of {games} games a move, played on by {bot} bots, "
+            "with the same dice for every move.",
+            played=f"{self._played:,}",
+            games=f"{self._games:,}",
+            bot=bot_name(self._bot),
         )
         if not self._running:
             ui.announce(summary)
-        head = ["Move", f"{mover} wins", "95% interval"]
-        return [div("hk-chances", grid("Chances", head, rows)), tag("p", summary, cls="hk-soft")]
+        head = [tr("Move"), tr("{player} wins", player=mover), tr("95% interval")]
+        return [
+            div("hk-chances", grid(tr("Chances"), head, rows)),
+            tag("p", summary, cls="hk-soft"),
+        ]
 
     def _figures(self, wins: int) -> list[Child]:
         share, low, high = wilson(wins / self._played, self._played)
@@ -111,12 +133,17 @@ class RunOut(Panel):
             span("", style=f"left:{low:.1%};width:{high - low:.1%}"),
             aria_hidden="true",
         )
-        return [div("", tag("b", f"{share:.0%}"), bar), f"{low:.0%} to {high:.0%}"]
+        return [
+            div("", tag("b", f"{share:.0%}"), bar),
+            tr("{low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
+        ]
 
 
 def _why_not(view: View[Any]) -> str:
     if view.over:
-        return "The game is over. Step back to run out an earlier move."
+        return tr("The game is over. Step back to run out an earlier move.")
     if not view.to_move:
-        return "Nobody has a move now. Let chance have its turn first."
-    return "A player's moves can tell their secrets. See the table as the mover, or as Everything."
+        return tr("Nobody has a move now. Let chance have its turn first.")
+    return tr(
+        "A player's moves can tell their secrets. See the table as the mover, or as Everything."
+    )

@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.course import Entry
@@ -83,20 +84,28 @@ class LearnPage(Page):
     def _bar(self, ui: Ui) -> Markup:
         entry = self._entries[self._index]
         chapter = self._chapters()[entry.chapter]
-        place = f"{entry.chapter}: {chapter.index(self._index) + 1} of {len(chapter)}"
+        place = tr(
+            "{chapter}: {number} of {count}",
+            chapter=entry.chapter,
+            number=chapter.index(self._index) + 1,
+            count=len(chapter),
+        )
         steps = (self._step(ui, index, number) for number, index in enumerate(chapter, 1))
         show = partial(setattr, self, "_listing", True)
         return div(
             "hk-row spread",
             div("hk-row", tag("h4", place), span("hk-tag", entry.stage) if entry.stage else None),
-            div("hk-row hk-steps", steps, role="group", aria_label="This chapter's lessons"),
-            ui.button("All lessons", show, emblem="book", cls="quiet"),
+            div("hk-row hk-steps", steps, role="group", aria_label=tr("This chapter's lessons")),
+            ui.button(tr("All lessons"), show, id="all-lessons", emblem="book", cls="quiet"),
         )
 
     def _step(self, ui: Ui, index: int, number: int) -> Markup:
         passed = self._is_passed(index)
+        title = self._entries[index].lesson.title
         return ui.button(
-            f"Lesson {number}: {self._entries[index].lesson.title}" + ", passed" * passed,
+            tr("Lesson {number}: {title}, passed", number=number, title=title)
+            if passed
+            else tr("Lesson {number}: {title}", number=number, title=title),
             partial(self._open, index),
             content=icon("check") if passed else number,
             cls="passed" if passed else "",
@@ -107,21 +116,25 @@ class LearnPage(Page):
     def _onward(self, ui: Ui) -> Child:
         following = self._index + 1
         if following == len(self._entries):
-            label, go = "See your progress", partial(setattr, self, "_listing", True)
+            label, go = tr("See your progress"), partial(setattr, self, "_listing", True)
         else:
             chapter = self._entries[following].chapter
             stays = chapter == self._entries[self._index].chapter
-            label = "Next lesson" if stays else f"Next chapter: {chapter}"
+            label = tr("Next lesson") if stays else tr("Next chapter: {chapter}", chapter=chapter)
             go = partial(self._open, following)
-        return ui.button(label, go, emblem="next", cls="primary", id="Next", once=True, focus=True)
+        return ui.button(
+            label, go, emblem="next", cls="primary", id="next-lesson", once=True, focus=True
+        )
 
     def _contents(self, ui: Ui) -> Child:
         back = partial(setattr, self, "_listing", False)
         head = div(
             "hk-row spread",
             tag("h2", self._spec.rulebook.title),
-            self._progress("All lessons", range(len(self._entries))),
-            ui.button("Back to the lesson", back, emblem="back", focus=True),
+            self._progress(tr("All lessons"), range(len(self._entries))),
+            ui.button(
+                tr("Back to the lesson"), back, id="back-to-lesson", emblem="back", focus=True
+            ),
         )
         chapters = (
             tag(
@@ -132,21 +145,25 @@ class LearnPage(Page):
             )
             for title, indices in self._chapters().items()
         )
-        forget = ui.button("Yes, forget my progress", self._forget, emblem="cross")
-        afresh = tag("details", tag("summary", "Start afresh"), forget) if self.passed else None
+        forget = ui.button(
+            tr("Yes, forget my progress"), self._forget, id="forget-progress", emblem="cross"
+        )
+        afresh = tag("details", tag("summary", tr("Start afresh")), forget) if self.passed else None
         return [head, div("hk-chapters", chapters), afresh]
 
     def _progress(self, label: str, indices: Sequence[int]) -> Markup:
         count = sum(map(self._is_passed, indices))
         meter = tag("progress", value=count, max=len(indices), aria_label=label)
-        return span("hk-row hk-soft", meter, f"{count} of {len(indices)}")
+        return span(
+            "hk-row hk-soft", meter, tr("{number} of {count}", number=count, count=len(indices))
+        )
 
     def _listed(self, ui: Ui, index: int) -> Markup:
         _, stage, lesson = self._entries[index]
         passed = self._is_passed(index)
         mark = span("hk-tick", icon("check") if passed else None)
         return ui.button(
-            lesson.title + ", passed" * passed,
+            tr("{title}, passed", title=lesson.title) if passed else lesson.title,
             partial(self._open, index),
             content=[mark, span("", lesson.title), span("hk-soft", stage)],
             cls="quiet passed" if passed else "quiet",

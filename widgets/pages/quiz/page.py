@@ -1,22 +1,25 @@
 """The quiz as a page: a position, a question, the engine's answer, and a result every so often."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.i18n import current_language, tr, tr_plural
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.questions import Choice, Question
 from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
-from huntkit.kernel.teaching.reference import unusual_options
+from huntkit.widgets.pages.quiz.progress import Progress, read_progress
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
-from huntkit.widgets.toolkit.page import Page, Ui
-from huntkit.widgets.toolkit.pieces import note
+from huntkit.widgets.toolkit.page import Ui
+from huntkit.widgets.toolkit.pieces import note, table_facts
 from huntkit.widgets.toolkit.renderer import renderer_of
+from huntkit.widgets.toolkit.storage import Resumable
 
 STYLES = Path(__file__).with_name("quiz.css")
 ROUND = 10
@@ -25,19 +28,48 @@ _SEEDS = 10_000
 """A seed that is drawn at random is short enough to call out to a class."""
 
 
-class QuizPage(Page):
+class QuizPage(Resumable):
     def __init__(
         self, spec: GameSpec, setups: Sequence[Setup] = (), seed: int | None = None
     ) -> None:
         self._spec = spec
         self._setups = setups or quiz_setups(spec.rulebook)
-        self._start(fresh_seed() % _SEEDS if seed is None else seed)
+        self._progress = self._begin(seed)
+        self._before: Progress | None = None
+        """The quiz that a new one has replaced, until the new one has an answer."""
 
-    def _start(self, seed: int) -> None:
-        self.quiz = Quiz(self._spec.questions, self._setups, seed)
-        self._showing_result = False
+    def _begin(self, seed: int | None = None) -> Progress:
+        return Progress(self._spec, self._setups, fresh_seed() % _SEEDS if seed is None else seed)
+
+    @property
+    def quiz(self) -> Quiz:
+        return self._progress.quiz
+
+    def snapshot(self) -> dict[str, Any] | None:
+        progress = self._before or self._progress
+        return progress.snapshot() if progress.answers else None
+
+    def restore(self, snapshot: Mapping[str, Any]) -> None:
+        """The quiz goes on with its own tables and edition. A new one has the page's again."""
+        self._go_on_with(read_progress(self._spec, snapshot))
+
+    def _go_on_with(self, progress: Progress) -> None:
+        self._progress, self._before = progress, None
+
+    def _start_anew(self) -> None:
+        self._progress, self._before = self._begin(), self._progress
+
+    def _answer(self, place: int) -> None:
+        self._progress.answer(place)
+        self._before = None
+
+    def _reword(self) -> None:
+        """A question is worded when it is made, so another language needs it made again."""
+        if self._progress.language is not current_language():
+            self._progress = read_progress(self._spec, self._progress.snapshot())
 
     def still(self) -> str:
+        self._reword()
         question = self.quiz.question
         board = (
             Markup(picture.as_image(renderer_of(self._spec), question.view))
@@ -53,7 +85,12 @@ class QuizPage(Page):
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
-        body = self._result(ui) if self._showing_result else self._question(ui, self.quiz.question)
+        self._reword()
+        body = (
+            self._result(ui)
+            if self._progress.showing_result
+            else self._question(ui, self.quiz.question)
+        )
         return div("hk-stack hk-quiz", self._heading(), body, self._footing(ui))
 
     def _heading(self) -> Markup:
@@ -62,26 +99,48 @@ class QuizPage(Page):
         results = quiz.results[first:]
         marks = [span("good" if ok else "bad", icon("check" if ok else "cross")) for ok in results]
         marks += [span("", first + place + 1) for place in range(len(marks), ROUND)]
-        progress = f"{sum(quiz.results)} right of {len(quiz.results)} answered"
+        progress = tr(
+            "{right} right of {count} answered", right=sum(quiz.results), count=len(quiz.results)
+        )
         return div(
             "hk-row spread",
-            tag("h2", icon(renderer_of(self._spec).emblem), f" {self._spec.rulebook.title} quiz"),
+            tag(
+                "h2",
+                icon(renderer_of(self._spec).emblem),
+                " ",
+                tr("{game} quiz", game=self._spec.rulebook.title),
+            ),
             div("hk-marks", marks, role="img", aria_label=progress),
         )
 
     def _footing(self, ui: Ui) -> Markup:
-        show = partial(setattr, self, "_showing_result", True)
-        wanted = self.quiz.results and not self._showing_result
+        show = partial(setattr, self._progress, "showing_result", True)
+        wanted = self.quiz.results and not self._progress.showing_result
         return div(
             "hk-row spread",
-            span("hk-soft", f"Seed {self.quiz.seed}: the same seed gives the same questions."),
-            ui.button("See my result", show, cls="quiet", once=True) if wanted else None,
+            span(
+                "hk-soft",
+                tr("Seed {seed}: the same seed gives the same questions.", seed=self.quiz.seed),
+            ),
+            ui.button(tr("See my result"), show, id="result", cls="quiet", once=True)
+            if wanted
+            else None,
+            ui.button(
+                tr("Back to the last quiz"),
+                partial(self._go_on_with, self._before),
+                id="undo",
+                emblem="undo",
+                cls="quiet",
+                once=True,
+            )
+            if self._before
+            else None,
         )
 
     def _question(self, ui: Ui, question: Question) -> Markup:
         quiz, setup, renderer = self.quiz, question.view.setup, renderer_of(self._spec)
-        label = "A second try" if quiz.retry else f"Question {quiz.number}"
-        table = [f"{len(setup.players)} players", *unusual_options(setup)]
+        label = tr("A second try") if quiz.retry else tr("Question {number}", number=quiz.number)
+        table = table_facts(setup)
         asking = div(
             "hk-stack hk-box hk-asking",
             div("hk-row", tag("h4", label), (span("hk-tag accent", fact) for fact in table)),
@@ -103,17 +162,21 @@ class QuizPage(Page):
     def _choice(self, ui: Ui, choice: Choice) -> Markup:
         chosen, choices = self.quiz.chosen, self.quiz.question.choices
         if chosen is None:
-            answer = partial(self.quiz.answer, choice)
+            answer = partial(self._answer, choices.index(choice))
             key, first = f"answer {choices.index(choice) + 1}", choice is choices[0]
             return ui.button(choice.text, answer, id=key, cls="hk-answer", once=True, focus=first)
         if choice.right:
-            return div("hk-answer good", icon("check"), span("hk-unseen", "Right: "), choice.text)
+            return div(
+                "hk-answer good", icon("check"), span("hk-unseen", tr("Right:"), " "), choice.text
+            )
         if choice == chosen:
-            return div("hk-answer bad", icon("cross"), span("hk-unseen", "Yours: "), choice.text)
+            return div(
+                "hk-answer bad", icon("cross"), span("hk-unseen", tr("Yours:"), " "), choice.text
+            )
         return div("hk-answer", choice.text)
 
     def _verdict(self, ui: Ui, question: Question, chosen: Choice) -> Child:
-        head = "Right." if chosen.right else "Not quite."
+        head = tr("Right.") if chosen.right else tr("Not quite.")
         ui.announce(" ".join([head, chosen.misreading, *question.explanation]))
         verdict = note(
             "good" if chosen.right else "bad",
@@ -121,45 +184,50 @@ class QuizPage(Page):
             tag("p", tag("strong", head), " ", chosen.misreading),
             tag("p", " ".join(question.explanation)),
         )
-        go_on = ui.button("Next", self._next, emblem="next", cls="primary", once=True, focus=True)
+        go_on = ui.button(
+            tr("Next"), self._next, id="next", emblem="next", cls="primary", once=True, focus=True
+        )
         return [verdict, div("hk-row", go_on)]
 
     def _next(self) -> None:
         if self.quiz.number % ROUND == 0 and not self.quiz.retry:
-            self._showing_result = True
+            self._progress.showing_result = True
         else:
             self.quiz.go_on()
 
     def _result(self, ui: Ui) -> Markup:
-        quiz, setup = self.quiz, self._setups[0]
-        score = f"{sum(quiz.results)} of {len(quiz.results)} right"
-        ui.announce(f"{score}. Rules to revisit: {len(quiz.to_revisit)}.")
+        quiz, setup = self.quiz, self._progress.setups[0]
+        score = tr("{right} of {count} right", right=sum(quiz.results), count=len(quiz.results))
+        ui.announce(f"{score}.")
+        ui.announce(tr("Rules to revisit: {count}.", count=len(quiz.to_revisit)))
         rules = [
             div(
                 "hk-stack",
                 renderer_of(self._spec).rule_face(setup, rule.id),
-                span("hk-soft", _missed(times)),
+                span("hk-soft", tr_plural("Missed once", "Missed {count} times", times)),
             )
             for rule, times in quiz.to_revisit
         ]
-        again = partial(self._start, fresh_seed() % _SEEDS)
         return div(
             "hk-stack hk-box hk-result",
             tag("h3", score),
-            [tag("h4", "Rules to revisit"), div("hk-columns", rules)]
+            [tag("h4", tr("Rules to revisit")), div("hk-columns", rules)]
             if rules
-            else note("good", "star", "You missed nothing, so there is no rule to revisit."),
+            else note("good", "star", tr("You missed nothing, so there is no rule to revisit.")),
             div(
                 "hk-row",
-                ui.button("Keep going", self._keep_going, cls="primary", once=True, focus=True),
-                ui.button("Start a new quiz", again, once=True),
+                ui.button(
+                    tr("Keep going"),
+                    self._keep_going,
+                    id="keep-going",
+                    cls="primary",
+                    once=True,
+                    focus=True,
+                ),
+                ui.button(tr("Start a new quiz"), self._start_anew, id="new-quiz", once=True),
             ),
         )
 
     def _keep_going(self) -> None:
-        self._showing_result = False
+        self._progress.showing_result = False
         self.quiz.go_on()
-
-
-def _missed(times: int) -> str:
-    return "Missed once" if times == 1 else f"Missed {times} times"

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.analysis.bots import Advice
 from huntkit.kernel.core.view import Viewer
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.teaching import coach
 from huntkit.widgets.toolkit.html import div, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
@@ -21,7 +22,8 @@ _AT_ONCE = 2
 class Coach(Panel):
     """Each viewer has a coach of their own, so that none passes on what another has seen."""
 
-    title = "Coach"
+    id = "coach"
+    title = tr_noop("Coach")
     emblem = "bulb"
 
     def __init__(self, *, on: bool = True) -> None:
@@ -35,19 +37,21 @@ class Coach(Panel):
         if not (spec.has("course") and spec.has("adviser")):
             return Markup()
         ui.style(STYLES)
-        switch = ui.checkbox("Coach", self.on, partial(setattr, self, "on"))
+        switch = ui.checkbox(tr("Coach"), self.on, partial(setattr, self, "on"), id="coach")
         if not self.on:
             return div("hk-coach", switch)
         own = self._coaches.setdefault(view.viewer, coach.Coach(spec.course.at_stake, spec.adviser))
         own.follow(view)
         ask = partial(self._ask, own, scene) if scene.mover_view and scene.moves else None
-        suggest = ui.button("Suggest a move", ask, emblem="bulb", cls="quiet")
+        suggest = ui.button(
+            tr("Suggest a move"), ask, id="coach:suggest", emblem="bulb", cls="quiet"
+        )
         return div(
             "hk-box hk-stack hk-coach",
             div("hk-row spread", switch, suggest),
             self._suggestion(ui, scene),
             _news(own.news),
-            _folded("Explained earlier", own.earlier[::-1]),
+            _folded("earlier", tr("Explained earlier"), own.earlier[::-1]),
         )
 
     def _ask(self, own: coach.Coach, scene: Scene) -> None:
@@ -60,7 +64,7 @@ class Coach(Panel):
         (move, reason), question = self._advice[1], scene.view.question
         label = scene.view.setup.narrator.label(move.action, question.kind if question else "")
         ui.announce(f"{label}. {reason}")
-        play = ui.button("Play it", partial(scene.play, move), once=True)
+        play = ui.button(tr("Play it"), partial(scene.play, move), id="coach:play", once=True)
         return note("accent hk-advice", "bulb", tag("p", tag("b", f"{label}. "), reason), play)
 
 
@@ -71,8 +75,10 @@ def _key(scene: Scene) -> str:
 def _news(notes: Sequence[coach.Note]) -> Markup:
     """The most pressing in full, and the rest a click away."""
     first, rest = notes[:_AT_ONCE], notes[_AT_ONCE:]
-    shown = tag("ul", map(_tip, first), cls="hk-tips", aria_label="New rules") if first else None
-    return join(shown, _folded("More new rules", rest))
+    shown = (
+        tag("ul", map(_tip, first), cls="hk-tips", aria_label=tr("New rules")) if first else None
+    )
+    return join(shown, _folded("more", tr("More new rules"), rest))
 
 
 def _tip(tip: coach.Note) -> Markup:
@@ -81,7 +87,7 @@ def _tip(tip: coach.Note) -> Markup:
     return tag("li", tag("b", f"{rule.title}. "), rule.text, when, data_key=rule.id)
 
 
-def _folded(title: str, notes: Sequence[coach.Note]) -> Markup | None:
+def _folded(key: str, title: str, notes: Sequence[coach.Note]) -> Markup | None:
     listing = tag("ul", map(_tip, notes), cls="hk-tips", tabindex=0, aria_label=title)
     summary = tag("summary", f"{title} ({len(notes)})", cls="hk-soft")
-    return tag("details", summary, listing, data_key=title) if notes else None
+    return tag("details", summary, listing, data_key=key) if notes else None

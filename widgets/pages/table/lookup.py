@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.examples import Example, find_example
 from huntkit.kernel.teaching.lookup import find_rules
@@ -19,11 +20,12 @@ from huntkit.widgets.toolkit.pieces import note, provenance
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 STYLES = Path(__file__).with_name("lookup.css")
-_OWN_NUMBERS = "This example uses other numbers or options than your game does."
+_OWN_NUMBERS = tr_noop("This example uses other numbers or options than your game does.")
 
 
 class Lookup(Panel):
-    title = "Ask about a rule"
+    id = "lookup"
+    title = tr_noop("Ask about a rule")
     emblem = "search"
 
     def __init__(self) -> None:
@@ -36,7 +38,7 @@ class Lookup(Panel):
         ui.style(STYLES)
         spec, setup = scene.spec, scene.view.setup
         field = ui.text(
-            "Your question, in your own words", self._question, self._ask,
+            tr("Your question, in your own words"), self._question, self._ask, id="lookup:question",
             placeholder=spec.reference.sample_question, live=True, cls="wide",
         )  # fmt: skip
         found = find_rules(spec.reference, setup, self._question) if self._question.strip() else []
@@ -66,15 +68,19 @@ class Lookup(Panel):
 
     def _results(self, ui: Ui, found: list[Rule], shown: Rule | None) -> Markup:
         links = [tag("li", self._link(ui, rule, "found", shown)) for rule in found]
-        said = f"Best match: {found[0].title}." if found else NOTHING_FOUND
+        said = tr("Best match: {rule}.", rule=found[0].title) if found else tr(NOTHING_FOUND)
         status = tag("p", said, role="status", cls="hk-unseen" if found else None)
-        return div("", status, tag("ol", links, aria_label="Best matches") if links else None)
+        return div("", status, tag("ol", links, aria_label=tr("Best matches")) if links else None)
 
     def _contents(self, ui: Ui, setup: Setup, shown: Rule | None) -> Markup:
         """Every rule by section, for those who would rather browse."""
         rules = setup.narrator.rules
-        titles = {"": "Choose a rule"} | {r.id: f"{r.section}: {r.title}" for r in rules.values()}
-        return ui.select("Or browse", titles, shown.id if shown else "", self._choose)
+        titles = {"": tr("Choose a rule")} | {
+            r.id: f"{r.section}: {r.title}" for r in rules.values()
+        }
+        return ui.select(
+            tr("Or browse"), titles, shown.id if shown else "", self._choose, id="lookup:browse"
+        )
 
     def _reading(self, ui: Ui, spec: GameSpec, setup: Setup, rule: Rule) -> Markup:
         rules, here = setup.narrator.rules, spec.reference.in_this_game(setup, rule.id)
@@ -82,13 +88,15 @@ class Lookup(Panel):
             self._link(ui, rules[i], "related") for i in spec.reference.entries[rule.id].related
         ]
         show = partial(self._show_example, spec, setup, rule.id)
-        example = ui.button("Show an example", show, emblem="play", cls="primary")
+        example = ui.button(
+            tr("Show an example"), show, id="lookup:example", emblem="play", cls="primary"
+        )
         return div(
             "hk-stack",
             renderer_of(spec).rule_face(setup, rule.id),
             note("yellow", "bulb", here) if here else None,
             tag("p", provenance(rule)),
-            div("hk-row", span("hk-soft", "Related:"), related),
+            div("hk-row", span("hk-soft", tr("Related:")), related),
             div("hk-row", example) if spec.has("course") and not self._example else None,
         )
 
@@ -105,24 +113,36 @@ class Lookup(Panel):
 
         close = partial(setattr, self, "_example", None)
         refused = [
-            note("bad", "cross", tag("strong", f"{learner} cannot choose “{move}”. "), why.text)
+            note(
+                "bad",
+                "cross",
+                tag("strong", tr("{player} cannot choose “{move}”.", player=learner, move=move)),
+                " ",
+                why.text,
+            )
             for move, why in frame.refused
         ]
         return div(
             "hk-box hk-stack hk-example",
             div(
                 "hk-row spread",
-                tag("h4", f"An example, as {learner} sees it"),
-                ui.button("Close the example", close, emblem="cross", cls="quiet bare"),
+                tag("h4", tr("An example, as {player} sees it", player=learner)),
+                ui.button(
+                    tr("Close the example"),
+                    close,
+                    id="example close",
+                    emblem="cross",
+                    cls="quiet bare",
+                ),
             ),
             div(
                 "hk-row",
-                step("Back", at - 1, "back"),
-                step("Next", at + 1, "next"),
-                span("hk-soft", f"{at + 1} of {len(frames)}"),
-                step("Skip to this rule", moment, "next-turn") if moment > at + 1 else None,
+                step(tr("Back"), at - 1, "back"),
+                step(tr("Next"), at + 1, "next"),
+                span("hk-soft", tr("{number} of {count}", number=at + 1, count=len(frames))),
+                step(tr("Skip to this rule"), moment, "next-turn") if moment > at + 1 else None,
             ),
             div("hk-stack hk-told", tag("p", " ".join(frame.happened)), refused, role="status"),
             picture.board(renderer_of(spec), frame.view),
-            None if example.as_asked else tag("p", _OWN_NUMBERS, cls="hk-soft"),
+            None if example.as_asked else tag("p", tr(_OWN_NUMBERS), cls="hk-soft"),
         )

@@ -56,10 +56,10 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         for number, entry in enumerate(read_list(keys.get("creatures", ()), "creatures"), 1):
             where = f"creatures, entry {number}"
             rows.append(Row(where, read_keys(entry, self.columns + self.optional_columns, where)))
-        return self._read(keys, rows)
+        return self.read_with(keys, rows)
 
     def read_sheet(self, rows: Sequence[Row]) -> CreaturesEdition:
-        return self._read({}, rows)
+        return self.read_with({}, rows)
 
     def write(self, edition: CreaturesEdition) -> dict[str, Any]:
         trolls = [creature for creature in edition.creatures if creature.is_troll]
@@ -79,7 +79,7 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
             "copies": {**{troll.id: troll.copies for troll in trolls}, **edition.copies},
         }
 
-    def _read(self, keys: Mapping[str, Any], rows: Sequence[Row]) -> CreaturesEdition:
+    def read_with(self, keys: Mapping[str, Any], rows: Sequence[Row]) -> CreaturesEdition:
         """Names come last, since they may name cards that only this edition has."""
         own = self.catalogue["names"]
         edition = self._with_new_words(keys)

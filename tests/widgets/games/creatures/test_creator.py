@@ -19,7 +19,7 @@ def added(edition):
 def test_what_is_typed_is_previewed_saved_and_played():
     page, played = creator(hk.load_edition({"game": "creatures", "troll": -3}))
     page.click("Name", "<b>Kraken</b>")
-    page.click("Sea")
+    page.click("Area: Sea")
     page.click("Value", "2.0")
     assert "sea-b-kraken-b" in page.text
     assert "counts as a 2 in the set 1 2 3" in page.text
@@ -49,7 +49,7 @@ def test_a_sheet_joins_the_creatures_so_far_and_each_can_be_changed():
     page, played = creator()
     page.click("Name", "Imp")
     page.upload("Open an edition or sheet", "ours.csv", b"name;area;value\nRoc;pink;7")
-    page.click("Creature 2")
+    page.click("creature 2")
     page.click("Value", "−1")
     page.upload("Open an edition or sheet", "night.toml", b'game = "night"')
     assert "night.toml: game: 'night' is not" in page.text

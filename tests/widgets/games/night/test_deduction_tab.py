@@ -52,7 +52,7 @@ def test_twins_give_the_same_tab():
 
 def test_the_teacher_has_nothing_to_deduce():
     driver = tab(night(), hk.EVERYTHING)
-    assert "Renderer as a player" in driver.text
+    assert "Look as a player" in driver.text
     assert not driver.elements("hk-cell")
 
 
