@@ -5,6 +5,7 @@ from typing import Any
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.games import creatures, night
+from huntkit.kernel.i18n import tr_noop
 from huntkit.kernel.spec import GameSpec
 
 GAMES = {
@@ -16,7 +17,7 @@ GAMES = {
 def find_game(game: object) -> GameSpec:
     """The spec for a game's id or title."""
     titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
-    return GAMES[Vocabulary("game", GAMES, titles).read(game, "game")]
+    return GAMES[Vocabulary(tr_noop("game"), GAMES, titles).read(game, "game")]
 
 
 def find_rulebook(game: object) -> Rulebook[Any]:

@@ -26,7 +26,7 @@ from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import Scenario, read_scenario
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 from huntkit.kernel.teaching.exercise import Exercise
 
 _KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "question")
@@ -277,9 +277,13 @@ def _read_forbidden(value: object, start: Match, seat: int) -> dict[Line, str]:
     return forbidden
 
 
+@speaking(ENGLISH)
 def _rules(setup: Setup) -> Vocabulary:
+    """A file means the same to every reader, so it names rules in English."""
     sections = setup.rulebook.catalogue["rules"].values()
-    return Vocabulary("rule", (id_ for section in sections for id_ in section), setup.names)
+    return Vocabulary(
+        tr_noop("rule"), (id_ for section in sections for id_ in section), setup.names
+    )
 
 
 def _read_sentences(value: object, setup: Setup, where: str) -> tuple[str, ...]:

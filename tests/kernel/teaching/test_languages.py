@@ -8,11 +8,12 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.gallery import rulings
 from huntkit.kernel.games.creatures.graph import card_graph
 from huntkit.kernel.games.night.deduction.reasons import reasons
+from huntkit.kernel.games.night.matchup import match_up, supposing
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import ENGLISH, speaking
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.examples import find_example
-from huntkit.kernel.teaching.lesson import problems
+from huntkit.kernel.teaching.lesson import problems, read_lesson
 from huntkit.kernel.teaching.lookup import find_rules
 from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
 from huntkit.kernel.teaching.reference import unusual_options
@@ -115,6 +116,22 @@ def test_every_lesson_can_be_passed(game):
 @every_game
 def test_the_catalogue_words_no_lesson_that_the_course_lacks(game):
     assert list(GAMES[game].course.words["lessons"]) == [e.lesson.id for e in course(game)]
+
+
+def test_a_teachers_lesson_keeps_its_own_words_and_names_rules_in_english():
+    question = {"ask": "Where?", "right": "{chapel}", "wrong": ["Here"], "rules": ["Oxana's Hut"]}
+    data = {"game": "night", "players": 4, "title": "Mine", "lesson": {"question": question}}
+    lesson = read_lesson(data, find_rulebook)
+    assert (lesson.title, lesson.question.ask, lesson.rules) == ("Mine", "Where?", ("hut",))
+    assert english([lesson.question.right]) == []
+
+
+def test_odds_take_equipment_by_its_english_name():
+    setup = read_setup(GAMES["night"].rulebook)
+    with speaking(ENGLISH):
+        name = setup.names["robe"]
+    matchup = supposing(match_up(setup, None, None), name, None, None, None)
+    assert matchup.attacker.equipment == ("robe",)
 
 
 @every_game
