@@ -55,3 +55,16 @@ def test_a_sheet_joins_the_creatures_so_far_and_each_can_be_changed():
     assert "night.toml: game: 'night' is not" in page.text
     page.click("Play with these")
     assert added(played[0]) == [("Imp", "forest", 5, 1), ("Roc", "air", -1, 1)]
+
+
+def test_removing_a_creature_and_opening_a_file_over_it_can_be_undone():
+    page, played = creator(hk.load_edition({"game": "creatures", "troll": -3}))
+    page.click("Name", "Imp")
+    page.click("Remove this one")
+    page.click("Undo")
+    page.upload("Open an edition or sheet", "ours.csv", b"name;area;value\nImp;forest;9")
+    page.click("Play with these")
+    page.click("Undo")
+    page.click("Play with these")
+    assert list(map(added, played)) == [[("Imp", "forest", 9, 1)], [("Imp", "forest", 5, 1)]]
+    assert played[1].creature["sea-troll"].value == -3
