@@ -13,7 +13,7 @@ from huntkit.kernel.games.night.rules.box import CASTS, EQUIPMENT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.supposed_players import newcomer, supposed_player
-from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 _ANYONE = "allie"
 """Stands in for a hidden attacker: nobody's character has a part in an attack until it is shown."""
@@ -117,8 +117,7 @@ def living_seat(view: View[Seen], name: object, where: str) -> int:
 
 
 def _equipment(setup: Setup, cards: object, where: str) -> tuple[str, ...]:
-    with speaking(ENGLISH):  # A program means the same to every reader.
-        equipment = Vocabulary(tr_noop("equipment card"), EQUIPMENT, setup.names)
+    equipment = Vocabulary(tr_noop("equipment card"), EQUIPMENT, setup.names)
     return tuple(equipment.read_all([cards] if isinstance(cards, str) else cards, where))
 
 

@@ -8,7 +8,6 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.gallery import rulings
 from huntkit.kernel.games.creatures.graph import card_graph
 from huntkit.kernel.games.night.deduction.reasons import reasons
-from huntkit.kernel.games.night.matchup import match_up, supposing
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import ENGLISH, speaking
 from huntkit.kernel.teaching.attempt import Standing
@@ -124,14 +123,6 @@ def test_a_teachers_lesson_keeps_its_own_words_and_names_rules_in_english():
     lesson = read_lesson(data, find_rulebook)
     assert (lesson.title, lesson.question.ask, lesson.rules) == ("Mine", "Where?", ("hut",))
     assert english([lesson.question.right]) == []
-
-
-def test_odds_take_equipment_by_its_english_name():
-    setup = read_setup(GAMES["night"].rulebook)
-    with speaking(ENGLISH):
-        name = setup.names["robe"]
-    matchup = supposing(match_up(setup, None, None), name, None, None, None)
-    assert matchup.attacker.equipment == ("robe",)
 
 
 @every_game
