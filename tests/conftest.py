@@ -1,6 +1,7 @@
 """Settings of the whole suite."""
 
 import os
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("huntkit")
+
+
+@pytest.fixture(autouse=True)
+def kept_games(tmp_path_factory, monkeypatch):
+    """The folder in which the test's games are kept, in place of the user's own."""
+    folder = tmp_path_factory.getbasetemp() / "data" / uuid4().hex
+    monkeypatch.setenv("HUNTKIT_DATA_DIR", str(folder))
+    return folder / "games"
 
 
 def pytest_addoption(parser):

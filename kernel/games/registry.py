@@ -3,6 +3,7 @@
 from typing import Any
 
 from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.games import creatures, night
 from huntkit.kernel.i18n import tr_noop
@@ -18,6 +19,10 @@ def find_game(game: object) -> GameSpec:
     """The spec for a game's id or title."""
     titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
     return GAMES[Vocabulary(tr_noop("game"), GAMES, titles).read(game, "game")]
+
+
+def spec_of(match: Match) -> GameSpec:
+    return GAMES[match.setup.rulebook.id]
 
 
 def find_rulebook(game: object) -> Rulebook[Any]:

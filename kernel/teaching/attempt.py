@@ -8,11 +8,12 @@ from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.errors import Refusal
 from huntkit.kernel.core.events import Event
-from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Action, Line
-from huntkit.kernel.teaching.exercise import Search
+from huntkit.kernel.session.seating import Seating
+from huntkit.kernel.session.session import Session
+from huntkit.kernel.teaching.exercise import Exercise, Search
 from huntkit.kernel.teaching.lesson import Lesson
 
 _EVENTS_TOLD = 4
@@ -39,13 +40,27 @@ class Mistake(NamedTuple):
     """Why the solution's last move is no longer allowed, by one of the lesson's own rules."""
 
 
+class _Script(Seating):
+    """The other seats and chance follow the lesson."""
+
+    def __init__(self, exercise: Exercise, bot: Bot) -> None:
+        super().__init__([exercise.seat])
+        self._exercise, self._bot = exercise, bot
+
+    def runs_by_itself(self, match: Match) -> bool:
+        return self._exercise.runs_by_itself(match)
+
+    def advance(self, match: Match) -> None:
+        self._exercise.advance(match, self._bot)
+
+
 class Attempt:
-    """The learner's moves are played on `live`; `bot` decides what the script leaves open."""
+    """The learner's moves are played in `session`. `bot` plays what the script leaves open."""
 
     def __init__(self, lesson: Lesson, bot: Bot) -> None:
         self.lesson = lesson
         self.bot = bot
-        self.live = Live(lesson.exercise.begin(bot))
+        self.session = Session.of(lesson.exercise.begin(bot), _Script(lesson.exercise, bot))
         self.hints_given = 0
         self.answers: list[str] = []
         self.tried: set[Line] = set()
@@ -55,7 +70,7 @@ class Attempt:
 
     @property
     def standing(self) -> Standing:
-        exercise, match, question = self.lesson.exercise, self.live.match, self.lesson.question
+        exercise, match, question = self.lesson.exercise, self.session.match, self.lesson.question
         if exercise.runs_by_itself(match):
             return Standing.PLAYING
         if exercise.reached(match):
@@ -69,7 +84,7 @@ class Attempt:
     @property
     def has_wandered(self) -> bool:
         """No way to the goal can be found from here, though too many are open to rule one out."""
-        match = self.live.match
+        match = self.session.match
         if self.standing is not Standing.PLAYING or self.lesson.exercise.runs_by_itself(match):
             return False
         return self._way_from(match).moves is None
@@ -95,7 +110,7 @@ class Attempt:
 
     def next_move(self) -> str | None:
         """A move towards the goal, in words. None while others move, or if there is none."""
-        match = self.live.match
+        match = self.session.match
         if self.lesson.exercise.runs_by_itself(match) or not (moves := self._way_from(match).moves):
             return None
         return self.label(match, moves[0])
@@ -108,7 +123,7 @@ class Attempt:
 
     def to_try(self) -> list[Line]:
         """The lesson's forbidden moves whose moment is now."""
-        return list(self.lesson.refusals([self.live.match]))
+        return list(self.lesson.refusals([self.session.match]))
 
     def untried(self) -> dict[Line, Refusal]:
         refusals = self.lesson.refusals(self._solution)
@@ -122,7 +137,7 @@ class Attempt:
 
     def mistake(self) -> Mistake:
         match, step, sight = (
-            self.live.match,
+            self.session.match,
             self._last_good_step(),
             Sight(self.lesson.exercise.seat),
         )
@@ -139,7 +154,7 @@ class Attempt:
 
     def _blocked(self, wrong_step: int) -> Refusal | None:
         """Plays on from the wrong move, and tries the solution's last move on the way."""
-        exercise, match = self.lesson.exercise, self.live.match
+        exercise, match = self.lesson.exercise, self.session.match
         wanted = [cue.line for cue in exercise.script if cue.line[0] == exercise.seat]
         if wanted[-1] in match.lines:
             return None
@@ -155,15 +170,15 @@ class Attempt:
 
     def take_back(self) -> None:
         """Undo the learner's last move, and then any others that keep the goal out of reach."""
-        self.live.replace(self.live.match.at(self._last_good_step()))
+        self.session.replace(self.session.match.at(self._last_good_step()))
 
     def _last_good_step(self) -> int:
         first, *later = self._own_steps()
-        match = self.live.match
+        match = self.session.match
         return next((s for s in reversed(later) if self._way_from(match.at(s)).moves), first)
 
     def _own_steps(self) -> list[int]:
-        lines = enumerate(self.live.match.lines)
+        lines = enumerate(self.session.match.lines)
         return [step for step, (seat, _) in lines if seat == self.lesson.exercise.seat]
 
     def _way_from(self, match: Match) -> Search:

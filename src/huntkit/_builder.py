@@ -16,9 +16,11 @@ from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
 from huntkit.kernel.files.scenario import saved_game
 from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.hosts.notebook import PageWidget
-from huntkit.widgets.pages.builder.page import PLAY, Builder, blank
+from huntkit.widgets.pages.builder.page import PLAY, SET_UP, Builder, blank
 from huntkit.widgets.toolkit.renderer import renderer_of
+from huntkit.widgets.toolkit.storage import Resuming
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,14 +42,18 @@ def scenario_builder(
     if not is_file and not isinstance(start, Game):
         keys = blank(find_game(start)) if ruling is None else _ruling(start, ruling).keys
         keys = _with_edition(keys, as_edition(edition))
-        return PageWidget(Builder(GAMES, keys) if ruling is None else Builder(GAMES, keys, PLAY))
+        return _widget(keys, SET_UP if ruling is None else PLAY)
     if ruling is not None or edition is not None:
-        raise SetupError("ruling= and edition= go with a game's id. Leave them out here.")
+        raise SetupError(tr("ruling= and edition= go with a game's id. Leave them out here."))
     if isinstance(start, Game):
-        keys = parse_toml(saved_game(start._match).encode(), "The game")
-        return PageWidget(Builder(GAMES, keys, PLAY))
+        keys = parse_toml(saved_game(start._match).encode(), tr("The game"))
+        return _widget(keys, PLAY)
     with naming(start):
-        return PageWidget(Builder(GAMES, parse_toml(read_bytes(start), str(start))))
+        return _widget(parse_toml(read_bytes(start), str(start)), SET_UP)
+
+
+def _widget(keys: Mapping[str, Any], step: str) -> PageWidget:
+    return PageWidget(Resuming(Builder(keys, step), "builder"))
 
 
 @overload
@@ -77,7 +83,7 @@ def _rulings(game: object) -> dict[str, Ruling]:
 def _ruling(game: object, id_: object) -> Ruling:
     found = _rulings(game)
     titles = {key: ruling.rule.title for key, ruling in found.items()}
-    return found[Vocabulary("ruling", found, titles).read(id_, "ruling")]
+    return found[Vocabulary(tr_noop("ruling"), found, titles).read(id_, "ruling")]
 
 
 def _with_edition(keys: Mapping[str, Any], edition: Edition | None) -> Mapping[str, Any]:

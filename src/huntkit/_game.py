@@ -1,4 +1,4 @@
-"""`Game`: the public front on a match, which ties in files, bots and display."""
+"""`Game`: the public front on a session, which ties in files, bots and display."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -11,15 +11,17 @@ from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, IllegalMove, Refusal, SetupError, quoted
 from huntkit.kernel.core.events import Event
-from huntkit.kernel.core.live import Live
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
-from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
-from huntkit.kernel.files.scenario import parse_scenario, saved_game
-from huntkit.kernel.games.registry import find_game, find_rulebook
+from huntkit.kernel.files.disk import PathLike, naming, read_bytes, write_text
+from huntkit.kernel.files.scenario import parse_scenario
+from huntkit.kernel.games.registry import find_game, find_rulebook, spec_of
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.seating import Seating
+from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -37,15 +39,15 @@ class Game:
     """
 
     def __init__(self, match: Match) -> None:
-        self._live = Live(match)
+        self._session = Session.of(match)
 
     @property
     def _match(self) -> Match:
-        return self._live.match
+        return self._session.match
 
     @property
     def _spec(self) -> GameSpec:
-        return find_game(self._match.setup.rulebook.id)
+        return spec_of(self._match)
 
     @property
     def players(self) -> list[str]:
@@ -100,21 +102,21 @@ class Game:
 
         Raises `IllegalMove`, and then leaves the game as it was.
         """
-        with self._live.changing() as match:
+        with self._session.changing() as match:
             match.play(move)
             if roll:
                 match.run_on()
 
     def roll(self, *, once: bool = False) -> None:
         """Let the seed settle chance up to the next decision, or with `once` just this step."""
-        with self._live.changing() as match:
+        with self._session.changing() as match:
             match.roll()
             if not once:
                 match.run_on()
 
     def autoplay(self, bots: str | Bot | Mapping[str, str | Bot] = "casual") -> Self:
         """Let a bot, or a dict of them by player, play to the end or until a person is to move."""
-        with self._live.changing() as match:
+        with self._session.changing() as match:
             autoplay(match, read_bots(bots, match.setup.players, self._spec.bots))
         return self
 
@@ -124,7 +126,7 @@ class Game:
 
     def rewind(self, step: int) -> None:
         """Take back all but the first `step` lines."""
-        self._live.replace(self._match.at(step))
+        self._session.replace(self._match.at(step))
 
     def view(self, viewer: Viewer = None) -> View[Any]:
         """The game as one viewer knows it."""
@@ -146,10 +148,14 @@ class Game:
         """Write the game, secrets included, as a scenario file that `load` reads."""
         if (suffix := PurePath(str(path)).suffix.lower()) in _OTHER_KINDS:
             raise FileError(
-                f"{path}: a saved game is no {suffix} file. End the name in .toml, "
-                "or use export() for a replay, a picture or a history."
+                tr(
+                    "{path}: a saved game is no {suffix} file. End the name in .toml, "
+                    "or use export() for a replay, a picture or a history.",
+                    path=path,
+                    suffix=suffix,
+                )
             )
-        write_text(path, saved_game(self._match))
+        write_text(path, self._session.saved())
 
     def __copy__(self) -> "Game":
         return Game(self._match.copy())
@@ -185,17 +191,41 @@ def new_game(
 def load(path: PathLike) -> Game:
     """Open a saved game or any other scenario file, and play its moves."""
     if PurePath(str(path)).suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        raise FileError(f"{path}: a sheet holds an edition, not a game. Pass it as edition=.")
+        raise FileError(
+            tr("{path}: a sheet holds an edition, not a game. Pass it as edition=.", path=path)
+        )
+    scenario = parse_scenario(read_bytes(path), str(path), find_rulebook)
     try:
-        return Game(parse_scenario(read_bytes(path), str(path), find_rulebook).play())
+        match = scenario.play()
     except IllegalMove as error:
-        refusal = Refusal(error.rule, f"It is in {path}. {error.text}")
+        refusal = Refusal(error.rule, tr("It is in {path}. {reason}", path=path, reason=error.text))
         raise type(error)(error.line, refusal) from None
+    with naming(path):
+        seating = Seating.read(scenario.played_by, spec_of(match), len(match.setup.players))
+    return game_of(Session.of(match, seating))
+
+
+def resume() -> Game:
+    """The last game that was played by clicks on this computer, with its seats and branches."""
+    from huntkit.kernel.session.store import users_store
+
+    session = users_store(find_game).latest()
+    if session is None:
+        raise FileError(tr("No game has been played by clicks yet. Start one with table()."))
+    return game_of(session)
+
+
+def game_of(session: Session) -> Game:
+    game = Game(session.match)
+    game._session = session
+    return game
 
 
 def as_game(game: object) -> Game:
     if not isinstance(game, Game):
-        raise SetupError(f"{quoted(game)} is not a game. Make one with new_game() or load().")
+        raise SetupError(
+            tr("{value} is not a game. Make one with new_game() or load().", value=quoted(game))
+        )
     return game
 
 
@@ -204,5 +234,5 @@ def as_view(game: object, viewer: Viewer = None) -> View[Any]:
     if not isinstance(game, View):
         return as_game(game).view(viewer)
     if viewer is not None and viewer != game.viewer:
-        raise SetupError("A view already has its viewer. Leave out viewer=, or pass the game.")
+        raise SetupError(tr("A view already has its viewer. Leave out viewer=, or pass the game."))
     return game

@@ -4,34 +4,36 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from huntkit._editions import as_edition
-from huntkit._game import Game, as_game
+from huntkit._game import Game, as_game, game_of
 from huntkit.kernel.analysis.bots import Bot, read_bots
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.fields import read_list, read_number
+from huntkit.kernel.core.fields import read_flag, read_list, read_number
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import Viewer
 from huntkit.kernel.files.disk import PathLike, write_text
-from huntkit.kernel.games.registry import GAMES, find_game, find_rulebook
+from huntkit.kernel.games.registry import GAMES, find_game
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Role, Teacher, players
+from huntkit.kernel.session.store import users_store
 from huntkit.widgets.exports import game as exports
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.home.page import Home
-from huntkit.widgets.pages.table.modes import Playing, Teaching
+from huntkit.widgets.pages.table.full import Projector
 
 
 class TableWidget(PageWidget):
-    def __init__(self, home: Home, game: Game | None) -> None:
-        self._home, self._game = home, game
-        super().__init__(home)
+    def __init__(self, page: Home | Projector, game: Game | None) -> None:
+        self._holder, self._game = page, game
+        super().__init__(page)
 
     @property
     def game(self) -> Game | None:
         """The game on the table, which may have been started or opened in the widget."""
-        live = self._home.table.desk.cursor.live if self._home.table else None
-        if live and (self._game is None or self._game._live is not live):
-            self._game = Game(live.match)
-            self._game._live = live
+        shown = self._holder.table
+        if shown and (self._game is None or self._game._session is not shown.session):
+            self._game = game_of(shown.session)
         return self._game
 
 
@@ -43,43 +45,59 @@ def table(
     bots: str | Bot | Mapping[str, str | Bot] | None = None,
     step: int | None = None,
     edition: Edition | PathLike | None = None,
+    audience: bool = False,
 ) -> TableWidget:
-    """A game as a widget. Without a game, or with a game's id, it shows the start panel, whose
+    """A game as a widget. Without a game, or with a game's id, it shows the start page, whose
     games use `edition`.
 
-    With `seat`, one name or several, people play those seats and see only their own secrets, while
-    `bots` (casual ones by default) play the rest. Otherwise the table is for teaching: it opens as
-    `viewer` sees it, and any view can be chosen and any move made. `step` is where the stepper
-    starts; by default, at the latest line. The widget's `game` is the game that it shows.
+    With `seat`, one name or several, people play those seats and see only their own secrets.
+    `bots`, casual ones by default, play every seat that no table of this game has. Otherwise the
+    table is for teaching: it opens as `viewer` sees it, and any view can be chosen and any move
+    made. `step` is where the stepper starts; by default, at the latest line.
+
+    With `audience`, it is for a projector: it shows the public view, and follows the teacher's
+    table of that game. The widget's `game` is the game that it shows.
     """
+    if read_flag(audience, "audience"):
+        if any(given is not None for given in (seat, viewer, bots, step, edition)):
+            raise SetupError(
+                tr("audience: this table only follows the teacher's. Give it nothing but the game.")
+            )
+        return TableWidget(Projector(as_game(game)._session), as_game(game))
     if game is None or isinstance(game, str):
         if (seat, viewer, bots, step) != (None, None, None, None):
             raise SetupError(
-                "The start panel asks who plays. To say so in code, pass a new_game()."
+                tr("The start page asks who plays. To say so in code, pass a new_game().")
             )
-        own = as_edition(edition)
-        rulebook = find_game(game or (own.game if own else next(iter(GAMES)))).rulebook
-        home = Home(GAMES, find_rulebook, rulebook.id)
-        home.use_edition(read_setup(rulebook, edition=own).edition)
-        return TableWidget(home, None)
+        return TableWidget(_start_page(game, as_edition(edition)), None)
     if edition is not None:
-        raise SetupError("edition: a game already has its own. Pass it to new_game() instead.")
+        raise SetupError(tr("edition: a game already has its own. Pass it to new_game() instead."))
+
     spec, match = as_game(game)._spec, game._match
-    players = match.setup.players
-    seated = read_bots(spec.usual_bot, players, spec.bots) | read_bots(
-        bots or {}, players, spec.bots
-    )
-    if seat is None:
-        mode: Teaching | Playing = Teaching(match.view(viewer).viewer, seated)
-    elif viewer is not None:
-        raise SetupError("Those who play see only their own secrets. Leave out viewer= or seat=.")
-    else:
-        names = [seat] if isinstance(seat, str) else read_list(seat, "seat")
-        mode = Playing(sorted({find_seat(players, name, "seat") for name in names}), seated)
-    home = Home(GAMES, find_rulebook, spec.rulebook.id)
+    role, names = _role(game, seat, viewer), match.setup.players
     start = None if step is None else read_number(step, "step", 0, len(match.lines))
-    home.sit_down(spec, game._live, mode, start)
+    game._session.seating.assign(read_bots(bots or {}, names, spec.bots), spec, len(names))
+    home = Home(users_store(find_game), spec.rulebook.id)
+    home.sit_down(game._session, role, start)
     return TableWidget(home, game)
+
+
+def _start_page(game: str | None, edition: Edition | None) -> Home:
+    rulebook = find_game(game or (edition.game if edition else next(iter(GAMES)))).rulebook
+    home = Home(users_store(find_game), rulebook.id)
+    home.use_edition(read_setup(rulebook, edition=edition).edition)
+    return home
+
+
+def _role(game: Game, seat: str | Sequence[str] | None, viewer: Viewer) -> Role:
+    if seat is None:
+        return Teacher(game.view(viewer).viewer)
+    if viewer is not None:
+        raise SetupError(
+            tr("Those who play see only their own secrets. Leave out viewer= or seat=.")
+        )
+    names = [seat] if isinstance(seat, str) else read_list(seat, "seat")
+    return players({find_seat(game.players, name, "seat") for name in names})
 
 
 def export(game: Game, path: PathLike, *, viewer: Viewer = None) -> None:

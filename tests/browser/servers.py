@@ -247,6 +247,7 @@ def violations(page, selector):
 def private_environment(home):
     """The environment, less the user's own Jupyter settings and files."""
     places = {
+        "HUNTKIT_DATA_DIR": "huntkit",
         "IPYTHONDIR": "ipython",
         "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_DATA_DIR": "data",

@@ -91,7 +91,7 @@ def test_a_double_click_makes_one_move_also_after_five_runs_of_the_cell(lab):
         run_all_cells(page)
     for delay, moves in ((0, 1), (200, 2)):
         repainting(page, lambda delay=delay: button(page, "Hunt in the Sea").dblclick(delay=delay))
-        assert run_cell(page, "print(len(game.moves), len(game._live.watchers))") == f"{moves} 1"
+        assert run_cell(page, "print(len(game.moves), len(game._session.watchers))") == f"{moves} 1"
 
 
 def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character(lab, lab_server):

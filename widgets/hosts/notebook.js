@@ -54,7 +54,7 @@ function render({ model, el }) {
   // A kernel on this machine needs no network, so being offline is only a reason to ask.
   window.addEventListener("offline", () => (lose(), reconnect()), { signal });
   window.addEventListener("online", reconnect, { signal });
-  paint();
+  if (!model.get("frame").private) paint();
   screen.connect();
 
   return () => {

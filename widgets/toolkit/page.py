@@ -46,8 +46,12 @@ class Page(ABC):
 class Ui(Controls):
     """One rendering of a page: its controls, and all else that it asks of the screen."""
 
-    def __init__(self, stored: Mapping[str, str] | None = None) -> None:
+    def __init__(self, stored: Mapping[str, str] | None = None, visit: int = 0) -> None:
         super().__init__()
+        self.visit = visit
+        """Goes up whenever a browser connects, as after a reload."""
+        self.is_private = False
+        """The page shows what was meant for one look, so a browser that connects must wait."""
         self.stored = stored
         """What the browser's store holds, or None until the browser has said."""
         self.to_store: dict[str, str] = {}

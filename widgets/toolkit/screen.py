@@ -41,6 +41,7 @@ class Screen:
         """The latest rendering."""
         self._transport = transport
         self._stored: dict[str, str] | None = None
+        self._visits = 0
         self._html = Markup()
         self._serial = 0
         self._unchanged_since = 0
@@ -56,6 +57,7 @@ class Screen:
         if "chart" in message:
             self._draw_chart(dark=bool(message.get("dark")), width=int(message.get("width", 900)))
         elif "stored" in message:
+            self._visits += "connected" in message
             self._stored = {str(key): str(text) for key, text in message["stored"].items()}
             self._paint()
         elif not self._act(message, buffers):
@@ -89,7 +91,7 @@ class Screen:
 
     def _paint(self, failure: Exception | None = None) -> None:
         with speaking(self.language):
-            ui = Ui(self._stored)
+            ui = Ui(self._stored, self._visits)
             self._busy = True
             try:
                 html = self.page.render(ui)
@@ -125,6 +127,7 @@ class Screen:
         return {
             "serial": self._serial,
             "scope": ui.scope,
+            "private": ui.is_private,
             "html": str(alerts + self._html),
             "delay": None if failure else ui.delay,
             "say": ui.announcement,

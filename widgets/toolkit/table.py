@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import token
 
@@ -23,5 +24,5 @@ def prompt(view: View[Any], *, asking: bool) -> Markup:
         cls,
         span("hk-figures", figures),
         tag("p", view.prompt),
-        span("hk-tag accent", f"Round {view.round}"),
+        span("hk-tag accent", tr("Round {round}", round=view.round)),
     )

@@ -44,7 +44,7 @@ def play(attempt, *moves):
     """The learner's moves, as lines without the name or as actions."""
     exercise = attempt.lesson.exercise
     for move in moves:
-        with attempt.live.changing() as match:
+        with attempt.session.changing() as match:
             if not isinstance(move, str):
                 assert match.allows((exercise.seat, move))
                 match.apply(exercise.seat, move)

@@ -13,7 +13,7 @@ def creatures(id_, *moves):
 
 
 def test_the_scripted_dice_wait_for_their_own_roll():
-    lines = night("first-move", "ability Ben", "roll").live.match.written()
+    lines = night("first-move", "ability Ben", "roll").session.match.written()
     assert lines[-2:] == ["Ana: roll", "dice: 6 3"]
 
 
@@ -50,18 +50,18 @@ def test_taking_back_returns_to_where_the_goal_was_last_in_reach():
     attempt = night("first-win", "roll", "go circle", "attack Di", "end")
     assert attempt.mistake().move == "Go to the Stone Circle"
     attempt.take_back()
-    assert attempt.live.match.written() == ["Ana: roll", "dice: 6 1"]
+    assert attempt.session.match.written() == ["Ana: roll", "dice: 6 1"]
     assert play(attempt, "go tree", "hurt Di", "attack Di").standing is Standing.PASSED
 
 
 def test_the_others_use_their_wits_where_the_script_has_no_line():
     attempt = creatures("first-defence", "hunt sea")
-    assert "Ben: steal Ana forest-10" in attempt.live.match.written()
+    assert "Ben: steal Ana forest-10" in attempt.session.match.written()
 
 
 def test_the_others_pick_after_the_learner_but_may_call_a_vote_first():
-    assert creatures("first-catch").live.match.lines == []
-    assert creatures("holdout").live.match.written() == ["Ben: call vote"]
+    assert creatures("first-catch").session.match.lines == []
+    assert creatures("holdout").session.match.written() == ["Ben: call vote"]
 
 
 def test_hints_go_from_a_nudge_to_the_move():

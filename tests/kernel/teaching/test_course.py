@@ -59,10 +59,12 @@ def test_the_solution_passes_and_meets_the_rules_that_it_claims(lesson):
     attempt, met = begin(lesson), set()
     for cue in (cue for cue in lesson.exercise.script if cue.line[0] == lesson.exercise.seat):
         assert attempt.standing is Standing.PLAYING
-        met |= {attempt.live.match.refusal(line).rule for line in attempt.to_try()}
+        met |= {attempt.session.match.refusal(line).rule for line in attempt.to_try()}
         play(attempt, cue.line[1])
-    met |= {attempt.live.match.refusal(line).rule for line in attempt.to_try()}
-    met |= {rule for event in attempt.live.match.view(lesson.learner).log for rule in event.rules}
+    met |= {attempt.session.match.refusal(line).rule for line in attempt.to_try()}
+    met |= {
+        rule for event in attempt.session.match.view(lesson.learner).log for rule in event.rules
+    }
     if lesson.question:
         attempt.answers.append(lesson.question.right)
     assert attempt.standing is Standing.PASSED
@@ -74,7 +76,7 @@ def test_a_wrong_line_does_not_pass(lesson):
     attempt = begin(lesson)
     wrong = lesson.exercise.find_mistake(attempt.bot).moves
     if wrong is None:  # Every move is forced, so the lesson asks a question.
-        play(attempt, *lesson.exercise.find_way(attempt.live.match, attempt.bot).moves)
+        play(attempt, *lesson.exercise.find_way(attempt.session.match, attempt.bot).moves)
         attempt.answers += lesson.question.wrong
         assert attempt.standing is Standing.ASKED
     else:
@@ -85,12 +87,12 @@ def test_a_wrong_line_does_not_pass(lesson):
 def test_random_moves_play_out_and_the_hints_still_lead_to_the_goal(lesson):
     attempt, rng, seat = begin(lesson), Random(lesson.id), lesson.exercise.seat
     while not attempt.is_over:
-        play(attempt, rng.choice(attempt.live.match.decisions[seat].actions))
+        play(attempt, rng.choice(attempt.session.match.decisions[seat].actions))
     if attempt.standing is Standing.MISSED:
         assert attempt.mistake().events
         attempt.take_back()
     while not attempt.is_over:
-        match = attempt.live.match
+        match = attempt.session.match
         by_label = {attempt.label(match, a): a for a in match.decisions[seat].actions}
         play(attempt, by_label[attempt.next_move()])
     assert attempt.standing in (Standing.ASKED, Standing.PASSED)
@@ -102,7 +104,7 @@ def test_the_quick_start_is_short_and_opens_on_a_move(game):
     assert lessons[0] is entries(game)[0].lesson
     assert len(lessons) <= 8
     assert sum(len(words_of(lesson).split()) for lesson in lessons) <= 600
-    assert lessons[0].learner in begin(lessons[0]).live.match.to_move
+    assert lessons[0].learner in begin(lessons[0]).session.match.to_move
 
 
 @every_game

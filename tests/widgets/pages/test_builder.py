@@ -95,7 +95,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
         if control["data-do"] in page.widget.screen.ui.handlers:
             typed = "3" if control.get("type") == "text" else "checked" not in control
             page.click(control["data-do"], 1 if control["tag"] == "select" else typed)
-        keys = page.widget.page.draft.keys
+        keys = page.widget.page.page.draft.keys
         found |= {
             *keys,
             *keys.get("options", {}),

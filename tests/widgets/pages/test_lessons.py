@@ -36,7 +36,7 @@ def test_the_whole_course_can_be_passed_by_its_buttons(game):
         assert not page.elements("hk-passed")
         play(page, *buttons(lesson))
         if lesson.question:
-            page.click(f"answer {lesson.question.right}")
+            page.click(lesson.question.right)
         assert page.elements("hk-passed"), lesson.id
         page.click("next-lesson")
     assert f"{len(entries(game))} of {len(entries(game))}" in page.text
@@ -58,7 +58,7 @@ def test_hints_end_in_the_move():
     page.click("Hint")
     assert "It is in the Sea." in page.text
     assert "Play this" not in page.text
-    play(page, "Hint", "Hint")
+    play(page, "Hint", "Show the move")
     assert "Play this: Hunt in the Sea" in page.text
     play(page, "Hunt in the Sea")
     assert "Play this: Put it in Ana's park" in page.text
@@ -76,7 +76,7 @@ def test_a_forbidden_move_is_refused_when_tried_or_else_explained_at_the_end(tri
 
 def test_a_wrong_answer_does_not_pass():
     page = learn("night", "the-deal")
-    page.click("answer 2")
+    page.click("2")
     assert "Try again" in page.text
     assert not page.elements("hk-passed")
 

@@ -67,9 +67,9 @@ def test_running_a_cell_five_times_leaves_one_table_watching_the_game(monkeypatc
             notebook, "get_ipython", lambda h=header: SimpleNamespace(parent_header=h)
         )
         table = hk.table(game)
-    assert [watcher.__self__ for watcher in game._live.watchers] == [table.screen]
+    assert [watcher.__self__ for watcher in game._session.watchers] == [table.screen]
     hk.table(game)
-    assert len(game._live.watchers) == 2
+    assert len(game._session.watchers) == 2
 
 
 def test_text_and_attributes_are_escaped():

@@ -8,29 +8,32 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.fields import Vocabulary, peek
-from huntkit.kernel.core.live import Live
-from huntkit.kernel.core.rulebook import Rulebook
+from huntkit.kernel.core.fields import peek
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import naming, parse_toml
 from huntkit.kernel.files.draft import Draft
 from huntkit.kernel.files.gallery import Ruling, rulings
+from huntkit.kernel.files.scenario import saved_game
+from huntkit.kernel.games.registry import GAMES, find_rulebook
+from huntkit.kernel.i18n import tr, tr_plural
+from huntkit.kernel.session.roles import Teacher
+from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.builder.position import controls
 from huntkit.widgets.pages.builder.run_out import RunOut
 from huntkit.widgets.pages.table.full import full_table
-from huntkit.widgets.pages.table.modes import Teaching
 from huntkit.widgets.pages.table.page import TablePage
-from huntkit.widgets.pages.table.tabs import Tabs
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.form import Fields
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
-from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.page import Download, Ui
+from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import renderer_of
+from huntkit.widgets.toolkit.storage import Resumable
 
 STYLES = Path(__file__).with_name("builder.css")
-SET_UP, PLAY, GALLERY = "Set up", "Play on", "Gallery"
+SET_UP, PLAY, GALLERY = "set-up", "play", "gallery"
 _FILE_NAME_LENGTH = 50
 
 
@@ -43,38 +46,51 @@ def blank(spec: GameSpec) -> dict[str, Any]:
     }
 
 
-class Builder(Page):
+class Builder(Resumable):
     """It shows every secret. The moves made at its table become the scenario's moves."""
 
-    def __init__(
-        self, specs: Mapping[str, GameSpec], keys: Mapping[str, Any], step: str = SET_UP
-    ) -> None:
-        self._specs = specs
-        self._titles = {id_: spec.rulebook.title for id_, spec in specs.items()}
+    def __init__(self, keys: Mapping[str, Any], step: str = SET_UP) -> None:
         self._galleries: dict[str, dict[str, Ruling]] = {}
-        self.draft = Draft(keys, self._find)
+        self._tables: dict[str, TablePage] = {}
+        """By position, each with its branches."""
+        self._latest: TablePage | None = None
+        self.draft = Draft(keys, find_rulebook)
+        self._allowed_keys = self.draft.keys
         self._go_to(step)
 
-    def _find(self, game: object) -> Rulebook[Any]:
-        return self._specs[
-            Vocabulary("game", self._specs, self._titles).read(game, "game")
-        ].rulebook
+    def snapshot(self) -> dict[str, Any]:
+        """The latest draft that was not refused, since only such a one can be opened."""
+        return self._allowed_keys
+
+    def restore(self, snapshot: Mapping[str, Any]) -> None:
+        self._open(snapshot, SET_UP)
 
     @property
     def _spec(self) -> GameSpec:
-        return self._specs[self.draft.keys["game"]]
+        return GAMES[self.draft.keys["game"]]
 
     def _go_to(self, step: str) -> None:
         self._step = SET_UP if step == PLAY and self.draft.refusal else step
-        self._table = self._new_table() if self._step == PLAY else None
+        self._table = self._table_for_the_draft() if self._step == PLAY else None
+
+    def _table_for_the_draft(self) -> TablePage:
+        played, position = self.draft.played, saved_game(self.draft.allowed.start)
+        table = self._tables[position] = self._tables.get(position) or self._new_table()
+        if table.session.match.lines != played.lines:
+            table.session.replace(played.copy())
+        if self._latest:
+            self._latest.session.hand_over(table.session)
+        self._latest = table
+        return table
 
     def _new_table(self) -> TablePage:
-        spec, match = self._spec, self.draft.played.copy()
-        bots = dict.fromkeys(range(len(match.setup.players)), spec.bots[spec.usual_bot])
-        table = full_table(spec, Live(match), Teaching(EVERYTHING, bots), None, lambda _: None)
-        if spec.has("determinize"):
-            table.tabs = Tabs([RunOut(spec.usual_bot), *table.tabs.panels])
-        return table
+        spec, session = self._spec, Session.of(self.draft.played.copy())
+        session.seating.assign({}, spec, len(self.draft.setup.players))
+
+        def run_out() -> list[Panel]:
+            return [RunOut(spec.usual_bot)] if spec.has("determinize") else []
+
+        return full_table(session, Teacher(EVERYTHING), first_tabs=run_out)
 
     def _open(self, keys: Mapping[str, Any], step: str) -> None:
         self.draft.open(keys)
@@ -102,7 +118,9 @@ class Builder(Page):
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
         if self._table:
-            self.draft.record(self._table.desk.cursor.live.match)
+            self.draft.record(self._table.session.match)
+        if not self.draft.refusal:
+            self._allowed_keys = self.draft.keys
         head = self._head(ui)
         if self._table:
             body: Child = [self._script(ui), self._table.render(ui)]
@@ -113,36 +131,43 @@ class Builder(Page):
     def _head(self, ui: Ui) -> Markup:
         draft, spec = self.draft, self._spec
 
+        labels = {SET_UP: tr("Set up"), PLAY: tr("Play on"), GALLERY: tr("Gallery")}
+
         def step(name: str) -> Markup:
             go = None if name == PLAY and draft.refusal else partial(self._go_to, name)
-            return ui.button(name, go, pressed=name == self._step)
+            return ui.button(labels[name], go, id=name, pressed=name == self._step)
 
         steps = [SET_UP, PLAY, *([GALLERY] if renderer_of(spec).form.gallery else [])]
         save = None if draft.refusal or draft.illegal else self._save
         return div(
             "hk-row spread",
-            tag("h2", icon(renderer_of(spec).emblem), " Scenario builder"),
-            div("hk-choice", map(step, steps), role="group", aria_label="Steps"),
+            tag("h2", icon(renderer_of(spec).emblem), " ", tr("Scenario builder")),
+            div("hk-choice", map(step, steps), role="group", aria_label=tr("Steps")),
             div(
                 "hk-row",
                 ui.button(
-                    "Undo", self._undo if draft.can_undo else None, emblem="undo", cls="bare"
+                    tr("Undo"),
+                    self._undo if draft.can_undo else None,
+                    id="undo",
+                    emblem="undo",
+                    cls="bare",
                 ),
-                ui.upload("Open", ".toml", self._upload),
-                ui.button("Save scenario", save, emblem="download"),
+                ui.upload(tr("Open"), ".toml", self._upload, id="open"),
+                ui.button(tr("Save scenario"), save, id="save-scenario", emblem="download"),
             ),
         )
 
     def _game(self, ui: Ui) -> Markup:
         def switch(game: str) -> None:
-            self._open(blank(self._specs[game]), self._step)
+            self._open(blank(GAMES[game]), self._step)
 
-        return ui.select("Game", self._titles, self._spec.rulebook.id, switch)
+        titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
+        return ui.select(tr("Game"), titles, self._spec.rulebook.id, switch, id="game")
 
     def _set_up(self, ui: Ui) -> Child:
         draft, fields = self.draft, Fields(ui, self.draft)
         board = picture.board(renderer_of(self._spec), draft.allowed.start.view(EVERYTHING))
-        words = [fields.text("title", "Title"), fields.text("about", "About")]
+        words = [fields.text("title", tr("Title")), fields.text("about", tr("About"))]
         return [
             div("hk-row hk-words", self._game(ui), words),
             div("hk-verdict", self._verdict(ui)),
@@ -157,22 +182,29 @@ class Builder(Page):
             where, _, cause = draft.refusal.removeprefix("players.").partition(": ")
             where = where.replace(".", ", ").replace("_", " ")
             text = f"{where[:1].upper()}{where[1:]}: {cause}"
-            ui.announce(f"Refused. {text}")
-            undo = ui.button("Undo that", self._undo, emblem="undo", once=True)
-            return _remark("bad hk-refusal", "cross", [tag("b", "Refused. "), text], undo)
+            ui.announce(f"{tr('Refused.')} {text}")
+            undo = ui.button(tr("Undo that"), self._undo, id="undo-that", emblem="undo", once=True)
+            return _remark("bad hk-refusal", "cross", [_lead(tr("Refused.")), text], undo)
         if draft.illegal:
             return self._illegal(ui, draft.illegal)
-        words = [tag("b", "This position is allowed. "), draft.allowed.start.view().prompt]
-        buttons = [ui.button("Play from here", partial(self._go_to, PLAY), emblem="play")]
+        words = [_lead(tr("This position is allowed.")), draft.allowed.start.view().prompt]
+        buttons = [
+            ui.button(
+                tr("Play from here"), partial(self._go_to, PLAY), id="play-from-here", emblem="play"
+            )
+        ]
         if moves := len(draft.allowed.moves):
-            words[1] = "One move follows." if moves == 1 else f"{moves} moves follow."
-            buttons.insert(0, ui.button("Clear the moves", self._clear_moves, cls="quiet"))
+            words[1] = tr_plural("One move follows.", "{count} moves follow.", moves)
+            buttons.insert(
+                0,
+                ui.button(tr("Clear the moves"), self._clear_moves, id="clear-moves", cls="quiet"),
+            )
         return _remark("good", "check", words, buttons)
 
     def _illegal(self, ui: Ui, why: str) -> Markup:
         ui.announce(why)
-        clear = ui.button("Clear the moves", self._clear_moves)
-        return _remark("yellow", "question", [tag("b", "The moves no longer fit. "), why], clear)
+        clear = ui.button(tr("Clear the moves"), self._clear_moves, id="clear-moves")
+        return _remark("yellow", "question", [_lead(tr("The moves no longer fit.")), why], clear)
 
     def _script(self, ui: Ui) -> Child:
         """What the scenario says, and whether it holds."""
@@ -180,11 +212,11 @@ class Builder(Page):
         title, about, moves = draft.allowed.title, draft.allowed.about, draft.allowed.moves
         expected = draft.keys.get("expect")
         buttons = [
-            ui.button(label, on_click, cls="quiet")
-            for label, on_click, fitting in (
-                ("Expect this outcome", draft.expect_the_outcome, moves),
-                ("Expect nothing", partial(draft.forget, "expect"), expected),
-                ("Start over", self._clear_moves, moves),
+            ui.button(label, on_click, id=id_, cls="quiet")
+            for id_, label, on_click, fitting in (
+                ("expect", tr("Expect this outcome"), draft.expect_the_outcome, moves),
+                ("expect-nothing", tr("Expect nothing"), partial(draft.forget, "expect"), expected),
+                ("start-over", tr("Start over"), self._clear_moves, moves),
             )
             if fitting
         ]
@@ -192,15 +224,18 @@ class Builder(Page):
             state = self._illegal(ui, draft.illegal)
         elif unmet := draft.unmet():
             state = _remark(
-                "yellow", "question", [tag("b", "Not as expected. "), " ".join(unmet)], buttons
+                "yellow", "question", [_lead(tr("Not as expected.")), " ".join(unmet)], buttons
             )
         elif expected:
             state = _remark(
-                "good", "check", ["All that the scenario expects holds.", self._refusals()], buttons
+                "good",
+                "check",
+                [tr("All that the scenario expects holds."), self._refusals()],
+                buttons,
             )
         else:
             state = _remark(
-                "accent", "bulb", "The moves made here are saved with the scenario.", buttons
+                "accent", "bulb", tr("The moves made here are saved with the scenario."), buttons
             )
         words = div("", tag("h3", title) if title else None, tag("p", about) if about else None)
         return [words, state]
@@ -209,7 +244,7 @@ class Builder(Page):
         """The moves that the scenario expects to be refused, which the story cannot show."""
         played = self.draft.played
         return [
-            [tag("br"), tag("b", f"“{line}” is refused. "), refusal.text]
+            [tag("br"), _lead(tr("“{line}” is refused.", line=line)), refusal.text]
             for line in peek(self.draft.keys["expect"], "refused", {})
             if (refusal := played.why_not(line))
         ]
@@ -217,8 +252,8 @@ class Builder(Page):
     def _gallery(self, ui: Ui) -> Child:
         game = self._spec.rulebook.id
         if game not in self._galleries:
-            self._galleries[game] = rulings(renderer_of(self._spec).form.gallery, self._find)
-        hint = "Disputed and surprising rulings. Open one, then change it under Set up."
+            self._galleries[game] = rulings(renderer_of(self._spec).form.gallery, find_rulebook)
+        hint = tr("Disputed and surprising rulings. Open one, then change it under Set up.")
         cards = (self._ruling(ui, ruling) for ruling in self._galleries[game].values())
         return [
             div("hk-row hk-words", self._game(ui), tag("p", hint)),
@@ -231,7 +266,7 @@ class Builder(Page):
         tags = span(
             "hk-row",
             span("hk-tag accent", rule.title),
-            span("hk-tag red", "disputed") if rule.disputed else None,
+            span("hk-tag red", tr("disputed")) if rule.disputed else None,
         )
         return div(
             "hk-box hk-stack",
@@ -240,9 +275,19 @@ class Builder(Page):
             div(
                 "hk-row spread",
                 tags,
-                ui.button(f"Open: {scenario.title}", open_it, emblem="play", content="Open"),
+                ui.button(
+                    tr("Open: {title}", title=scenario.title),
+                    open_it,
+                    id=f"ruling {rule.id}",
+                    emblem="play",
+                    content=tr("Open"),
+                ),
             ),
         )
+
+
+def _lead(sentence: str) -> Markup:
+    return tag("b", sentence, " ")
 
 
 def _remark(kind: str, emblem: str, words: Child, buttons: Child) -> Markup:

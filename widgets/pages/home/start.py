@@ -1,6 +1,6 @@
 """The start panel: which game, who plays it, and by which rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.match import Match
@@ -16,13 +15,15 @@ from huntkit.kernel.core.options import Option, read_options
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import COLOURS, NAMES, read_players
 from huntkit.kernel.core.start import deal, read_seed, read_setup
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.seating import PERSON, Seating
+from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.toolkit.html import div, span, tag
 from huntkit.widgets.toolkit.page import Ui
-from huntkit.widgets.toolkit.pieces import disc
+from huntkit.widgets.toolkit.pieces import bot_name, colour_name, disc
 
 STYLES = Path(__file__).with_name("start.css")
-PERSON = "person"
 
 
 @dataclass
@@ -34,24 +35,31 @@ class Seat:
 
 
 class StartPanel:
-    """With `resumed`, the game is there already, and only who plays each seat is open."""
+    """With `opened`, the game is there already, and only who plays each seat is left to choose.
 
-    def __init__(self, spec: GameSpec, resumed: Match | None = None) -> None:
+    Where its file does not say who played, every seat is a person's, so a curtain hides them all.
+    """
+
+    def __init__(
+        self, spec: GameSpec, opened: Match | None = None, played_by: Sequence[str] = ()
+    ) -> None:
         self.spec = spec
-        self.resumed = resumed
+        self.opened = opened
         self.edition: Edition = spec.rulebook.edition
-        setup = resumed.setup if resumed else None
-        names, colours = (setup.players, setup.colours) if setup else (NAMES, tuple(COLOURS))
-        self._all_seats = [Seat(*seat, spec.usual_bot) for seat in zip(names, colours, strict=True)]
-        for seat in self._all_seats if resumed else self._all_seats[:1]:
-            seat.played_by = PERSON  # A file does not say who played; a curtain is safe.
-        self._count = len(names) if setup else spec.rulebook.usual_players
+        if opened:
+            names, colours = opened.setup.players, opened.setup.colours
+            played_by = played_by or [PERSON] * len(names)
+        else:
+            names, colours = NAMES, tuple(COLOURS)
+            played_by = [PERSON, *[spec.usual_bot] * (len(names) - 1)]
+        self._all_seats = [Seat(*seat) for seat in zip(names, colours, played_by, strict=True)]
+        self._count = len(names) if opened else spec.rulebook.usual_players
         self._first = 0
         self._options: dict[str, object] = {}
         self._seed = ""
 
-    def begin(self) -> tuple[Match, list[int], dict[int, Bot]]:
-        """The game, its people's seats, and a bot for every seat. Raises `SetupError`."""
+    def begin(self) -> Session:
+        """The game with its people and bots. Raises `SetupError`."""
         seats, options = self._all_seats[: self._count], dict(self._options)
         from_first = seats[self._first :] + seats[: self._first]
         if order := next(
@@ -60,10 +68,9 @@ class StartPanel:
             options[order.id] = [seat.name for seat in from_first]
         else:
             seats = from_first
-        people = [index for index, seat in enumerate(seats) if seat.played_by == PERSON]
-        known = {**self.spec.bots, PERSON: self.spec.bots[self.spec.usual_bot]}
-        bots = {index: known[seat.played_by] for index, seat in enumerate(seats)}
-        return self.resumed or self._deal(seats, options), people, bots
+        played_by = {index: seat.played_by for index, seat in enumerate(seats)}
+        seating = Seating.read(played_by, self.spec, len(seats))
+        return Session.of(self.opened or self._deal(seats, options), seating)
 
     def _deal(self, seats: list[Seat], options: Mapping[str, object]) -> Match:
         rulebook = self.spec.rulebook
@@ -73,15 +80,16 @@ class StartPanel:
         return deal(read_setup(rulebook, players, options, self.edition), seed)
 
     def render(self, ui: Ui) -> Markup:
-        ui.style(STYLES)
         rows = (self._seat(ui, index) for index in range(self._count))
-        if self.resumed:
-            return div("hk-box hk-stack", tag("h3", "Who plays each seat?"), self._alone(ui), rows)
+        if self.opened:
+            return div(
+                "hk-box hk-stack", tag("h3", tr("Who plays each seat?")), self._alone(ui), rows
+            )
         counts = {count: str(count) for count in self.spec.rulebook.player_counts}
         head = div(
             "hk-row spread",
-            tag("h3", "Players"),
-            ui.choice("Players", counts, self._count, self._set_count),
+            tag("h3", tr("Players")),
+            ui.choice(tr("Players"), counts, self._count, self._set_count, id="players"),
         )
         return div("hk-columns", div("hk-box hk-stack", head, rows), self._rules(ui))
 
@@ -90,43 +98,40 @@ class StartPanel:
             for seat in self._all_seats:
                 seat.played_by = PERSON if seat is chosen else self.spec.usual_bot
 
-        buttons = (ui.button(f"Only {s.name}", partial(play_alone, s)) for s in self._all_seats)
-        return div("hk-row", span("hk-soft", "One person among bots:"), buttons)
+        buttons = (
+            ui.button(
+                tr("Only {name}", name=seat.name), partial(play_alone, seat), id=f"alone {index}"
+            )
+            for index, seat in enumerate(self._all_seats)
+        )
+        return div("hk-row", span("hk-soft", tr("One person among bots:")), buttons)
 
     def _set_count(self, count: int) -> None:
         self._count = count
         self._first = self._first if self._first < count else 0
 
     def _seat(self, ui: Ui, index: int) -> Markup:
-        seat, label = self._all_seats[index], f"Player {index + 1}"
-        kinds = {PERSON: "Person", **{bot: f"Bot: {bot}" for bot in self.spec.bots}}
-        fields = (
-            [span("", seat.name)]
-            if self.resumed
-            else [
-                ui.text(
-                    f"{label}: name",
-                    seat.name,
-                    partial(setattr, seat, "name"),
-                    cls="unlabelled wide",
-                ),
-                ui.select(
-                    f"{label}: colour",
-                    {c: c.capitalize() for c in COLOURS},
-                    seat.colour,
-                    partial(self._paint, seat),
-                    cls="unlabelled",
-                ),
-            ]
-        )
+        seat, number = self._all_seats[index], index + 1
+        bots = {bot: tr("Bot: {name}", name=bot_name(bot)) for bot in self.spec.bots}
         played = ui.select(
-            f"{label}: played by",
-            kinds,
-            seat.played_by,
-            partial(setattr, seat, "played_by"),
+            tr("Player {number}: played by", number=number), {PERSON: tr("Person"), **bots},
+            seat.played_by, partial(setattr, seat, "played_by"), id=f"played-by {index}",
             cls="unlabelled",
-        )
+        )  # fmt: skip
+        fields = span("", seat.name) if self.opened else self._name_and_colour(ui, index)
         return div("hk-seat", disc(seat.name[:1].upper(), seat.colour), fields, played)
+
+    def _name_and_colour(self, ui: Ui, index: int) -> list[Markup]:
+        seat, number = self._all_seats[index], index + 1
+        name = ui.text(
+            tr("Player {number}: name", number=number), seat.name, partial(setattr, seat, "name"),
+            id=f"name {index}", cls="unlabelled wide",
+        )  # fmt: skip
+        colour = ui.select(
+            tr("Player {number}: colour", number=number), {c: colour_name(c) for c in COLOURS},
+            seat.colour, partial(self._paint, seat), id=f"colour {index}", cls="unlabelled",
+        )  # fmt: skip
+        return [name, colour]
 
     def _paint(self, seat: Seat, colour: str) -> None:
         """Whoever had the colour gets this seat's old one."""
@@ -146,28 +151,32 @@ class StartPanel:
             if not isinstance(o.default, tuple)
         ]
         seats = {index: seat.name for index, seat in enumerate(self._all_seats[: self._count])}
-        question = rulebook.catalogue["about"].get("first", "Who starts")
-        first = ui.select(question, seats, self._first, partial(setattr, self, "_first"))
+        question = rulebook.catalogue["about"].get("first", tr("Who starts"))
+        first = ui.select(
+            question, seats, self._first, partial(setattr, self, "_first"), id="first"
+        )
         seed = ui.text(
-            "Seed, to deal the same game again",
+            tr("Seed, to deal the same game again"),
             self._seed,
             partial(setattr, self, "_seed"),
-            placeholder="random",
+            id="seed",
+            placeholder=tr("random"),
         )
-        more = tag("details", tag("summary", "More options"), div("hk-stack", fields[1:], seed))
-        return div("hk-box hk-stack", tag("h3", "Rules"), first, fields[:1], more)
+        more = tag("details", tag("summary", tr("More options")), div("hk-stack", fields[1:], seed))
+        return div("hk-box hk-stack", tag("h3", tr("Rules")), first, fields[:1], more)
 
     def _option(self, ui: Ui, setup: Setup, option: Option, value: Any) -> Markup:
         def words(key: str) -> str:
             return setup.narrator.fill(setup.rulebook.catalogue["options"].get(key, key))
 
         change: Callable[[Any], None] = partial(self._set_option, option)
+        id_ = f"option {option.id}"
         if isinstance(option.default, bool):
-            return ui.checkbox(words(option.id), value, change)
+            return ui.checkbox(words(option.id), value, change, id=id_)
         if option.choices:
             choices = {choice: words(f"{option.id}.{choice}") for choice in option.choices}
-            return ui.select(words(option.id), choices, value, change)
-        return ui.text(words(option.id), str(value), change)
+            return ui.select(words(option.id), choices, value, change, id=id_)
+        return ui.text(words(option.id), str(value), change, id=id_)
 
     def _set_option(self, option: Option, value: object) -> None:
         """Choosing a rule set takes back the single options that it decides."""

@@ -6,14 +6,14 @@ from functools import partial
 
 from markupsafe import Markup
 
-from huntkit.kernel.analysis.bots import random_bot
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import Lesson, Question
-from huntkit.widgets.pages.table.modes import Playing, Turn
 from huntkit.widgets.pages.table.page import TablePage
-from huntkit.widgets.toolkit.html import Child, div, join, spoken, tag
+from huntkit.widgets.toolkit.html import Child, div, filled, join, spoken, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.picture import as_image
 from huntkit.widgets.toolkit.pieces import note
@@ -23,21 +23,15 @@ _PACE = 700
 _NEW_WORD = re.compile(r"\*\*(.+?)\*\*")
 
 
-class _Learning(Playing):
-    """The learner alone at the table, which stands still once the attempt is over."""
+class _Learner(Seat):
+    """The table stands still once the attempt is over."""
 
     def __init__(self, attempt: Attempt) -> None:
-        super().__init__([attempt.lesson.exercise.seat], {})
+        super().__init__(attempt.lesson.exercise.seat)
         self._attempt = attempt
 
     def turn(self, match: Match) -> Turn | None:
         return None if self._attempt.is_over else super().turn(match)
-
-    def runs_by_itself(self, match: Match) -> bool:
-        return self._attempt.lesson.exercise.runs_by_itself(match)
-
-    def advance(self, match: Match) -> None:
-        self._attempt.lesson.exercise.advance(match, self._attempt.bot)
 
 
 class LessonPage(Page):
@@ -51,15 +45,13 @@ class LessonPage(Page):
         self._start()
 
     def _start(self) -> None:
-        self.attempt = attempt = Attempt(self.lesson, self._spec.bots.get("casual", random_bot))
-        self.table = TablePage(
-            self._spec, attempt.live, _Learning(attempt), with_toolbar=False, with_stepper=False
-        )
-        self.table.desk.pace = _PACE
-        self.table.desk.on_refusal = lambda line, _: attempt.tried.add(line)
+        self.attempt = attempt = Attempt(self.lesson, self._spec.bots[self._spec.usual_bot])
+        self.table = TablePage(attempt.session, _Learner(attempt), with_controls=False)
+        self.table.interaction.pace = _PACE
+        self.table.interaction.on_refusal = attempt.tried.add
 
     def still(self) -> str:
-        lesson, view = self.lesson, self.attempt.live.match.view(self.lesson.learner)
+        lesson, view = self.lesson, self.attempt.session.match.view(self.lesson.learner)
         task = lesson.goal or (lesson.question.ask if lesson.question else "")
         paragraphs = tag("h3", lesson.title), tag("p", words(lesson.text)), tag("p", tag("b", task))
         return str(join(paragraphs, Markup(as_image(renderer_of(self._spec), view))))
@@ -67,7 +59,7 @@ class LessonPage(Page):
     def render(self, ui: Ui) -> Markup:
         lesson, attempt = self.lesson, self.attempt
         text = tag("p", words(lesson.text), cls="hk-lesson-text")
-        goal = tag("p", tag("b", "Goal: "), words(lesson.goal)) if lesson.goal else None
+        goal = tag("p", tag("b", tr("Goal:")), " ", words(lesson.goal)) if lesson.goal else None
         verdict = self._verdict(ui)
         self._announce(ui, verdict or join(text, goal, self._hints()))
         task = div("hk-stack hk-task", goal, verdict or self._hints(), self._helps(ui))
@@ -88,10 +80,12 @@ class LessonPage(Page):
         hints = [tag("p", words(hint)) for hint in attempt.hints]
         if attempt.has_wandered:
             hints.append(
-                tag("p", "That seems to lead away from the goal. Play on to see, or undo.")
+                tag("p", tr("That seems to lead away from the goal. Play on to see, or undo."))
             )
         if attempt.shows_the_move and (move := attempt.next_move()):
-            hints.append(tag("p", "Play this: ", tag("b", move), cls="hk-the-move"))
+            hints.append(
+                tag("p", filled(tr("Play this: {move}"), move=tag("b", move)), cls="hk-the-move")
+            )
         return note("accent hk-hints", "bulb", hints) if hints else Markup()
 
     def _helps(self, ui: Ui) -> Markup | None:
@@ -99,19 +93,28 @@ class LessonPage(Page):
         if attempt.standing is not Standing.PLAYING:
             return None
         last_hint = attempt.hints_given >= len(self.lesson.hints)
-        label = "Show the move" if last_hint else "Hint"
+        label = tr("Show the move") if last_hint else tr("Hint")
         give = None if attempt.shows_the_move else attempt.give_hint
         undo = attempt.take_back if attempt.has_moved else None
         tries = (
             ui.button(
-                f"Try a forbidden move: {attempt.label(attempt.live.match, line[1])}",
-                partial(self.table.desk.attempt, line),
+                tr(
+                    "Try a forbidden move: {move}",
+                    move=attempt.label(attempt.session.match, line[1]),
+                ),
+                partial(self.table.interaction.attempt, line),
+                id=f"forbidden {index}",
                 emblem="lock",
             )
-            for line in attempt.to_try()
+            for index, line in enumerate(attempt.to_try())
         )
-        hint = ui.button(label, give, emblem="bulb", id="Hint", cls="quiet")
-        return div("hk-row", tries, hint, ui.button("Undo", undo, emblem="undo", cls="quiet"))
+        hint = ui.button(label, give, emblem="bulb", id="hint", cls="quiet")
+        return div(
+            "hk-row",
+            tries,
+            hint,
+            ui.button(tr("Undo"), undo, id="undo", emblem="undo", cls="quiet"),
+        )
 
     def _verdict(self, ui: Ui) -> Markup | None:
         standing = self.attempt.standing
@@ -126,13 +129,13 @@ class LessonPage(Page):
     def _mistake(self, ui: Ui) -> Markup:
         move, events, rule, blocked = self.attempt.mistake()
         back = ui.button(
-            "Take it back", self.attempt.take_back, emblem="undo", cls="primary", once=True,
-            focus=True,
+            tr("Take it back"), self.attempt.take_back, id="take-back", emblem="undo",
+            cls="primary", once=True, focus=True,
         )  # fmt: skip
         explanation = note(
             "bad hk-missed",
             "cross",
-            tag("p", tag("b", f"“{move}” is allowed, but misses the goal.")),
+            tag("p", tag("b", tr("“{move}” is allowed, but misses the goal.", move=move))),
             tag("p", " ".join(event.text for event in events)) if events else None,
             tag("p", blocked.text) if blocked else None,
             tag("p", tag("b", f"{rule.title}: "), rule.text) if rule else None,
@@ -145,28 +148,35 @@ class LessonPage(Page):
             ui.button(
                 choice,
                 None if choice in answers else partial(answers.append, choice),
-                id=f"answer {choice}",
+                id=f"answer {index}",
                 cls="move",
                 once=True,
                 focus=True,
             )
-            for choice in question.choices
+            for index, choice in enumerate(question.choices)
         )
         return join(
             tag("p", tag("b", words(question.ask))),
-            div("hk-row hk-answers", buttons, role="group", aria_label="Answers"),
-            note("bad", "cross", f"“{answers[-1]}” is not it. Try again.") if answers else None,
+            div("hk-row hk-answers", buttons, role="group", aria_label=tr("Answers")),
+            note("bad", "cross", tr("“{answer}” is not it. Try again.", answer=answers[-1]))
+            if answers
+            else None,
         )
 
     def _praise(self, ui: Ui) -> Markup:
         lesson, attempt = self.lesson, self.attempt
         said = [lesson.question.why if lesson.question else "", lesson.done]
-        head = tag("b", "Right. " if lesson.question else "Well done. ")
+        head = tag("b", tr("Right.") if lesson.question else tr("Well done."), " ")
         refused = (
-            tag("p", tag("b", f"Not allowed: {lesson.setup.narrator.label(action)}. "), why.text)
+            tag(
+                "p",
+                tag("b", tr("Not allowed: {move}.", move=lesson.setup.narrator.label(action))),
+                " ",
+                why.text,
+            )
             for (_, action), why in attempt.untried().items()
         )
-        again = ui.button("Try it again", self._start, emblem="undo", cls="quiet")
+        again = ui.button(tr("Try it again"), self._start, id="again", emblem="undo", cls="quiet")
         return join(
             note("good hk-passed", "check", tag("p", head, words(" ".join(said))), refused),
             div("hk-row", self._onward(ui), again),

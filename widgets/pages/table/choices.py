@@ -5,39 +5,49 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.steps import Action, Chance, Together
+from huntkit.kernel.core.steps import Action, Chance, Line, Together
 from huntkit.kernel.core.view import EVERYTHING, View
+from huntkit.kernel.i18n import listed, tr
+from huntkit.kernel.session.roles import Players, SharedScreen, Teacher, Turn
 from huntkit.widgets.pages.table.clicks import Clicks
-from huntkit.widgets.pages.table.desk import Desk
-from huntkit.widgets.pages.table.modes import Playing, Teaching, Turn
+from huntkit.widgets.pages.table.curtain import hide_button, invitation
+from huntkit.widgets.pages.table.interaction import Interaction
 from huntkit.widgets.toolkit.html import Child, div, join, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import token
-from huntkit.widgets.toolkit.renderer import renderer_of
 
 _MOST_BUTTONS = 8
 """Past this, moves of two clicks are offered as two rounds of buttons."""
 
 
-def choices(ui: Ui, desk: Desk, view: View[Any], turn: Turn | None, clicks: Clicks | None) -> Child:
-    mode = desk.mode
-    if isinstance(mode, Playing) and (callers := mode.may_interrupt(desk.match)):
-        return _interruptions(ui, desk, mode, callers)
-    moves = _moves(ui, desk, view, turn, clicks) if turn and clicks else None
-    if isinstance(mode, Teaching):
-        return _teachers(ui, desk, mode, view, turn, moves)
+def choices(
+    ui: Ui, table: Interaction, view: View[Any], turn: Turn | None, clicks: Clicks | None
+) -> Child:
+    role = table.role
+    if isinstance(role, SharedScreen) and turn and role.callers(table.match):
+        return _interruptions(ui, table, role)
+    moves = _moves(ui, table, view, turn, clicks) if turn and clicks else None
+    if isinstance(role, Teacher):
+        return _teachers(ui, table, role, view, turn, moves)
     if turn is None:
-        return _waiting(ui, desk)
-    if turn.private:
+        return _waiting(ui, table, view) if isinstance(role, Players) else None
+    if turn.private or not isinstance(role, SharedScreen):
         return moves
-    if clicks and clicks.missing and not mode.must_look(turn.decision):
+    if clicks and clicks.missing and not role.must_look(turn.decision):
         name = view.players[turn.decision.seat]
-        return [moves, tag("p", f"{name} may have more moves under “Secrets”.", cls="hk-soft")]
-    return _curtain(ui, mode, view, turn, moves)
+        more = tr("{name} may have more moves under “Secrets”.", name=name)
+        return [moves, tag("p", more, cls="hk-soft")]
+    return invitation(ui, role, view, turn.decision.seat, moves)
 
 
-def _moves(ui: Ui, desk: Desk, view: View[Any], turn: Turn, clicks: Clicks) -> Markup:
-    renderer, decision = renderer_of(desk.spec), turn.decision
+def _line_button(ui: Ui, table: Interaction, label: str, line: Line, **looks: Any) -> Markup:
+    answers = table.session.decision(table.role, line[0])
+    id_ = " ".join(map(str, ["line", line[0], *line[1]]))
+    return ui.button(label, partial(table.attempt, line, answers), id=id_, answers=answers, **looks)
+
+
+def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clicks) -> Markup:
+    renderer, decision = table.renderer, turn.decision
     actions = list(clicks.missing)
     first_spots = clicks.first_spots() if len(actions) > _MOST_BUTTONS else []
     if first_spots:
@@ -50,118 +60,107 @@ def _moves(ui: Ui, desk: Desk, view: View[Any], turn: Turn, clicks: Clicks) -> M
     )
     buttons = [
         ui.button(
-            renderer.spot_name(view, spot) + " …", partial(desk.click, spot), cls="move", once=True,
-            focus=True,
+            renderer.spot_name(view, spot) + " …", partial(table.click, spot),
+            id=f"spot {len(clicks.chosen)} {spot}", cls="move", answers=table.asked, focus=True,
         )
         for spot in first_spots
     ]  # fmt: skip
     for action in actions:
         aside = action[0] in renderer.confirmed_verbs and not clicks.chosen
-        buttons.append(
-            ui.button(
-                view.setup.narrator.label(action, decision.kind),
-                partial(desk.attempt, (decision.seat, action)),
-                cls="move aside" if aside else "move",
-                once=True,
-                focus=True,
-            )
-        )
+        label, cls = view.setup.narrator.label(action, decision.kind), "move" + " aside" * aside
+        buttons.append(_line_button(ui, table, label, (decision.seat, action), cls=cls, focus=True))
     if clicks.chosen:
-        buttons.append(ui.button("Cancel", desk.clear, emblem="undo", cls="quiet"))
+        buttons.append(
+            ui.button(tr("Cancel"), table.clear, id="cancel", emblem="undo", cls="quiet")
+        )
     reminder = renderer.reminder(view, actions)
     return join(
-        div("hk-row hk-moves", buttons, role="group", aria_label="Moves"),
+        div("hk-row hk-moves", buttons, role="group", aria_label=tr("Moves")),
         tag("p", reminder, cls="hk-soft hk-reminder") if reminder else None,
     )
 
 
-def _waiting(ui: Ui, desk: Desk) -> Markup:
-    if desk.cursor.at_end:
+def _waiting(ui: Ui, table: Interaction, view: View[Any]) -> Child:
+    role, runs = table.role, table.session.runs_by_itself(table.role)
+    if isinstance(role, SharedScreen) and role.lifted is not None and not runs:
+        waits = tag("p", tr("The game waits while you look."), cls="hk-soft")
+        return div("hk-row", hide_button(ui, table, view, cls="primary", focus=True), waits)
+    if not table.cursor.at_end:
+        back = partial(table.go_to, None)
         return div(
-            "hk-row", ui.button("Skip ahead", desk.skip, emblem="next-turn", cls="quiet", once=True)
+            "hk-row", ui.button(tr("Back to the present"), back, id="present", emblem="last")
         )
-    back = partial(desk.cursor.go_to, desk.cursor.last)
-    return div("hk-row", ui.button("Back to the present", back, emblem="last"))
+    if not runs:
+        return None
+    skip = ui.button(tr("Skip ahead"), table.skip, id="skip", emblem="next-turn", cls="quiet")
+    return div("hk-row", skip)
 
 
-def _curtain(ui: Ui, mode: Playing, view: View[Any], turn: Turn, moves: Child) -> Markup:
-    seat = turn.decision.seat
-    name = view.players[seat]
-    label = f"I am {name}: show my secrets"
-    lift = ui.button(
-        label, partial(mode.lift, seat), emblem="eye", cls="primary", once=True, focus=True
-    )
-    warning = tag("p", f"Everyone but {name}: please look away.")
-    return div("hk-curtain hk-stack", warning, div("hk-row", lift), moves)
-
-
-def _interruptions(ui: Ui, desk: Desk, mode: Playing, callers: list[int]) -> Markup:
-    match = desk.match
+def _interruptions(ui: Ui, table: Interaction, role: SharedScreen) -> Markup:
+    match = table.match
     assert isinstance(match.step, Together)
     action = match.step.interruption or ()
     label = match.setup.narrator.label(action)
     buttons = [
-        ui.button(
-            f"{match.setup.players[seat]}: {label}",
-            partial(desk.attempt, (seat, action)),
-            cls="move",
-            once=True,
-        )
-        for seat in callers
+        _line_button(ui, table, f"{match.setup.players[seat]}: {label}", (seat, action), cls="move")
+        for seat in role.callers(match)
     ]
     go_on = ui.button(
-        "Nobody: go on", partial(mode.waive, match), cls="primary", once=True, focus=True
-    )
-    return div("hk-row hk-moves", go_on, buttons, role="group", aria_label="Moves")
+        tr("Nobody: go on"), partial(role.waive, match), id="waive", cls="primary", once=True,
+        focus=True,
+    )  # fmt: skip
+    return div("hk-row hk-moves", go_on, buttons, role="group", aria_label=tr("Moves"))
 
 
 def _teachers(
-    ui: Ui, desk: Desk, mode: Teaching, view: View[Any], turn: Turn | None, moves: Child
+    ui: Ui, table: Interaction, role: Teacher, view: View[Any], turn: Turn | None, moves: Child
 ) -> Child:
-    step = desk.match.step
+    step = table.match.step
+    let_it_play = partial(ui.button, on_click=table.let_it_play, id="let-it-play", once=True)
     if isinstance(step, Chance):
-        roll = ui.button("Leave it to luck", desk.let_it_play, cls="move", once=True, focus=True)
-        return [div("hk-row", roll), _outcomes(ui, desk, mode, step)]
+        roll = let_it_play(tr("Leave it to luck"), cls="move", focus=True)
+        return [div("hk-row", roll), _outcomes(ui, table, role, step)]
     if turn is None:
         return None
     name = view.players[turn.decision.seat]
-    extras = [ui.button("Let a bot move", desk.let_it_play, emblem="bot", cls="quiet", once=True)]
+    extras = [let_it_play(tr("Let a bot move"), emblem="bot", cls="quiet")]
     if not turn.private:
-        show = partial(setattr, mode, "chosen_viewer", name)
-        extras.append(ui.button(f"See as {name}", show, emblem="eye", cls="quiet"))
-    return [_pickers(ui, mode, view, name), moves, div("hk-row", extras)]
+        show, label = partial(setattr, role, "chosen_viewer", name), tr("See as {name}", name=name)
+        extras.append(ui.button(label, show, id="see-as-mover", emblem="eye", cls="quiet"))
+    return [_pickers(ui, role, view, name), moves, div("hk-row", extras)]
 
 
-def _pickers(ui: Ui, mode: Teaching, view: View[Any], picker: str) -> Markup | None:
+def _pickers(ui: Ui, role: Teacher, view: View[Any], picker: str) -> Markup | None:
     if len(view.to_move) < 2 or view.viewer is not EVERYTHING:
         return None
     buttons = (
         ui.button(
-            f"Move for {name}", partial(setattr, mode, "picker", view.players.index(name)),
-            content=[token(view.setup, name), name], pressed=name == picker,
+            tr("Move for {name}", name=name), partial(setattr, role, "picker", seat),
+            id=f"picker {seat}", content=[token(view.setup, name), name], pressed=name == picker,
         )
-        for name in view.to_move
+        for seat, name in enumerate(view.players)
+        if name in view.to_move
     )  # fmt: skip
-    return div("hk-choice", buttons, role="group", aria_label="Move for")
+    return div("hk-choice", buttons, role="group", aria_label=tr("Move for"))
 
 
-def _outcomes(ui: Ui, desk: Desk, mode: Teaching, chance: Chance) -> Markup:
-    if not mode.may_choose_luck(chance):
-        return tag("p", "To choose this secret card yourself, see everything.", cls="hk-soft")
-    names = desk.match.setup.names
+def _outcomes(ui: Ui, table: Interaction, role: Teacher, chance: Chance) -> Markup:
+    if not role.may_move(table.match, None):
+        hint = tr("To choose this secret card yourself, see everything.")
+        return tag("p", hint, cls="hk-soft")
+    names = table.match.setup.names
 
     def button(outcome: Action) -> Markup:
         words = [names.get(part, str(part)) for part in outcome[1:]]
-        choose = partial(desk.attempt, (None, outcome))
-        label = f"Choose {' and '.join(words)}"
-        return ui.button(label, choose, content=" · ".join(words), cls="outcome", once=True)
+        label, content = tr("Choose {outcome}", outcome=listed(words)), " · ".join(words)
+        return _line_button(ui, table, label, (None, outcome), content=content, cls="outcome")
 
     outcomes = list(chance.chances())
     grid = div("hk-outcomes" if len(outcomes[0]) > 2 else "hk-row", map(button, outcomes))
     return tag(
         "details",
-        tag("summary", "Choose the result"),
+        tag("summary", tr("Choose the result")),
         grid,
-        open=mode.choose_luck,
-        data_key=str(mode.choose_luck),
+        open=role.chooses_luck,
+        data_key=str(role.chooses_luck),
     )

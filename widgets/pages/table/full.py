@@ -1,34 +1,74 @@
-"""A table with all its tabs and its coach, as users get it."""
+"""A table with all its tabs and its coach, as users get it, and the projector that follows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from huntkit.kernel.core.live import Live
+from markupsafe import Markup
+
+from huntkit.kernel.games.registry import spec_of
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Audience, Role, Teacher
+from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.table.coach import Coach
 from huntkit.widgets.pages.table.lookup import Lookup
-from huntkit.widgets.pages.table.modes import Playing, Teaching
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.pages.table.tabs import HistoryTab
 from huntkit.widgets.toolkit.html import Child
-from huntkit.widgets.toolkit.page import Ui
+from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 
 def full_table(
-    spec: GameSpec,
-    live: Live,
-    mode: Teaching | Playing,
-    step: int | None,
-    menu: Callable[[Ui], Child],
+    session: Session,
+    role: Role,
+    *,
+    step: int | None = None,
+    menu: Callable[[Ui], Child] = lambda ui: None,
+    first_tabs: Callable[[], Sequence[Panel]] = tuple,
 ) -> TablePage:
+    teaching = isinstance(role, Teacher)
+
+    def tabs() -> list[Panel]:
+        return [*first_tabs(), *_tabs(spec_of(session.match), teaching=teaching)]
+
+    def whole_menu(ui: Ui) -> Child:
+        make = partial(Projector, session)
+        projector = teaching and ui.window(tr("Projector"), make, id="projector", emblem="screen")
+        return [projector or None, menu(ui)]
+
+    notes = [Coach(on=not teaching)]
+    return TablePage(session, role, step=step, tabs=tabs, notes=notes, menu=whole_menu)
+
+
+def _tabs(spec: GameSpec, *, teaching: bool) -> list[Panel]:
     tabs: list[Panel] = [HistoryTab(spec.measure.title)] if spec.has("measure") else []
-    tabs += [
-        tab
-        for tab in renderer_of(spec).tabs()
-        if isinstance(mode, Teaching) or not tab.teaching_only
-    ]
-    if spec.has("reference"):
-        tabs.append(Lookup())
-    notes = [Coach(on=isinstance(mode, Playing))]
-    return TablePage(spec, live, mode, step=step, tabs=tabs, notes=notes, menu=menu)
+    tabs += [tab for tab in renderer_of(spec).tabs() if teaching or not tab.teaching_only]
+    return [*tabs, Lookup()] if spec.has("reference") else tabs
+
+
+class Projector(Page):
+    """The public view at the teacher's cursor, in this game and in those that come after it."""
+
+    def __init__(self, session: Session) -> None:
+        self._games = 0
+        self._join(session)
+
+    def _join(self, session: Session) -> None:
+        tabs = partial(_tabs, spec_of(session.match), teaching=False)
+        self.table = TablePage(session, Audience(), tabs=tabs, with_controls=False)
+        self._games += 1
+
+    def still(self) -> str:
+        return self.table.still()
+
+    def close(self) -> None:
+        self.table.close()
+
+    def render(self, ui: Ui) -> Markup:
+        while next_game := self.table.session.next_game:
+            self.table.close()
+            self._join(next_game)
+        ui.scope += f"game {self._games}"
+        return self.table.render(ui)

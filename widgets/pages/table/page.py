@@ -1,162 +1,189 @@
 """The table as a page: prompt, board, moves, spotlight, story, stepper and tabs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.live import Live
-from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.spec import GameSpec
+from huntkit.kernel.games.registry import spec_of
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Role, Teacher, Turn
+from huntkit.kernel.session.session import Session
 from huntkit.widgets.pages.table.choices import choices
-from huntkit.widgets.pages.table.desk import Desk
-from huntkit.widgets.pages.table.modes import Playing, Teaching, Turn
+from huntkit.widgets.pages.table.curtain import secrets
+from huntkit.widgets.pages.table.interaction import Interaction
 from huntkit.widgets.pages.table.stepper import stepper
 from huntkit.widgets.pages.table.story import RULE_SPOT, story
 from huntkit.widgets.pages.table.tabs import Tabs
-from huntkit.widgets.pages.table.toolbar import autoplay_button, secrets, settings, toolbar
+from huntkit.widgets.pages.table.toolbar import branch_name, settings, toolbar
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.html import Child, div, spoken, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.pieces import note, provenance
-from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.table import STYLES, layout, prompt
 
 _STORY_LINES = 12
 _ANNOUNCED = 8
 
 
+@dataclass
+class _Opened:
+    """What has been opened around the board."""
+
+    tabs: Tabs
+    whole_story: bool = False
+
+
 class TablePage(Page):
-    """`notes` stand beside the board, `tabs` below it, and `menu` adds buttons to the toolbar."""
+    """One role's page on a session, which it joins until it is closed.
+
+    `notes` stand beside the board, `tabs` makes the panels below it, and `menu` adds buttons to
+    the toolbar.
+    """
 
     def __init__(
         self,
-        spec: GameSpec,
-        live: Live,
-        mode: Teaching | Playing,
+        session: Session,
+        role: Role,
         *,
         step: int | None = None,
-        tabs: Sequence[Panel] = (),
+        tabs: Callable[[], Sequence[Panel]] = tuple,
         notes: Sequence[Panel] = (),
-        menu: Callable[[Ui], Child] | None = None,
-        with_toolbar: bool = True,
-        with_stepper: bool = True,
+        menu: Callable[[Ui], Child] = lambda ui: None,
+        with_controls: bool = True,
     ) -> None:
-        self.desk = Desk(spec, live, mode, step)
-        self.tabs = Tabs(tabs)
-        self._notes = notes
-        self._menu = menu
-        self._with_toolbar, self._with_stepper = with_toolbar, with_stepper
-        self._whole_story = False
+        session.join(role, step)
+        self.session, self.role = session, role
+        self.interaction = Interaction(spec_of(session.match), session, role)
+        self._make_tabs, self._notes, self._menu = tabs, notes, menu
+        self._with_controls = with_controls
+        self._in_the_open = _Opened(Tabs(tabs()))
+        self._behind_the_curtain: dict[int, _Opened] = {}
+        self._visit: int | None = None
         self._announced: tuple[int, object] | None = None
 
+    def close(self) -> None:
+        self.session.leave(self.role)
+
     def still(self) -> str:
-        return picture.as_image(renderer_of(self.desk.spec), self.desk.match.view())
+        return picture.as_image(self.interaction.renderer, self.interaction.match.view())
+
+    @property
+    def _opened(self) -> _Opened:
+        """Each look behind the curtain starts afresh, and leaves no trace on the open table."""
+        if not self.interaction.is_behind_a_curtain:
+            self._behind_the_curtain.clear()
+            return self._in_the_open
+        look = self.interaction.curtain_moves
+        if look not in self._behind_the_curtain:
+            self._behind_the_curtain = {look: _Opened(Tabs(self._make_tabs()))}
+        return self._behind_the_curtain[look]
+
+    @property
+    def tabs(self) -> Tabs:
+        return self._opened.tabs
 
     def render(self, ui: Ui) -> Markup:
-        desk = self.desk
-        desk.catch_up()
-        ui.style(STYLES)
-        ui.watch(desk.cursor.live)
-        if desk.runs_by_itself():
-            ui.after(desk.pace, desk.tick)
-        view, turn, renderer = desk.view(), desk.mode.turn(desk.match), renderer_of(desk.spec)
-        clicks = desk.clicks(view, turn, desk.chosen) if turn else None
+        table, renderer = self.interaction, self.interaction.renderer
+        self._keep_up(ui)
+        view, turn = table.view(), self.session.turn(self.role)
+        clicks = table.clicks(view, turn, table.chosen) if turn else None
         scene = self._scene(view, turn)
         self._announce(ui, view)
 
-        acting = renderer.ending(view) if view.over else choices(ui, desk, view, turn, clicks)
+        acting = renderer.ending(view) if view.over else choices(ui, table, view, turn, clicks)
         board = picture.board(renderer, view, clicks.lights() if clicks else {})
         answer = self._answer(ui, view)
-        answer = answer and div("hk-stack", answer, data_notice=not desk.chosen)
+        answer = answer and div("hk-stack", answer, data_notice=not table.chosen)
         notes = (panel.render(ui, scene) for panel in self._notes)
         aside = [
             div("hk-stack hk-act", acting, answer),
             div("hk-stack hk-now", renderer.spotlight(view)),
-            div("hk-stack hk-own", secrets(ui, desk, view), renderer.hand(view), notes),
+            div("hk-stack hk-own", secrets(ui, table, view), renderer.hand(view), notes),
         ]
-        felt = layout(aside, ui.spots("board", desk.click, board), self._story(ui, view))
-        teaching = isinstance(desk.mode, Teaching)
-        steps = self._stepper(ui) if self._with_stepper else None
+        board = ui.spots("board", table.click, board, answers=table.asked)
+        felt = layout(aside, board, self._story(ui, view))
+        teaching, controls = isinstance(self.role, Teacher), self._with_controls
+        steps = stepper(ui, table) if controls else None
         return div(
             "hk-stack hk-table",
-            toolbar(ui, desk, view, self._menu(ui) if self._menu else None)
-            if self._with_toolbar
-            else None,
+            toolbar(ui, table, view, self._menu(ui)) if controls else None,
             steps if teaching else None,
             prompt(view, asking=turn is not None),
             tag("p", _latest(view), cls="hk-latest hk-soft", aria_hidden="true"),
             felt,
             None if teaching else steps,
-            settings(ui, desk) if self._with_toolbar else None,
+            settings(ui, table) if controls else None,
             self.tabs.render(ui, scene),
         )
 
-    def _stepper(self, ui: Ui) -> Markup:
-        return stepper(ui, self.desk.cursor, self.desk.stepped, autoplay_button(ui, self.desk))
+    def _keep_up(self, ui: Ui) -> None:
+        table = self.interaction
+        if self._visit != ui.visit and table.is_behind_a_curtain:
+            self.session.drop_curtain(self.role)
+        self._visit = ui.visit
+        table.catch_up()
+        ui.style(STYLES)
+        ui.watch(self.session)
+        ui.scope += f" curtain {table.curtain_moves}"
+        ui.is_private |= table.is_behind_a_curtain
+        if self.session.runs_by_itself(self.role):
+            ui.after(table.pace, table.tick)
 
     def _scene(self, view: View[Any], turn: Turn | None) -> Scene:
-        desk, cursor, match = self.desk, self.desk.cursor, self.desk.match
-        teaching = isinstance(desk.mode, Teaching)
-        seat = turn.decision.seat if turn and turn.private else None
-
-        def play(move: Move) -> None:
-            desk.attempt(match.read(move))
+        table, session, role = self.interaction, self.session, self.role
+        match, seat = table.match, turn.decision.seat if turn and turn.private else None
 
         def branches() -> list[tuple[str, int, View[Any]]]:
-            forks = cursor.forks() if teaching else ()
-            return [
-                (f"Branch {i + 1}", at, cursor.branches[i].view(view.viewer)) for i, at in forks
-            ]
+            return [(branch_name(i), fork, end) for i, fork, end in session.other_branches(role)]
 
+        mover_view = None
+        if seat is not None:
+            mover_view = view if seat == view.seat else match.view(view.players[seat])
         return Scene(
-            spec=desk.spec,
+            spec=table.spec,
             view=view,
-            key=f"{cursor.changes} {match.sight(view.viewer)}",
-            mover_view=None
-            if seat is None
-            else view
-            if seat == view.seat
-            else match.view(view.players[seat]),
+            key=repr((table.cursor.jumps, view.step, view.viewer, table.curtain_moves)),
+            mover_view=mover_view,
             moves=[] if seat is None else match.legal_moves(seat),
-            play=play,
+            play=lambda move: table.attempt(match.read(move)),
             branches=branches,
-            rig=cursor.alter if view.viewer is EVERYTHING else None,
+            rig=partial(session.alter, role) if view.viewer is EVERYTHING else None,
         )
 
     def _answer(self, ui: Ui, view: View[Any]) -> Child:
         """Why the last click was refused, and the card or rule that is being read."""
-        desk, rules = self.desk, view.setup.narrator.rules
+        table, rules = self.interaction, view.setup.narrator.rules
         refused = None
-        if refusal := desk.refusal:
+        if refusal := table.refusal:
             ui.announce(refusal.text)
-            read_it = partial(desk.click, RULE_SPOT + refusal.rule)
-            cite = ui.button(
-                f"Rule: {rules[refusal.rule].title}", read_it, emblem="book", cls="quiet"
-            )
+            label = tr("Rule: {title}", title=rules[refusal.rule].title)
+            read_it = partial(table.click, RULE_SPOT + refusal.rule)
+            cite = ui.button(label, read_it, id="refusing-rule", emblem="book", cls="quiet")
             refused = note("bad hk-refusal", "cross", tag("p", refusal.text), cite)
-        card = desk.read(view)
+        card = table.read(view)
         if card is None:
             return refused
         ui.announce(spoken(card))
-        rule = rules.get((desk.reading or "").rpartition(":")[2])
-        close = ui.button(
-            "Close", partial(setattr, desk, "reading", None), emblem="cross", cls="quiet bare"
-        )
+        rule = rules.get((table.reading or "").rpartition(":")[2])
+        put_away = partial(setattr, table, "reading", None)
+        close = ui.button(tr("Close"), put_away, id="close-card", emblem="cross", cls="quiet bare")
         return [refused, div("hk-reading", card, close, provenance(rule) if rule else None)]
 
     def _story(self, ui: Ui, view: View[Any]) -> Markup:
-        events = view.log if self._whole_story else view.log[-_STORY_LINES:]
+        opened = self._opened
+        events = view.log if opened.whole_story else view.log[-_STORY_LINES:]
         toggle = None
         if len(view.log) > _STORY_LINES:
-            switch = partial(setattr, self, "_whole_story", not self._whole_story)
-            label = "Show less" if self._whole_story else "Show all"
-            toggle = ui.button(label, switch, cls="quiet", id="whole story")
-        head = div("hk-row spread", tag("h4", "The story so far"), toggle)
-        return ui.spots("story", self.desk.click, head, story(events), cls="hk-box hk-tale")
+            switch = partial(setattr, opened, "whole_story", not opened.whole_story)
+            label = tr("Show less") if opened.whole_story else tr("Show all")
+            toggle = ui.button(label, switch, id="whole story", cls="quiet")
+        head = div("hk-row spread", tag("h4", tr("The story so far")), toggle)
+        return ui.spots("story", self.interaction.click, head, story(events), cls="hk-box hk-tale")
 
     def _announce(self, ui: Ui, view: View[Any]) -> None:
         before, self._announced = self._announced, (view.step, view.viewer)

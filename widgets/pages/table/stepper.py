@@ -1,38 +1,47 @@
 """The buttons and the slider that move the cursor."""
 
-from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
 
-from huntkit.widgets.pages.table.cursor import Cursor
-from huntkit.widgets.toolkit.html import Child, div, span
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Teacher
+from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.toolkit.html import div, span
 from huntkit.widgets.toolkit.page import Ui
 
 
-def stepper(ui: Ui, cursor: Cursor, moved: Callable[[], object], middle: Child = None) -> Markup:
-    """`moved` is called after each use. `middle` stands between the back and forward buttons."""
+def stepper(ui: Ui, table: Interaction) -> Markup:
+    cursor = table.cursor
 
-    def use(move: Callable[..., object], *args: int) -> None:
-        move(*args)
-        moved()
+    def button(label: str, id_: str, step: int) -> Markup:
+        is_elsewhere = 0 <= step <= cursor.last and step != cursor.step
+        go = partial(table.go_to, step) if is_elsewhere else None
+        return ui.button(label, go, id=f"step {id_}", emblem=id_, cls="bare")
 
-    def button(label: str, emblem: str, possible: bool, move: Callable[[], object]) -> Markup:
-        return ui.button(label, partial(use, move) if possible else None, emblem=emblem, cls="bare")
-
-    back, on = cursor.step > 0, not cursor.at_end
     buttons = div(
         "hk-row",
-        button("First step", "first", back, partial(cursor.go_to, 0)),
-        button("Back a turn", "back-turn", back, cursor.back_a_turn),
-        button("Back a step", "back", back, partial(cursor.go_to, cursor.step - 1)),
-        middle,
-        button("Next step", "next", on, partial(cursor.go_to, cursor.step + 1)),
-        button("Next turn", "next-turn", on, cursor.next_turn),
-        button("Last step", "last", on, partial(cursor.go_to, cursor.last)),
+        button(tr("First step"), "first", 0),
+        button(tr("Back a turn"), "back-turn", cursor.previous_turn),
+        button(tr("Back a step"), "back", cursor.step - 1),
+        _autoplay(ui, table),
+        button(tr("Next step"), "next", cursor.step + 1),
+        button(tr("Next turn"), "next-turn", cursor.next_turn),
+        button(tr("Last step"), "last", cursor.last),
     )
-    slider = ui.slider("Step", cursor.step, cursor.last, partial(use, cursor.go_to))
-    count = span("hk-soft hk-count", f"Step {cursor.step} of {cursor.last}")
-    return div(
-        "hk-stepper", buttons, slider, count, role="group", aria_label="Step through the game"
+    slider = ui.slider(tr("Step"), cursor.step, cursor.last, table.go_to, id="step")
+    count = span(
+        "hk-soft hk-count", tr("Step {step} of {last}", step=cursor.step, last=cursor.last)
     )
+    label = tr("Step through the game")
+    return div("hk-stepper", buttons, slider, count, role="group", aria_label=label)
+
+
+def _autoplay(ui: Ui, table: Interaction) -> Markup | None:
+    role, is_over = table.role, table.match.step is None
+    if not isinstance(role, Teacher):
+        return None
+    is_on = role.autoplaying and not is_over
+    label, emblem = (tr("Pause"), "pause") if is_on else (tr("Autoplay"), "play")
+    toggle = None if is_over else partial(setattr, role, "autoplaying", not is_on)
+    return ui.button(label, toggle, id="autoplay", emblem=emblem, cls="bare primary")

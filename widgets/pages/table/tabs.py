@@ -23,7 +23,7 @@ class Tabs:
         if not self.panels:
             return None
         buttons = (self._button(ui, panel) for panel in self.panels)
-        bar = div("hk-row hk-tabs", buttons, role="group", aria_label="Charts and help")
+        bar = div("hk-row hk-tabs", buttons, role="group", aria_label=tr("Charts and help"))
         return div("hk-stack", bar, self.open.render(ui, scene) if self.open else None)
 
     def _button(self, ui: Ui, panel: Panel) -> Markup:
@@ -50,6 +50,7 @@ class HistoryTab(Panel):
         ui.chart(
             f"history {scene.key}",
             lambda: history_chart(spec, view, scene.branches()),
+            viewer=view.viewer,
         )
         return Markup()
 
@@ -73,9 +74,13 @@ class NetworkTab(Panel):
 
     def render(self, ui: Ui, scene: Scene) -> Markup:
         shown = sorted(self.shown)
-        ui.chart(f"{self.title} {scene.key} {shown}", lambda: self.chart(scene.view, shown))
+        ui.chart(
+            f"{self.id} {scene.key} {shown}",
+            lambda: self.chart(scene.view, shown),
+            viewer=scene.view.viewer,
+        )
         boxes = (self._checkbox(ui, layer) for layer in self._layers)
-        return div("hk-row hk-layers", boxes, role="group", aria_label="Layers")
+        return div("hk-row hk-layers", boxes, role="group", aria_label=tr("Layers"))
 
     def figure(self, view: View[Any]) -> Figure:
         return self.chart(view, self.shown)

@@ -1,4 +1,4 @@
-"""The table's controls that are not moves: viewer, pace, branches, secrets and saving."""
+"""The table's controls that are not moves: the viewer, the pace, branches and saving."""
 
 from functools import partial
 from typing import Any
@@ -6,99 +6,71 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import EVERYTHING, View, Viewer
-from huntkit.kernel.files.scenario import saved_game
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.exports import game as exports
-from huntkit.widgets.pages.table.desk import PACES, Desk
-from huntkit.widgets.pages.table.modes import Playing, Teaching
+from huntkit.widgets.pages.table.interaction import Interaction
 from huntkit.widgets.toolkit.html import Child, div, icon, tag
 from huntkit.widgets.toolkit.page import Download, Ui
-from huntkit.widgets.toolkit.pieces import token
-from huntkit.widgets.toolkit.renderer import renderer_of
 
 
-def toolbar(ui: Ui, desk: Desk, view: View[Any], menu: Child) -> Markup:
+def toolbar(ui: Ui, table: Interaction, view: View[Any], menu: Child) -> Markup:
+    session, role = table.session, table.role
+
     def save() -> Download:
-        return Download(f"{view.game}.toml", saved_game(desk.cursor.live.match))
+        return Download(f"{view.game}.toml", session.saved(role))
 
-    title = tag("h2", icon(renderer_of(desk.spec).emblem), " ", view.setup.rulebook.title)
-    viewers = _viewers(ui, desk, view) if isinstance(desk.mode, Teaching) else None
-    buttons = [ui.button("Save", save, emblem="download"), menu]
-    return div("hk-row spread", title, div("hk-row hk-menu", viewers, buttons))
+    title = tag("h2", icon(table.renderer.emblem), " ", view.setup.rulebook.title)
+    controls = [
+        _viewers(ui, role, view) if isinstance(role, Teacher) else None,
+        ui.button(tr("Save"), save, id="save", emblem="download")
+        if session.may_save(role)
+        else None,
+    ]
+    return div("hk-row spread", title, div("hk-row hk-menu", controls, menu))
 
 
-def _viewers(ui: Ui, desk: Desk, view: View[Any]) -> Markup:
-    def see_as(viewer: Viewer) -> None:
-        assert isinstance(desk.mode, Teaching)
-        desk.mode.chosen_viewer = viewer
-        desk.clear()
-
-    viewers: dict[Viewer, str] = {None: "The public"}
+def _viewers(ui: Ui, role: Teacher, view: View[Any]) -> Markup:
+    viewers: dict[Viewer, str] = {None: tr("The public")}
     viewers |= {name: name for name in view.players}
-    viewers[EVERYTHING] = "Everything"
-    return ui.select("See as", viewers, view.viewer, see_as, cls="inline hk-viewer")
-
-
-def autoplay_button(ui: Ui, desk: Desk) -> Markup | None:
-    if not isinstance(desk.mode, Teaching):
-        return None
-    toggle = partial(setattr, desk, "autoplaying", not desk.autoplaying)
-    label, emblem = ("Pause", "pause") if desk.autoplaying else ("Autoplay", "play")
-    possible = desk.match.step is not None
-    return ui.button(
-        label, toggle if possible else None, emblem=emblem, cls="bare primary", id="Autoplay"
+    viewers[EVERYTHING] = tr("Everything")
+    see_as = partial(setattr, role, "chosen_viewer")
+    return ui.select(
+        tr("See as"), viewers, view.viewer, see_as, id="viewer", cls="inline hk-viewer"
     )
 
 
-def settings(ui: Ui, desk: Desk) -> Markup:
-    mode, cursor = desk.mode, desk.cursor
-    controls = [ui.select("Pace", PACES, desk.pace, partial(setattr, desk, "pace"), cls="inline")]
-    if isinstance(mode, Teaching):
-        if desk.match.setup.rulebook.grammar.chances:
-            switch = partial(setattr, mode, "choose_luck")
-            controls.append(ui.checkbox("I choose dice and cards", mode.choose_luck, switch))
-        if len(cursor.branches) > 1:
-            names = {i: f"Branch {i + 1}" for i in range(len(cursor.branches))}
-            controls.append(ui.choice("Branches", names, cursor.branch, cursor.switch_to))
-    return div("hk-row spread", div("hk-row hk-layers", controls), _exports(ui, desk))
+def branch_name(index: int) -> str:
+    return tr("Branch {number}", number=index + 1)
 
 
-def _exports(ui: Ui, desk: Desk) -> Markup:
+def settings(ui: Ui, table: Interaction) -> Markup:
+    session, role, timeline = table.session, table.role, table.session.timeline
+    paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
+    set_pace = partial(setattr, table, "pace")
+    controls = [ui.select(tr("Pace"), paces, table.pace, set_pace, id="pace", cls="inline")]
+    if isinstance(role, Teacher) and table.spec.rulebook.grammar.chances:
+        label, switch = tr("I choose dice and cards"), partial(setattr, role, "chooses_luck")
+        controls.append(ui.checkbox(label, role.chooses_luck, switch, id="choose-luck"))
+    if len(timeline.branches) > 1 and session.may_go_back(role):
+        names = {index: branch_name(index) for index in range(len(timeline.branches))}
+        switch_to = partial(session.switch_to, role)
+        controls.append(ui.choice(tr("Branches"), names, timeline.branch, switch_to, id="branch"))
+    return div("hk-row spread", div("hk-row hk-layers", controls), _exports(ui, table))
+
+
+def _exports(ui: Ui, table: Interaction) -> Markup:
+    spec = table.spec
+
     def download(suffix: str) -> Download:
-        viewer = desk.mode.viewer(desk.match)
-        match = desk.cursor.live.match if suffix == ".html" else desk.match
-        return Download(
-            desk.spec.rulebook.id + suffix, exports.export(desk.spec, match, viewer, suffix)
-        )
+        viewer = table.role.viewer(table.match)
+        match = table.session.match if suffix == ".html" else table.match
+        return Download(spec.rulebook.id + suffix, exports.export(spec, match, viewer, suffix))
 
-    buttons = (
-        ui.button(label, partial(download, suffix), emblem="download", cls="quiet")
-        for suffix, label in exports.kinds(desk.spec).items()
-    )
-    return div("hk-row", buttons, role="group", aria_label="Download")
-
-
-def secrets(ui: Ui, desk: Desk, view: View[Any]) -> Markup | None:
-    """At a shared screen, anyone may look at their own secrets while the others look away."""
-    mode = desk.mode
-    if not isinstance(mode, Playing) or not mode.shared or view.over:
-        return None
-
-    def hide() -> None:
-        mode.drop()
-        desk.clear()
-
-    if view.viewer is not None:
-        return ui.button(
-            f"Hide {view.viewer}'s secrets", hide, emblem="eye-off", id="Hide", once=True
-        )
     buttons = (
         ui.button(
-            f"Show {name}'s secrets", partial(mode.lift, seat), once=True,
-            content=[token(view.setup, name), name],
+            label, partial(download, suffix), id=f"export {suffix}", emblem="download", cls="quiet"
         )
-        for seat, name in enumerate(view.players)
-        if seat in mode.people
-    )  # fmt: skip
-    return div(
-        "hk-box hk-stack", tag("h4", "Secrets: the others look away"), div("hk-row", buttons)
+        for suffix, label in exports.kinds(spec).items()
     )
+    return div("hk-row", buttons, role="group", aria_label=tr("Download"))

@@ -2,10 +2,10 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.games.night.deduction.reasons import reasons
+from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.deduction_chart import percent
 from huntkit.widgets.hosts.notebook import PageWidget
-from huntkit.widgets.pages.table.modes import Teaching
 from huntkit.widgets.pages.table.page import TablePage
 from tests.kernel.analysis.positions import CAST, night
 from tests.widgets.driver import Driver
@@ -13,7 +13,7 @@ from tests.widgets.driver import Driver
 
 def tab(game, viewer):
     return Driver(
-        PageWidget(TablePage(game._spec, game._live, Teaching(viewer, {}), tabs=[DeductionTab()]))
+        PageWidget(TablePage(game._session, Teacher(viewer), tabs=lambda: [DeductionTab()]))
     )
 
 

@@ -49,6 +49,6 @@ def test_one_viewers_notes_are_not_passed_on_to_the_next():
     page, anas = Driver(screen), game.view("Ana").table.players[0].character
     page.click("Coach", True)
     assert anas in tips(page)
-    screen.page.table.desk.mode.chosen_viewer = "Ben"
+    screen.page.table.role.chosen_viewer = "Ben"
     page.click("Coach", True)
     assert hk.rules("night").text[anas] not in page.text

@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.session.roles import Seat
 from huntkit.widgets.exports import game as exports
-from huntkit.widgets.pages.table.desk import Desk
 from tests.contract.games import guarded_game
 from tests.contract.twins import twins
 from tests.widgets.driver import Driver
@@ -54,7 +54,7 @@ def test_twins_send_a_playing_seat_the_same(game, players, seat):
 
 
 def test_the_twin_check_notices_a_table_that_shows_too_much(monkeypatch):
-    monkeypatch.setattr(Desk, "view", lambda desk: desk.match.view(hk.EVERYTHING))
+    monkeypatch.setattr(Seat, "viewer", lambda seat, match: hk.EVERYTHING)
     ((real, twin),) = twins_at("night", 6, "Ben", (20, 21))
     assert received(real, "Ben") != received(twin, "Ben")
 

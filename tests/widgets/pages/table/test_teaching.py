@@ -48,12 +48,12 @@ def test_autoplay_steps_through_the_past_and_then_lets_bots_play_on():
     game = played("night").at(30)
     moves = game.moves
     table = Driver(hk.table(game, step=0))
-    table.click("Autoplay")
+    table.click("autoplay")
     table.click("tick")
     assert game.moves == moves
-    table.click("Autoplay")
+    table.click("autoplay")
     assert table.frame["delay"] is None
-    table.click("Autoplay")
+    table.click("autoplay")
     table.select("Pace", "Instant")
     table.wait()
     assert game.over

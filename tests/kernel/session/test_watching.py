@@ -10,7 +10,7 @@ import huntkit as hk
 class Watcher:
     def __init__(self, game, heard):
         self.game, self.heard = game, heard
-        game._live.watch(self.hear)
+        game._session.watch(self.hear)
 
     def hear(self):
         self.heard.append(len(self.game.moves))

@@ -1,0 +1,1 @@
+"""Sessions: a game with its seats, its branches and the roles in which pages have joined it."""
