@@ -33,7 +33,7 @@ TIME_A_CLICK = """async ([button, watched]) => {
 STEP_ON = """import psutil
 unseen = hk.table(game, step=0)  # Not displayed, or the browser would draw every chart.
 for step in range(1000):
-    unseen.receive({"do": "Next step" if step % 500 < 499 else "First step"})
+    unseen.receive({"do": "step next" if step % 500 < 499 else "step first"})
     unseen.receive({"chart": "", "dark": False, "width": 1000})
 print(round(psutil.Process().memory_info().rss / 2**20))"""
 _PAUSE = 700
@@ -51,7 +51,7 @@ def clicks(page, step):
     for _ in range(CLICKS):
         page.get_by_label("Step", exact=True).fill(str(step - 1))
         page.wait_for_selector(f".hk-count:text-matches('Step {step - 1} of')")
-        ours.append(time_a_click(page, "[data-do='Next step']", ".hk-page"))
+        ours.append(time_a_click(page, "[data-do='step next']", ".hk-page"))
         bare.append(time_a_click(page, ".bare-button", ".bare-button"))
     return median(ours), median(bare)
 

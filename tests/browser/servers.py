@@ -165,7 +165,7 @@ class Lab(Server):
         """A page with a notebook of `folder` as it was saved, with no cell run."""
         workspace = uuid.uuid4().hex[:8]
         with self.visit(browser, f"/lab/workspaces/{workspace}/tree/{name}", **looks) as page:
-            page.wait_for_function(f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.isReady")
+            await_notebook(page)
             page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
             page.evaluate("jupyterapp.shell.collapseRight()")
             light = "false" if looks.get("dark") else "true"
@@ -204,6 +204,10 @@ class Voila(Server):
             finally:
                 kernel = settings["kernelId"]
                 page.request.post(f"{self.url}/voila/api/shutdown/{kernel}?token={self.token}")
+
+
+def await_notebook(page):
+    page.wait_for_function(f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.isReady")
 
 
 def run_all_cells(page):

@@ -32,7 +32,7 @@ def test_a_quick_start_is_completed_by_clicks(lab, axe, game, width, dark):
         if lesson.question:
             click(page, lesson.question.right)
         expect(page.locator(".hk-passed")).to_be_visible()
-        page.locator("[data-do=Next]").click()
+        page.locator("[data-do=next-lesson]").click()
     click(page, "All lessons")
     expect(page.locator(".hk-chapters section").first).to_contain_text("8 of 8")
     assert axe(page, ".hk") == []

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import huntkit as hk
-from tests.browser.servers import run_all_cells, run_cell
+from tests.browser.servers import await_notebook, run_all_cells, run_cell
 
 TITLES = {"night": "Shadow Hunters", "creatures": "Hunters of the Lost Creatures"}
 MARKUP = "<img src=x onerror=alert(1)>"
 IMPORT = "import huntkit as hk\n"
 MOST_CLICKS = 400
+RELOAD_AT = 4
 
 
 def button(page, name):
@@ -41,24 +42,42 @@ def test_next_changes_the_board_and_the_chart(lab, game):
     )
 
 
+def hurry(page):
+    page.locator(".hk").get_by_label("Pace").select_option(label="Instant")
+    page.locator(".hk-tabs [aria-pressed=true]").click()
+    expect(page.locator(".hk-tabs [aria-pressed=true]")).to_have_count(0)
+
+
+def reload_and_go_on(page, front):
+    story = page.locator(".hk-story").inner_text()
+    page.reload()
+    if front == "lab":
+        await_notebook(page)
+        run_all_cells(page)
+    page.locator(".hk-kept").click()
+    hurry(page)
+    assert page.locator(".hk-story").inner_text() == story
+
+
 @pytest.mark.parametrize("front", ["lab", "voila"])
 @pytest.mark.parametrize("game", TITLES)
-def test_a_game_is_played_to_its_end_by_clicks(request, front, game):
+def test_a_game_is_played_to_its_end_by_clicks_with_a_reload_in_the_middle(request, front, game):
     page = request.getfixturevalue(front)(f"{IMPORT}hk.table()", height=1400)
     repainting(page, button(page, TITLES[game]).click)
     page.get_by_text("More options").click()
     page.get_by_label("Seed").fill("11")
     button(page, "Play").click()
-    page.locator(".hk").get_by_label("Pace").select_option(label="Instant")
-    page.locator(".hk-tabs [aria-pressed=true]").click()
-    expect(page.locator(".hk-tabs [aria-pressed=true]")).to_have_count(0)
+    hurry(page)
     for click in range(MOST_CLICKS):
         page.wait_for_selector("button.move, .hk-ending")
         if page.locator(".hk-ending").count():
             break
+        if click == RELOAD_AT:
+            reload_and_go_on(page, front)
         lit = page.locator(".hk-board .lit")
         things = lit if lit.count() and click % 3 else page.locator("button.move:not(.aside)")
         repainting(page, things.nth(click % things.count()).click)
+    assert click > RELOAD_AT
     expect(page.locator(".hk-prompt")).to_contain_text("The game is over")
     expect(page.locator(".hk-fault")).to_have_count(0)
 

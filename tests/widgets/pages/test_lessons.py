@@ -117,7 +117,7 @@ def test_a_teachers_text_stays_text_and_their_progress_stays_apart(tmp_path):
     path.write_text(text.replace("Follow", f"**{markup}**"))
     screen = hk.learn(path)
     page, seen = Driver(screen), [screen.page.still()]
-    for label in ("Hint", "Attack Cy", f"answer {markup}3", "next-lesson"):
+    for label in ("Hint", "Attack Cy", f"{markup}3", "next-lesson"):
         play(page, label)
         seen.append(page.html)
     assert all(escape(markup) in html and markup not in html for html in seen)

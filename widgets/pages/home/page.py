@@ -84,7 +84,7 @@ class Home(Page):
     # Games
 
     def _menu(self, ui: Ui) -> Child:
-        new = ui.button(tr("New game"), partial(self._show, None), id="new-game", emblem="plus")
+        new = ui.button(tr("New game"), self._leave_the_table, id="new-game", emblem="plus")
         return [ui.upload(tr("Open"), ".toml", self._open, id="open"), new]
 
     def _offer(self, ui: Ui, table: TablePage) -> Child:
@@ -94,16 +94,16 @@ class Home(Page):
         return self._kept.button(ui, *found, id="go-on")
 
     def _go_on(self, session: Session) -> None:
-        self._keep_the_table()
         if session.is_taught:
             self.sit_down(session, Teacher(), session.cursor.step)
         else:
             self.sit_down(session, players(session.seating.people))
 
-    def _keep_the_table(self) -> None:
-        """Even a game that was made in code is not lost when the start page replaces it."""
-        if self.table and self._shown is None and self.table.session.match.lines:
+    def _leave_the_table(self) -> None:
+        """Even a game that was made in code is kept, since the next one will take its place."""
+        if self.table and self.table.session.match.lines:
             self._kept.store.keep(self.table.session)
+        self._show(None)
 
     def _open(self, name: str, content: bytes) -> None:
         if name.lower().endswith((".html", ".htm")):
@@ -116,12 +116,11 @@ class Home(Page):
         with naming(name):
             seating = Seating.read(scenario.played_by, spec_of(match), len(match.setup.players))
         self._panel = StartPanel(spec_of(match), match, seating.played_by)
-        self._show(None)
+        self._leave_the_table()
 
     def _begin(self, *, teaching: bool) -> None:
         session = self._panel.begin()
         match = session.match
-        self._keep_the_table()
         if not teaching:
             self.sit_down(session, players(session.seating.people))
         elif self._panel.opened:
