@@ -8,13 +8,13 @@ from scripts.refresh_messages import KEYWORDS
 
 _WORD = re.compile(r"[(“'\"]?(?:[A-Za-z][a-z]+(?:['’][a-z]+)?|[AaI])[)”'\"]?[.,:;!?…]*")
 _CODE = re.compile(
-    r"(?:^| )hk-|sans-serif"  # CSS classes, and a list of fonts
+    r"(?:^| )hk-|sans-serif|^\.hk|@media "  # CSS: classes, fonts and rules
     r"|</?[a-z!]|^default-src "  # markup, and a page's security policy
     r"|^(?:top|middle|bottom) (?:left|center|right)$"  # a position in plotly
     r"|\b(?:PLAYER|NUMBER|CARD)\b"  # a shape in a game's notation
 )
-_TAKE_NO_WORDS = {"Grammar", "derived_seed", "re", "startswith"}
-"""Their arguments are notation, a seed's label, a regular expression or a text to recognise."""
+_TAKE_NO_WORDS = {"Grammar", "derived_seed", "startswith", "Unicode"}
+"""Their arguments are notation, a seed's label, a text to recognise, or a setting of Jupyter's."""
 _FAULTS_OF_CODE = {"AssertionError", "NotImplementedError", "TypeError"}
 
 
@@ -23,15 +23,21 @@ def bypasses(source):
     return list(_walk(ast.parse(source), at_import=True))
 
 
-def _walk(node, at_import):
+def _walk(node, at_import, filled=frozenset()):
+    """`filled` are the placeholders that a call around this node fills, with markup for one."""
     if _holds_no_words_for_people(node):
         return
     children = list(ast.iter_child_nodes(node))
-    if isinstance(node, ast.Call) and (name := _called(node)) in KEYWORDS:
+    name = _called(node) if isinstance(node, ast.Call) else None
+    if name in ("filled", "format"):
+        filled = {keyword.arg for keyword in node.keywords}
+    if name in KEYWORDS:
         messages = node.args[: len(KEYWORDS[name])]
-        yield from ((node, fault) for fault in _faults_of_call(node, name, messages, at_import))
+        if at_import and name != "tr_noop":
+            yield node, f"{name} is called at import time"
+        yield from ((node, fault) for fault in _faults_of_call(node, name, messages, filled))
         children = [c for c in children if c not in messages or not _is_text(c)]
-    elif isinstance(node, ast.Call) and _called(node) == "Vocabulary" and _is_text(node.args[0]):
+    elif name == "Vocabulary" and _is_text(node.args[0]):
         yield node, "not in the catalogue: a vocabulary's kind, which needs tr_noop"
         children.remove(node.args[0])
     elif _is_text(node):
@@ -43,14 +49,16 @@ def _walk(node, at_import):
         later = node.body if isinstance(node.body, list) else [node.body]
     for child in children:
         if child not in _classes_and_types(node):
-            yield from _walk(child, at_import and child not in later)
+            yield from _walk(child, at_import and child not in later, filled)
 
 
 def _holds_no_words_for_people(node):
     match node:
-        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.keyword(arg="cls"):
+        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.keyword(arg="cls" | "id"):
             return True
-        case ast.Call(func=ast.Attribute(value=ast.Name(id="re"))):
+        case ast.AnnAssign(annotation=ast.Name(id="TypeAlias")):
+            return True
+        case ast.Call(func=ast.Attribute(value=ast.Name(id="re" | "LOG"))):
             return True
         case ast.Call():
             return _called(node) in _TAKE_NO_WORDS | _FAULTS_OF_CODE
@@ -87,12 +95,10 @@ def _is_prose(text):
     return len(words) >= 2 and not _CODE.search(text)
 
 
-def _faults_of_call(call, name, messages, at_import):
-    if at_import and name != "tr_noop":
-        yield f"{name} is called at import time"
-    given = {keyword.arg for keyword in call.keywords} | (
-        {"count"} if name == "tr_plural" else set()
-    )
+def _faults_of_call(call, name, messages, filled):
+    given = {keyword.arg for keyword in call.keywords} or set(filled)
+    if name == "tr_plural":
+        given.add("count")
     for message in messages:
         if isinstance(message, ast.JoinedStr | ast.BinOp):
             yield f"the message of {name} is put together from pieces"

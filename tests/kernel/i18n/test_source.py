@@ -34,6 +34,7 @@ def test_every_sentence_in_the_source_goes_through_the_catalogue():
         ("return tr_plural(one, many, 2)", "not a literal"),
         ('return tr("Step {step} of {last:,}", step=1)', "not given: ['last']"),
         ('return tr("Step {step}")', "not given"),
+        ('return filled(tr("{who} has {card}"), who=name)', "not given: ['card']"),
         ('return tr_plural("A move", "{count} moves by {who}", 2)', "not given: ['who']"),
     ],
 )
@@ -57,6 +58,8 @@ def test_a_message_that_is_translated_at_import_time_is_found(source):
         'return tr("Step {step} of {last}", step=1, last=2)',
         'return tr_plural("{count} move follows.", "{count} moves follow.", 2)',
         'return tr(SLOW), tr_noop("Not {who} again")',
+        'return filled(tr("Type {id}."), id=code), escape(tr("Step {step}")).format(step=1)',
+        'return button(id="whole story"), LOG.error("It failed.")',
         'return div("wide quiet", button(cls="quiet small"))',
         'return re.compile("one or two"), "attack PLAYER now"',
     ],
