@@ -12,9 +12,11 @@ from huntkit.kernel.analysis.report import LENGTHS, Finding, card_effects, findi
 from huntkit.kernel.analysis.study import Plan, Row
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, read_number
+from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.i18n import cached_per_language, tr, tr_noop, tr_plural
 from huntkit.widgets.charts import studies as study_charts
 from huntkit.widgets.charts.figures import public
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -134,7 +136,8 @@ class Study(_Report):
             return public(study_charts.card_effects(self.cards(), note))
         if what in numbers:
             return public(study_charts.spread(self.games[what], tr(numbers[what]), note))
-        return public(study_charts.win_rates(self.summary(what), what, note))
+        renderer = renderer_of(find_game(self._plan.setup.rulebook.id))
+        return public(study_charts.win_rates(renderer, self.summary(what), what, note))
 
     def _text(self, *, full: bool) -> str:
         if not full:

@@ -54,9 +54,7 @@ def _colour(view: View[Any], player: str) -> str:
 def _hover(change: Change) -> str:
     cause = "<br>".join(map(charts.label, wrap(change.cause, 48)))
     standing = f"<b>{charts.label(change.player)}: {change.value}</b>"
-    head = charts.label(tr("{standing}, round {round}")).format(
-        standing=standing, round=change.round
-    )
+    head = tr("{standing}, round {round}", standing=standing, round=change.round)
     return f"{head}<br>{cause}"
 
 

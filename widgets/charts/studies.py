@@ -4,20 +4,23 @@ from typing import Any
 
 import pandas as pd
 
-from huntkit.kernel.i18n import tr, tr_plural
+from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.widgets.charts.figures import Figure, figure, label, titled
+from huntkit.widgets.toolkit.renderer import Renderer
 from huntkit.widgets.toolkit.theme import colour
 
 _ROW_HEIGHT = 24
 _MOST_BARS = 40
 
 
-def win_rates(summary: pd.DataFrame, topic: str, note: str) -> Figure:
+def win_rates(renderer: Renderer, summary: pd.DataFrame, topic: str, note: str) -> Figure:
     if topic != "seat":
         summary = summary.sort_values("value", ascending=False, kind="stable")
     axis = {"title": titled(tr("Share of games won")), "tickformat": ".0%", "rangemode": "tozero"}
     dots = [_dots(summary, "value", ".1%", "accent")]
-    return _interval_chart(dots, summary, f"Win rate by {topic}", note, axis)
+    titles = {"seat": tr_noop("Win rate by seat"), **renderer.win_rate_titles}
+    title = tr(titles[topic]) if topic in titles else tr("Win rate by {topic}", topic=topic)
+    return _interval_chart(dots, summary, title, note, axis)
 
 
 def card_effects(cards: pd.DataFrame, note: str) -> Figure:
@@ -35,7 +38,7 @@ def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
     width = int(numbers.max() - numbers.min()) // _MOST_BARS + 1
     shares = (numbers // width * width).value_counts(normalize=True).sort_index()
     firsts = shares.index.tolist()
-    hover = label(tr("{number}: {share} of games")).format(number="%{customdata}", share="%{y:.1%}")
+    hover = tr("{number}: {share} of games", number="%{customdata}", share="%{y:.1%}")
     bars = {
         "type": "bar",
         "x": [first + (width - 1) / 2 for first in firsts],

@@ -39,7 +39,10 @@ def printable(sheets: Sequence[Sheet], emblem: str) -> str:
     )
     emblems = tag("svg", theme.emblems("".join(pages)), style="display:none")
     document = tag(
-        "html", head, tag("body", emblems, tag("main", pages)), lang=current_language().code
+        "html",
+        head,
+        tag("body", emblems, tag("main", pages)),
+        lang=current_language().code.replace("_", "-"),
     )
     return f"<!doctype html>\n{document}\n"
 

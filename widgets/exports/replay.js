@@ -21,7 +21,7 @@ function show(wanted) {
     line.classList.toggle("fresh", Number(line.dataset.step) === step);
   }
   byId("step").value = step;
-  byId("count").textContent = words.count.replace("{step}", step).replace("{last}", last);
+  byId("count").textContent = words.count.replace("{step}", step);
   clearTimeout(charting);
   charting = setTimeout(drawCharts, CHART_DELAY);
 }

@@ -61,7 +61,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
         "pool": list(pool.indices),
         "turns": list(turn_starts),
         "templates": [charts.template(dark=False), charts.template(dark=True)],
-        "words": {"count": tr("Step {step} of {last}")},
+        "words": {"count": tr("Step {step} of {last}", step="{step}", last=view.step)},
     }
     body = _body(view, charts_count=len(frames[0]["charts"]))
     styles = (
@@ -90,7 +90,10 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
     sprite = tag("svg", theme.emblems(), cls="hk-unseen", aria_hidden="true")
     return "<!doctype html>" + str(
         tag(
-            "html", head, tag("body", sprite, body, scripts, cls="hk"), lang=current_language().code
+            "html",
+            head,
+            tag("body", sprite, body, scripts, cls="hk"),
+            lang=current_language().code.replace("_", "-"),
         )
     )
 

@@ -1,13 +1,17 @@
 """Writing HTML and SVG. A plain string is always escaped; only `Markup` goes in as it is."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
+from huntkit.kernel.i18n import tr
+
 Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 _VOID = frozenset({"input", "img", "br", "meta"})
+_UNSPOKEN = re.compile(r'<span [^>]*aria-hidden="true"[^>]*>[^<]*</span>')
 
 
 def join(*children: Child) -> Markup:
@@ -39,13 +43,13 @@ def _text(children: Iterable[Child]) -> str:
 
 
 def filled(message: str, /, **parts: Child) -> Markup:
-    """A translated message with markup for placeholders: `filled(tr("See {x}."), x=tag(…))`."""
-    return escape(message).format_map({name: join(part) for name, part in parts.items()})
+    """A message that is marked with `tr_noop`, translated, with markup in its placeholders."""
+    return escape(tr(message)).format_map({name: join(part) for name, part in parts.items()})
 
 
 def spoken(markup: Markup) -> str:
     """The words of some markup, for a screen reader."""
-    return markup.replace(Markup("><"), Markup("> <")).striptags()
+    return Markup(_UNSPOKEN.sub(" ", markup).replace("><", "> <")).striptags()
 
 
 def div(cls: str, *children: Child, **attributes: object) -> Markup:

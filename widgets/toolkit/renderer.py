@@ -70,6 +70,8 @@ class Renderer:
     """By the `mark` of a change in the game's history. Other marks are not drawn."""
     odds_charts: Mapping[str, OddsChart] = Frozen()
     """By the kind of table, for those that this game alone has."""
+    win_rate_titles: Mapping[str, str] = Frozen()
+    """By a role of the game's metrics, the title of its chart, marked with `tr_noop`."""
 
     def panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
         lines = view.setup.rulebook.describe(view)

@@ -205,7 +205,7 @@ class Creator(Resumable):
             tag("p", shuffled, " ", _in_sets(card.value)),
             tag(
                 "p",
-                filled(tr("In moves and files it is {id}."), id=tag("code", card.id)),
+                filled(tr_noop("In moves and files it is {id}."), id=tag("code", card.id)),
                 cls="hk-soft",
             ),
         )

@@ -40,6 +40,9 @@ class NightRenderer(Renderer):
         }
     )
     odds_charts = ODDS_CHARTS
+    win_rate_titles = Frozen(
+        {"faction": tr_noop("Win rate by faction"), "character": tr_noop("Win rate by character")}
+    )
 
     def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
         return [board(view, lights), scale(view, lights)]

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from huntkit.kernel.core.fields import Vocabulary
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.course import Entry
@@ -40,7 +40,7 @@ class LearnPage(Page):
         self._progress_kept = Stored(f"lessons {spec.rulebook.id} {name}".strip())
         self.passed: set[str] = set()
         titles = {entry.lesson.id: entry.lesson.title for entry in self._entries}
-        ids = Vocabulary("lesson", titles, titles)
+        ids = Vocabulary(tr_noop("lesson"), titles, titles)
         self._open(0 if lesson is None else ids.ids.index(ids.read(lesson, "lesson")))
         self._may_resume = lesson is None
 

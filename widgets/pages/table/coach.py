@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.analysis.bots import Advice
 from huntkit.kernel.core.view import Viewer
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import current_language, tr, tr_noop
 from huntkit.kernel.teaching import coach
 from huntkit.widgets.toolkit.html import div, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
@@ -28,7 +28,8 @@ class Coach(Panel):
 
     def __init__(self, *, on: bool = True) -> None:
         self.on = on
-        self._coaches: dict[Viewer, coach.Coach] = {}
+        self._coaches: dict[tuple[Viewer, str], coach.Coach] = {}
+        """By viewer and language, since a coach keeps its notes in words."""
         self._advice: tuple[str, Advice] | None = None
         """With the key of the scene that it is for."""
 
@@ -40,7 +41,8 @@ class Coach(Panel):
         switch = ui.checkbox(tr("Coach"), self.on, partial(setattr, self, "on"), id="coach")
         if not self.on:
             return div("hk-coach", switch)
-        own = self._coaches.setdefault(view.viewer, coach.Coach(spec.course.at_stake, spec.adviser))
+        reader = view.viewer, current_language().code
+        own = self._coaches.setdefault(reader, coach.Coach(spec.course.at_stake, spec.adviser))
         own.follow(view)
         ask = partial(self._ask, own, scene) if scene.mover_view and scene.moves else None
         suggest = ui.button(

@@ -109,7 +109,7 @@ class Lookup(Panel):
 
         def step(label: str, to: int, emblem: str) -> Markup:
             go = partial(setattr, self, "_frame", to) if 0 <= to < len(frames) else None
-            return ui.button(label, go, emblem=emblem, id=f"example {emblem}", focus=to == at + 1)
+            return ui.button(label, go, emblem=emblem, id=f"example:{emblem}", focus=to == at + 1)
 
         close = partial(setattr, self, "_example", None)
         refused = [
@@ -130,7 +130,7 @@ class Lookup(Panel):
                 ui.button(
                     tr("Close the example"),
                     close,
-                    id="example close",
+                    id="example:close",
                     emblem="cross",
                     cls="quiet bare",
                 ),
