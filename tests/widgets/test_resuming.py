@@ -120,6 +120,19 @@ def test_what_is_stored_is_the_same_in_every_language(key):
     assert other.store == english.store != {}
 
 
+@pytest.mark.parametrize("key", PAGES)
+def test_going_on_with_stored_work_over_new_work_can_be_undone(key):
+    make, work = PAGES[key]
+    page = Driver(make(), sample(key))
+    work(page)
+    new = dict(page.store)
+    page.click("resume")
+    assert page.store != new
+    page.click("undo")
+    wanted, found = (unpack(store[key]) for store in (new, page.store))
+    assert found | {"edition": None, "open": None} == wanted | {"edition": None, "open": None}
+
+
 def damaged(content):
     """The content with each of its values in turn replaced by one that no entry holds."""
 
@@ -204,6 +217,16 @@ def test_creatures_that_were_taken_into_play_are_there_when_the_creator_opens_ag
     page.click("Invent creatures")
     assert "Creature 1: Imp" in page.keys()
     assert "resume" not in page.widget.screen.ui.handlers
+
+
+def test_the_start_page_offers_invented_creatures_after_a_reload():
+    page = Driver(hk.table("creatures"))
+    page.click("Invent creatures")
+    page.click("name", "Imp")
+    page.click("Play with these")
+    again = Driver(hk.table("creatures"), page.store)
+    again.click("go-on creatures creator")
+    assert "Creature 1: Imp" in again.keys()
 
 
 def test_a_quiz_goes_on_the_same_wherever_it_is_left():

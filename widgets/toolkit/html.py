@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from huntkit.kernel.i18n import tr
 
-Child: TypeAlias = "str | int | Iterable[Child] | None"
+Child: TypeAlias = str | int | Iterable["Child"] | None
 
 _VOID = frozenset({"input", "img", "br", "meta"})
 _UNSPOKEN = re.compile(r'<span [^>]*aria-hidden="true"[^>]*>[^<]*</span>')

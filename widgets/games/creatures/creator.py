@@ -45,7 +45,7 @@ class Creator(Resumable):
         self._on_done = on_done
         self._rows: list[dict[str, Any]] = []
         self._before: tuple[Edition, list[dict[str, Any]]] | None = None
-        """The work before a creature was removed or a file opened, until the next change."""
+        """The work before a creature was removed or others were taken in, until the next change."""
         self._take_in(edition or CREATURES.edition)
 
     def _take_in(self, edition: Edition, rows: list[dict[str, Any]] | None = None) -> None:
@@ -80,6 +80,8 @@ class Creator(Resumable):
         for row in rows:
             if row["area"] not in AREAS or not all(isinstance(text, str) for text in row.values()):
                 raise ValueError(row)
+        if self._named():
+            self._remember()
         self._take_in(self._edition if self._keys else edition, rows)
 
     def _add(self) -> None:

@@ -39,7 +39,7 @@ class ScorePad(Resumable):
         self.parks = [Park(name) for name in self._setup.players]
         self._open = self.parks[0]
         self._before: list[Park] = []
-        """The parks before they were emptied or one was removed, until the next creature."""
+        """The parks before they were emptied, removed or replaced, until the next creature."""
 
     def _use(self, setup: Setup) -> None:
         self._setup, self._edition = setup, edition_of(setup)
@@ -61,7 +61,10 @@ class ScorePad(Resumable):
         edition = self._edition if self._own_cards else read_edition(snapshot["edition"], CREATURES)
         setup = read_setup(CREATURES, self._setup.players, None, edition)
         parks = _read_parks(snapshot["parks"], setup)
-        before = _read_parks(snapshot["before"], setup) if snapshot["before"] else []
+        replaced = (
+            [asdict(park) for park in self.parks] if self._has_cards() else snapshot["before"]
+        )
+        before = _read_parks(replaced, setup) if replaced else []
         opened = parks[read_number(snapshot["open"], "open", 0, len(parks) - 1)]
         self._use(setup)
         self.parks, self._open, self._before = parks, opened, before

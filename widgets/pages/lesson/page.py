@@ -7,7 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
@@ -84,7 +84,11 @@ class LessonPage(Page):
             )
         if attempt.shows_the_move and (move := attempt.next_move()):
             hints.append(
-                tag("p", filled(tr("Play this: {move}"), move=tag("b", move)), cls="hk-the-move")
+                tag(
+                    "p",
+                    filled(tr_noop("Play this: {move}"), move=tag("b", move)),
+                    cls="hk-the-move",
+                )
             )
         return note("accent hk-hints", "bulb", hints) if hints else Markup()
 

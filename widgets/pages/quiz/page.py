@@ -36,7 +36,7 @@ class QuizPage(Resumable):
         self._setups = setups or quiz_setups(spec.rulebook)
         self._progress = self._begin(seed)
         self._before: Progress | None = None
-        """The quiz that a new one has replaced, until the new one has an answer."""
+        """The quiz that this one has replaced, until the next answer."""
 
     def _begin(self, seed: int | None = None) -> Progress:
         return Progress(self._spec, self._setups, fresh_seed() % _SEEDS if seed is None else seed)
@@ -46,18 +46,18 @@ class QuizPage(Resumable):
         return self._progress.quiz
 
     def snapshot(self) -> dict[str, Any] | None:
-        progress = self._before or self._progress
-        return progress.snapshot() if progress.answers else None
+        progress = self._progress if self._progress.answers else self._before
+        return progress.snapshot() if progress else None
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         """The quiz goes on with its own tables and edition. A new one has the page's again."""
         self._go_on_with(read_progress(self._spec, snapshot))
 
     def _go_on_with(self, progress: Progress) -> None:
-        self._progress, self._before = progress, None
+        self._progress, self._before = progress, self._progress if self._progress.answers else None
 
     def _start_anew(self) -> None:
-        self._progress, self._before = self._begin(), self._progress
+        self._go_on_with(self._begin())
 
     def _answer(self, place: int) -> None:
         self._progress.answer(place)
