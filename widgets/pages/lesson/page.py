@@ -12,6 +12,7 @@ from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import Lesson, Question
+from huntkit.widgets.pages.lesson.mistake import explain_mistake
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit.html import Child, div, filled, join, spoken, tag
 from huntkit.widgets.toolkit.page import Page, Ui
@@ -131,20 +132,11 @@ class LessonPage(Page):
         return self._mistake(ui)
 
     def _mistake(self, ui: Ui) -> Markup:
-        move, events, rule, blocked = self.attempt.mistake()
         back = ui.button(
             tr("Take it back"), self.attempt.take_back, id="take-back", emblem="undo",
             cls="primary", once=True, focus=True,
         )  # fmt: skip
-        explanation = note(
-            "bad hk-missed",
-            "cross",
-            tag("p", tag("b", tr("“{move}” is allowed, but misses the goal.", move=move))),
-            tag("p", " ".join(event.text for event in events)) if events else None,
-            tag("p", blocked.text) if blocked else None,
-            tag("p", tag("b", f"{rule.title}: "), rule.text) if rule else None,
-        )
-        return join(explanation, div("hk-row", back))
+        return join(explain_mistake(self.attempt), div("hk-row", back))
 
     def _question(self, ui: Ui, question: Question) -> Markup:
         answers = self.attempt.answers
