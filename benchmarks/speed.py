@@ -22,7 +22,6 @@ from open_spiel.python.games import block_dominoes  # noqa: F401 - importing reg
 import huntkit as hk
 
 KINDS = ("night", "creatures")
-TARGET, GOAL = 2, 4
 DOMINOES_PER_GAME = 5
 """A game of dominoes is short, so more are played to fill about the same time."""
 
@@ -66,8 +65,7 @@ def race(games: int, turns: int) -> None:
         low, middle, high = quantiles(ratios)
         print(
             f"{kind}: {median(turn[kind] for turn in rates):,.0f} steps/s, "
-            f"{middle:.2f} times dominoes (quartiles {low:.2f} and {high:.2f}); "
-            f"target {TARGET}, goal {GOAL}"
+            f"{middle:.2f} times dominoes (quartiles {low:.2f} and {high:.2f})"
         )
 
 

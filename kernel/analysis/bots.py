@@ -1,4 +1,4 @@
-"""Letting bots play. A bot sees a view and its own legal moves, never the table or the seed."""
+"""Letting bots play. A bot sees a view and its own legal moves, never the state or the seed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
@@ -11,6 +11,7 @@ from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Together
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 
 Bot: TypeAlias = Callable[[View[Any], Sequence[Move], Random], Move | str]
 """A function of a view, the legal moves and a random generator."""
@@ -39,21 +40,37 @@ def read_bots(given: object, players: Sequence[str], known: Mapping[str, Bot]) -
 def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
     bot: Bot | None = given if callable(given) else known.get(str(given).strip().casefold())
     if bot is None:
-        raise SetupError(f"bots: {quoted(given)} is not a bot. {suggestion(given, known)}")
+        raise SetupError(
+            tr(
+                "bots: {value} is not a bot. {hint}",
+                value=quoted(given),
+                hint=suggestion(given, known),
+            )
+        )
     try:
         signature(bot).bind("view", "moves", "rng")
     except (TypeError, ValueError):
-        raise SetupError("bots: a bot is a function of three things: view, moves, rng.") from None
+        raise SetupError(
+            tr("bots: a bot is a function of three things: view, moves, rng.")
+        ) from None
     return bot
 
 
 def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     """A bot's move. The same bot always makes the same move at the same step of a seed's game."""
+    if bot is not random_bot:
+        return _ask(match, decision, bot)
+    # The random bot looks at nothing, so its move comes straight from the seed.
+    actions, step = decision.actions, len(match.lines)
+    if type(match.step) is Together and match.step.interruption:
+        # Every seat is asked at this one step, so each needs a number of its own.
+        return actions[match.luck.for_bot(step, decision.seat) % len(actions)]
+    return actions[int(match.luck.for_whim(step) * len(actions))]
+
+
+def _ask(match: Match, decision: Decision, bot: Bot) -> Action:
+    """Show a bot its view and its moves, and check its answer."""
     seat, actions = decision.seat, decision.actions
-    if bot is random_bot:  # It needs no view, and building one would be most of its cost.
-        if type(step := match.step) is Together and step.interruption:  # Several are asked.
-            return actions[match.luck.for_bot(len(match.lines), seat) % len(actions)]
-        return _at_random(match, decision)
     rng = Random(match.luck.for_bot(len(match.lines), seat))
     name, moves = match.setup.players[seat], match.legal_moves(seat)
     move = bot(match.view(name), moves, rng)
@@ -61,16 +78,14 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
         return move.action
     refusal = match.why_not(move)
     if refusal is None and match.read(move)[0] != seat:
-        refusal = Refusal(decision.rule, f"{name}'s bot may move only for {name}.")
+        refusal = Refusal(decision.rule, tr("{name}'s bot may move only for {name}.", name=name))
     if refusal:
-        blame = f"{name}'s bot returned it, and must return one of the moves that it is given."
+        blame = tr(
+            "{name}'s bot returned it, and must return one of the moves that it is given.",
+            name=name,
+        )
         raise IllegalMove(str(move), Refusal(refusal.rule, f"{blame} {refusal.text}"))
     return match.read(move)[1]
-
-
-def _at_random(match: Match, decision: Decision) -> Action:
-    actions = decision.actions
-    return actions[int(match.luck.for_whim(len(match.lines)) * len(actions))]
 
 
 def interruption(match: Match, bots: Mapping[int, Bot]) -> Line | None:
@@ -85,27 +100,25 @@ def interruption(match: Match, bots: Mapping[int, Bot]) -> Line | None:
 
 def next_line(match: Match, bots: Mapping[int, Bot]) -> Line | None:
     """The bots' next move, or None while a person or chance is to move. Bots pick after people."""
-    decisions = match.decisions
-    if line := interruption(match, bots):
-        return line
-    if not decisions or not decisions.keys() <= bots.keys():
-        return None
-    seat, decision = next(iter(decisions.items()))
-    return seat, choose(match, decision, bots[seat])
+    step = match.step
+    if type(step) is Together:
+        if step.interruption and (line := interruption(match, bots)):
+            return line
+        if not step.decisions.keys() <= bots.keys():
+            return None
+        step = next(iter(step.decisions.values()))
+    if type(step) is Decision and step.seat in bots:
+        return step.seat, choose(match, step, bots[step.seat])
+    return None
 
 
 def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
     """Play on to the end, or until a player without a bot is to move."""
-    only_bots = len(bots) == len(match.setup.players)
-    while (step := match.step) is not None:
-        if type(step) is Together and only_bots and not step.interruption:
-            step = next(iter(step.decisions.values()))
-        if type(step) is Decision and (bot := bots.get(step.seat)):
-            pick = _at_random(match, step) if bot is random_bot else choose(match, step, bot)
-            match.apply(step.seat, pick)
-        elif type(step) is Chance:
+    while True:
+        if type(match.step) is Chance:
             match.roll()
         elif line := next_line(match, bots):
-            match.apply(*line)
+            seat, action = line
+            match.apply(seat, action)
         else:
             return

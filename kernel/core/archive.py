@@ -1,6 +1,6 @@
 """A match's past, indexed for views and for going back.
 
-An archive replays the match's lines on a table of its own, and only when it is asked for. So a
+An archive replays the match's lines on a state of its own, and only when it is asked for. So a
 simulated game that nobody looks at pays for no checkpoints.
 """
 
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from huntkit.kernel.core.events import Event, Fact
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import Sight
-from huntkit.kernel.core.state import GameOver, State
+from huntkit.kernel.core.state import Entry, GameOver, State
 from huntkit.kernel.core.steps import (
     Action,
     Chance,
@@ -24,7 +24,7 @@ from huntkit.kernel.core.steps import (
 
 
 class Checkpoint(NamedTuple):
-    """The table as a turn began, and how many lines, facts and chance steps came before it."""
+    """The state as a turn began, and how many lines, facts and chance steps came before it."""
 
     lines: int
     facts: int
@@ -41,7 +41,7 @@ class Checkpoint(NamedTuple):
 class Archive:
     def __init__(self, start: State) -> None:
         self.checkpoints = [Checkpoint(0, 0, 0, start, {})]
-        self.facts: list[Fact] = []
+        self.facts: list[Entry] = []
         self._steps: list[Step] = []
         """The step that each line answered."""
         self._facts_before_line: list[int] = []
@@ -101,7 +101,8 @@ class Archive:
 
     def _events(self, first: int, sight: Sight) -> Iterator[Event]:
         narrator = self.checkpoints[0].state.setup.narrator
-        for index, fact in enumerate(self.facts[first:], first):
+        for index, entry in enumerate(self.facts[first:], first):
+            fact = Fact(*entry)
             if seen := fact if sight.everything else fact.seen_from(sight.seat):
                 step = bisect_right(self._facts_before_line, index)
                 turn = bisect_right(self.checkpoints, index, key=lambda point: point.facts) - 1

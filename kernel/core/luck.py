@@ -5,16 +5,14 @@ Only `Random.random()` is used, the one method that Python keeps stable between 
 
 import secrets
 from collections.abc import Iterable
-from functools import cached_property
 from hashlib import sha256
-from itertools import repeat, starmap
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _64_BITS = 2**64 - 1
-_DRAWN_AT_ONCE = 64
+_DRAWN_AT_ONCE = 32
 
 
 def fresh_seed() -> int:
@@ -30,8 +28,8 @@ def shuffled(items: Iterable[T], rng: Random) -> list[T]:
     return sorted(items, key=lambda _: rng.random())
 
 
-def _numbers(rng: Random) -> Iterable[float]:
-    return starmap(rng.random, repeat((), _DRAWN_AT_ONCE))
+def _numbers(rng: Random) -> list[float]:
+    return [rng.random() for _ in range(_DRAWN_AT_ONCE)]
 
 
 class Luck:
@@ -39,31 +37,22 @@ class Luck:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._rolled: list[float] = []
         self._bots = derived_seed(seed, "bots")
+        self._dice, self._whim = Random(seed), Random(self._bots)
+        self._rolled: list[float] = []
         self._whims: list[float] = []
-
-    @cached_property
-    def _dice(self) -> Random:
-        return Random(self.seed)
-
-    @cached_property
-    def _whim(self) -> Random:
-        return Random(self._bots)
 
     def for_chance(self, index: int) -> float:
         """The number, from 0 to below 1, that settles the game's `index`-th chance step."""
-        rolled = self._rolled
-        while index >= len(rolled):
-            rolled += _numbers(self._dice)
-        return rolled[index]
+        while index >= len(self._rolled):
+            self._rolled += _numbers(self._dice)
+        return self._rolled[index]
 
     def for_whim(self, step: int) -> float:
-        """A number from 0 to below 1 for the one random move of a step. Quicker than `for_bot`."""
-        whims = self._whims
-        while step >= len(whims):
-            whims += _numbers(self._whim)
-        return whims[step]
+        """The number, from 0 to below 1, that settles the random bot's move at a step."""
+        while step >= len(self._whims):
+            self._whims += _numbers(self._whim)
+        return self._whims[step]
 
     def for_bot(self, step: int, seat: int) -> int:
         """64 random bits for one seat at one step (the SplitMix64 mixing function)."""

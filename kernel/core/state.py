@@ -1,12 +1,13 @@
 """The plain state of a game, secrets included. Whatever outlasts a turn lives here."""
 
-from collections.abc import Iterable
-from typing import Any, NoReturn, Self
+from collections.abc import Iterable, Mapping
+from typing import Any, NoReturn, Self, TypeAlias
 
 from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.rulebook import Setup
 
-_new_fact = tuple.__new__
+Entry: TypeAlias = tuple[str, str, Mapping[str, Any], tuple[int, ...] | None, Fact | None]
+"""The fields of a `Fact`. Like its sentence, the fact itself is made only when it is read."""
 
 
 class GameOver(Exception):
@@ -20,11 +21,11 @@ class State:
         self.over = False
         self.stalled = False
         self.winners: tuple[str, ...] = ()
-        self.record: list[Fact] = []
+        self.record: list[Entry] = []
         """The match's list of all that has happened."""
 
     def copy(self) -> Self:
-        """An independent table. Subclasses copy whatever they hold that can change."""
+        """An independent state. Subclasses copy whatever they hold that can change."""
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.record = []
@@ -32,11 +33,15 @@ class State:
 
     def tell(self, kind: str, rule: str, /, **facts: Any) -> None:
         """Record something that everyone sees."""
-        self.record.append(_new_fact(Fact, (kind, rule, facts, None, None)))
+        self.record.append((kind, rule, facts, None, None))
 
     def confide(self, secret: Fact) -> None:
         """Record something that only some see."""
         self.record.append(secret)
+
+    def told(self) -> list[Fact]:
+        """All that has happened, secrets included."""
+        return [Fact(*entry) for entry in self.record]
 
     def finish(self, winners: Iterable[str], *, stalled: bool = False) -> NoReturn:
         self.over = True

@@ -1,6 +1,6 @@
 """What the contract suite must be told about a game.
 
-A referee reads the table itself, never a view or an event's audience, so that a fault in those
+A referee reads the state itself, never a view or an event's audience, so that a fault in those
 cannot vouch for itself.
 """
 
@@ -18,7 +18,7 @@ class Referee(ABC):
 
     @abstractmethod
     def cards(self, state):
-        """A count of every card on the table, wherever it lies."""
+        """A count of every card in the game, wherever it lies."""
 
     @abstractmethod
     def boxed(self, setup):
@@ -26,7 +26,7 @@ class Referee(ABC):
 
     @abstractmethod
     def known(self, state, seat):
-        """All that the rules let a seat (None: the public) know of the table. Not whose move it
+        """All that the rules let a seat (None: the public) know of the state. Not whose move it
         is: that must follow from the rest, and the twin test checks that it does."""
 
     @abstractmethod
@@ -34,7 +34,7 @@ class Referee(ABC):
         """Whether the rules keep a line that is about to be played from that seat."""
 
     def disguise(self, start, now, seat, rng):
-        """Change secrets of the table `start` that the seat has not learnt by `now`."""
+        """Change secrets of the state `start` that the seat has not learnt by `now`."""
         return
 
 
@@ -90,7 +90,7 @@ class NightReferee(Referee):
 
     def _shown(self, state):
         """How often a character was shown to an asker, which everyone watches."""
-        return sum(fact.kind == "answer-shown-to" for fact in state.record)
+        return sum(kind == "answer-shown-to" for kind, *_ in state.record)
 
     def _recast(self, state, characters):
         for player, character in characters.items():

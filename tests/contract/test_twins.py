@@ -51,8 +51,8 @@ def limit_in_the_view(monkeypatch):
 
 
 def green_discards_face_up(monkeypatch):
-    def face_up(seen, table, deck, _):
-        return seen._replace(discards=tuple(table.discards[deck]))
+    def face_up(seen, state, deck, _):
+        return seen._replace(discards=tuple(state.discards[deck]))
 
     wrap(monkeypatch, night_seen, "_deck", face_up)
 
@@ -68,8 +68,8 @@ def secret_events_told_to_all(monkeypatch):
 def only_shadows_offered_a_reaction(monkeypatch):
     reactions = offers._reactions
 
-    def of_shadows(table):
-        return reactions(table) if table.players[table.attacked[0]].faction == "shadow" else ()
+    def of_shadows(state):
+        return reactions(state) if state.players[state.attacked[0]].faction == "shadow" else ()
 
     monkeypatch.setattr(offers, "_reactions", of_shadows)
 
@@ -82,14 +82,14 @@ def question_tells_the_true_answer(monkeypatch):
 
 
 def pile_order_in_the_view(monkeypatch):
-    def with_pile(seen, table, area, _):
-        return seen._replace(pile=tuple(table.piles[area]))
+    def with_pile(seen, state, area, _):
+        return seen._replace(pile=tuple(state.piles[area]))
 
     wrap(monkeypatch, creatures_seen, "_area", with_pile)
 
 
 def pick_shown_early(monkeypatch):
-    def with_pick(seen, table, player, _):
+    def with_pick(seen, state, player, _):
         return seen._replace(pick=cards_of(player.pick or ()))
 
     wrap(monkeypatch, creatures_seen, "_player", with_pick)

@@ -45,10 +45,10 @@ class _TwinMaker:
         self._seat = None if viewer is None else game.players.index(viewer)
         self._known, self._secret, self._to_move = [], [], []
         for replay, line in zip(steps(game), [*self._real.lines, None], strict=True):
-            table = replay._match.state
-            self._known.append(self._referee.known(table, self._seat))
+            state = replay._match.state
+            self._known.append(self._referee.known(state, self._seat))
             self._to_move.append(replay.to_move)
-            self._secret.append(line and self._referee.hides(table, line, self._seat))
+            self._secret.append(line and self._referee.hides(state, line, self._seat))
         self._plain = self._bold = None
 
     def twin_at(self, step, now):

@@ -14,7 +14,7 @@ class DareReferee(Referee):
         return Counter(CARDS)
 
     def known(self, state, seat):
-        shown = [fact.facts["card"] for fact in state.record if fact.kind == "show"]
+        shown = [fact.facts["card"] for fact in state.told() if fact.kind == "show"]
         return state.scores[:], state.hands.get(seat), shown
 
     def hides(self, state, line, seat):

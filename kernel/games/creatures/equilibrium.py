@@ -38,7 +38,7 @@ def _duel(values: Mapping[str, float]) -> list[Choice]:
 
 def _lead(values: Mapping[str, float], mine: Sequence[str], theirs: Sequence[str]) -> Fraction:
     sign = {0: 1, 1: -1, None: 0}
-    outcomes = hunts([mine, theirs], _SCARE)
+    outcomes = hunts((tuple(mine), tuple(theirs)), _SCARE)
     return sum((sign[hunt.catcher] * Fraction(values[hunt.area]) for hunt in outcomes), Fraction())
 
 
@@ -65,7 +65,7 @@ def _catch_chance(players: int) -> Callable[[float], float]:
     bearable = [
         rivals
         for rivals in range(players)
-        if hunts([here] * (1 + rivals) + [elsewhere] * (others - rivals), _SCARE)[0].catcher == 0
+        if hunts((here,) * (1 + rivals) + (elsewhere,) * (others - rivals), _SCARE)[0].catcher == 0
     ]
     return lambda p: sum(comb(others, n) * p**n * (1 - p) ** (others - n) for n in bearable)
 

@@ -3,38 +3,37 @@
 from huntkit.kernel.analysis.metrics import Metrics, Notes, lead_changes
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.creatures.parks import Scoreboard
+from huntkit.kernel.games.creatures.parks import Park
 from huntkit.kernel.games.creatures.rules.box import edition_of
 from huntkit.kernel.games.creatures.rules.state import CreaturesState
-from huntkit.kernel.games.creatures.rules.transfers import transfers
+from huntkit.kernel.games.creatures.rules.transfers import MOVING_EVENTS, transfers
+from huntkit.kernel.i18n import tr_noop
 
-_CATCHES = ("lone-hunter", "duel-majority")
-_PLACINGS = ("place", "place-own")
-_OF_NOTE = frozenset({*_CATCHES, *_PLACINGS, "round", "fling", "steal", "swap"})
+_CATCHES = {"lone-hunter", "duel-majority"}
 
 
 def _note(match: Match) -> Notes:
     """Lead changes are counted from round to round."""
-    table: CreaturesState = match.state
-    board = Scoreboard({p.name: p.park for p in match.start.players}, table.edition)
-    standings = []
-    caught: tuple[list[str], list[str]] = [], []
-    for kind, _, facts, _, _ in [fact for fact in table.record if fact.kind in _OF_NOTE]:
+    state: CreaturesState = match.state
+    parks = {player.name: Park.of(player.park, state.edition) for player in match.start.players}
+    standings, winners_cards, losers_cards = [], [], []
+    for kind, _, facts, _, _ in state.record:
         if kind == "round":
-            standings.append([*board.scores.values()])
-        elif kind in _CATCHES:
-            caught[facts["who"] not in table.winners].append(facts["card"])
-        elif kind in _PLACINGS:
-            board.move(facts["owner"], facts["card"], arrives=True)
-        else:
+            standings.append([park.score for park in parks.values()])
+        elif kind in MOVING_EVENTS:
             for card, giver, taker in transfers(kind, facts):
                 if giver:
-                    board.move(giver, card, arrives=False)
+                    parks[giver].remove(card)
                 if taker:
-                    board.move(taker, card, arrives=True)
-    final = [*board.scores.values()]
+                    parks[taker].add(card)
+        elif kind in _CATCHES:
+            if facts["who"] in state.winners:
+                winners_cards.append(facts["card"])
+            else:
+                losers_cards.append(facts["card"])
+    final = [park.score for park in parks.values()]
     numbers = max(final), max(final) - min(final), lead_changes([*standings, final])
-    return Notes(numbers, (), tuple(caught[0]), tuple(caught[1]))
+    return Notes(numbers, (), tuple(winners_cards), tuple(losers_cards))
 
 
 def _one_pool(setup: Setup) -> dict[str, str]:
@@ -43,6 +42,10 @@ def _one_pool(setup: Setup) -> dict[str, str]:
 
 METRICS = Metrics(
     _note,
-    numbers={"top_score": "Top score", "spread": "Score spread", "lead_changes": "Lead changes"},
+    numbers={
+        "top_score": tr_noop("Top score"),
+        "spread": tr_noop("Score spread"),
+        "lead_changes": tr_noop("Lead changes"),
+    },
     card_pools=_one_pool,
 )

@@ -1,75 +1,53 @@
-"""A park's score as creatures come and go, quick enough for bots and studies."""
+"""A park's score as creatures come and go, for bots and studies."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
-from huntkit.kernel.games.creatures.rules.scoring import ALL_AREAS_POINTS, area_points, score
+from huntkit.kernel.games.creatures.rules.scoring import all_areas_bonus, score
 
 Cards = tuple[str, ...]
-Values = tuple[int, ...]
-_NO_VALUES: Values = ()
 
 
+@dataclass(slots=True)
 class Park:
-    """Each area's creatures, sorted. A park never changes: `plus` and `minus` give another."""
+    """A park that keeps its score, by scoring afresh the one area that changes."""
 
-    __slots__ = ("_area_score", "_edition", "areas", "score")
-
-    def __init__(
-        self, areas: dict[str, Cards], edition: CreaturesEdition, area_score: Callable[[Cards], int]
-    ) -> None:
-        self.areas, self._edition, self._area_score = areas, edition, area_score
-        cards = areas.values()
-        self.score: int = sum(map(area_score, cards)) + ALL_AREAS_POINTS * all(cards)
+    edition: CreaturesEdition
+    score_area: Callable[[Cards], int]
+    areas: dict[str, Cards]
+    """Each area's creatures, sorted."""
+    points: dict[str, int]
+    """What each area scores."""
+    score: int = 0
 
     @classmethod
     def of(cls, cards: Iterable[str], edition: CreaturesEdition) -> "Park":
-        cards = sorted(cards)
-        areas = {a: tuple([c for c in cards if edition.creature[c].area == a]) for a in AREAS}
-        return cls(areas, edition, _remembered_score(edition))
+        park = cls(edition, _remembered_score(edition), dict.fromkeys(AREAS, ()), {})
+        for card in cards:
+            park.add(card)
+        return park
 
-    def plus(self, card: str) -> "Park":
-        area = self._edition.creature[card].area
-        cards = tuple(sorted((*self.areas[area], card)))
-        return Park({**self.areas, area: cards}, self._edition, self._area_score)
+    def copy(self) -> "Park":
+        return Park(self.edition, self.score_area, {**self.areas}, {**self.points}, self.score)
 
-    def minus(self, card: str) -> "Park":
-        area = self._edition.creature[card].area
+    def add(self, card: str) -> None:
+        area = self.edition.creature[card].area
+        self._fill(area, tuple(sorted((*self.areas[area], card))))
+
+    def remove(self, card: str) -> None:
+        area = self.edition.creature[card].area
         cards = list(self.areas[area])
         cards.remove(card)
-        return Park({**self.areas, area: tuple(cards)}, self._edition, self._area_score)
+        self._fill(area, tuple(cards))
 
-
-class Scoreboard:
-    """Everyone's score, kept up in place as a game's creatures move."""
-
-    def __init__(self, parks: Mapping[str, Iterable[str]], edition: CreaturesEdition) -> None:
-        self._creature = edition.creature
-        self._values = {name: dict.fromkeys(AREAS, _NO_VALUES) for name in parks}
-        self.scores = dict.fromkeys(parks, 0)
-        for name, cards in parks.items():
-            for card in cards:
-                self.move(name, card, arrives=True)
-
-    def move(self, name: str, card: str, *, arrives: bool) -> None:
-        areas, (_, area, value, _, _) = self._values[name], self._creature[card]
-        before = areas[area]
-        areas[area], points = _change(before, value, arrives)
-        if not (before and areas[area]) and all(areas[a] for a in AREAS if a != area):
-            points += ALL_AREAS_POINTS if arrives else -ALL_AREAS_POINTS
-        self.scores[name] += points
-
-
-@lru_cache(maxsize=8192)
-def _change(before: Values, value: int, arrives: bool) -> tuple[Values, int]:
-    """An area's values after one arrives or leaves, and the points that this makes."""
-    after = sorted((*before, value)) if arrives else list(before)
-    if not arrives:
-        after.remove(value)
-    return tuple(after), area_points(after) - area_points(before)
+    def _fill(self, area: str, cards: Cards) -> None:
+        self.areas[area], self.points[area] = cards, self.score_area(cards)
+        self.score = sum(self.points.values()) + all_areas_bonus(self.areas.values())
 
 
 @lru_cache(maxsize=4)
 def _remembered_score(edition: CreaturesEdition) -> Callable[[Cards], int]:
+    """No set spans two areas, so each area's creatures can be scored on their own."""
     return lru_cache(maxsize=8192)(partial(score, edition=edition))

@@ -7,18 +7,21 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import DECK_OF, FACTION_OF, FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState
+from huntkit.kernel.i18n import tr_noop
 
 
 def _note(match: Match) -> Notes:
-    table: NightState = match.state
-    drawn: tuple[list[str], list[str]] = [], []
-    for fact in table.record:
-        if fact.kind == "draw":
-            drawn[fact.facts["who"] not in table.winners].append(fact.facts["card"])
-    factions = tuple([player.faction for player in table.players])
-    characters = tuple([player.character for player in table.players])
-    numbers = table.dead_count(), lead_changes(_life_left(match))
-    return Notes(numbers, (factions, characters), tuple(drawn[0]), tuple(drawn[1]))
+    state: NightState = match.state
+    draws = [facts for kind, _, facts, _, _ in state.record if kind == "draw"]
+    return Notes(
+        numbers=(state.dead_count(), lead_changes(_life_left(match))),
+        roles=(
+            tuple(player.faction for player in state.players),
+            tuple(player.character for player in state.players),
+        ),
+        winners_cards=tuple(draw["card"] for draw in draws if draw["who"] in state.winners),
+        losers_cards=tuple(draw["card"] for draw in draws if draw["who"] not in state.winners),
+    )
 
 
 def _life_left(match: Match) -> list[list[int]]:
@@ -27,12 +30,12 @@ def _life_left(match: Match) -> list[list[int]]:
     sides = {p.name: FACTIONS.index(p.faction) for p in start.players if p.faction != "neutral"}
     damage = {player.name: player.damage for player in start.players}
     life = [
-        sum([p.limit - p.damage for p in start.players if p.faction == faction and p.alive])
+        sum(p.limit - p.damage for p in start.players if p.faction == faction and p.alive)
         for faction in FACTIONS[:2]
     ]
     standings = [life[:]]
-    for facts in [fact.facts for fact in match.state.record if "total" in fact.facts]:
-        if (name := facts["who"]) in sides:
+    for _, _, facts, _, _ in match.state.record:
+        if "total" in facts and (name := facts["who"]) in sides:
             life[sides[name]] += damage[name] - facts["total"]
             damage[name] = facts["total"]
             standings.append(life[:])
@@ -49,7 +52,7 @@ def _own_faction(view: View[Seen]) -> str:
 
 METRICS = Metrics(
     _note,
-    numbers={"deaths": "Deaths", "lead_changes": "Lead changes"},
+    numbers={"deaths": tr_noop("Deaths"), "lead_changes": tr_noop("Lead changes")},
     roles={"faction": FACTIONS, "character": tuple(FACTION_OF)},
     card_pools=_decks,
     sides=FACTIONS,

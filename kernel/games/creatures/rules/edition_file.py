@@ -33,6 +33,7 @@ from huntkit.kernel.games.creatures.rules.box import (
     by_colour,
     numbered,
 )
+from huntkit.kernel.i18n import tr, tr_noop
 
 _ID_LENGTH = 40
 
@@ -40,12 +41,16 @@ _ID_LENGTH = 40
 class CreaturesFile(EditionFile[CreaturesEdition]):
     keys = Frozen(
         {
-            "troll": "What a troll is worth.",
-            "creatures": "Creatures of your own, each like this one:\n"
-            '{ name = "Moss Dragon", area = "forest", value = 5, count = 2 }',
+            "troll": tr_noop("What a troll is worth."),
+            "creatures": tr_noop(
+                "Creatures of your own, each like this one:\n"
+                '{ name = "Moss Dragon", area = "forest", value = 5, count = 2 }'
+            ),
             **EditionFile.keys,
-            "piles": "The number on each creature card of an area, trolls aside.",
-            "copies": "How many of each card the box holds. Park closed: for five players.",
+            "piles": tr_noop("The number on each creature card of an area, trolls aside."),
+            "copies": tr_noop(
+                "How many of each card the box holds. Park closed: for five players."
+            ),
         }
     )
     columns = ("name", "area", "value")
@@ -54,7 +59,7 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
     def read(self, keys: Mapping[str, Any]) -> CreaturesEdition:
         rows = []
         for number, entry in enumerate(read_list(keys.get("creatures", ()), "creatures"), 1):
-            where = f"creatures, entry {number}"
+            where = tr("creatures, entry {number}", number=number)
             rows.append(Row(where, read_keys(entry, self.columns + self.optional_columns, where)))
         return self.read_with(keys, rows)
 
@@ -83,12 +88,12 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         """Names come last, since they may name cards that only this edition has."""
         own = self.catalogue["names"]
         edition = self._with_new_words(keys)
-        areas = self._words("area", AREAS, edition)
+        areas = self._words(tr_noop("area"), AREAS, edition)
         edition = self._with_copies(_with_piles(edition, keys, areas), keys)
         added = _with_ids(_read_added(rows, areas), edition)
         edition = _complete(edition, added)
         plain = [*SPECIALS, *(creature.id for creature in edition.creatures if not creature.name)]
-        typed = read_names(keys, self._words("id", dict.fromkeys((*own, *plain)), edition))
+        typed = read_names(keys, self._words(tr_noop("id"), dict.fromkeys((*own, *plain)), edition))
         words = changed({id_: name for id_, name in typed.items() if id_ in own}, own)
         usual = {**replace(edition, names=words).display_names(own), **own}
         edition = replace(edition, names=changed(typed, usual))
@@ -101,25 +106,33 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
     def _with_new_words(self, keys: Mapping[str, Any]) -> CreaturesEdition:
         """The built-in edition with the file's names for areas, so that the file can use them."""
         own, typed = self.catalogue["names"], keys.get("names")
-        words = self._words("id", own, self.built_in)
+        words = self._words(tr_noop("id"), own, self.built_in)
         entries = typed.items() if isinstance(typed, Mapping) else ()
         names = {id_: str(name) for key, name in entries if (id_ := words.find(str(key)))}
         return replace(self.built_in, names=Frozen(names))
 
     def _with_copies(self, edition: CreaturesEdition, keys: Mapping[str, Any]) -> CreaturesEdition:
         trolls = [creature.id for creature in edition.creatures if creature.is_troll]
-        cards = self._words("card", edition.cards(specials=True), edition)
+        cards = self._words(tr_noop("card"), edition.cards(specials=True), edition)
         copies = read_numbers(keys, "copies", cards, 0, limits.COPIES)
         for card in copies:
             if card not in SPECIALS and card not in trolls:
                 raise SetupError(
-                    f"copies.{card}: numbered creatures are counted in their pile. "
-                    f"List the number once for each card, in piles.{edition.area_of(card)}."
+                    tr(
+                        "copies.{card}: numbered creatures are counted in their pile. List the "
+                        "number once for each card, in piles.{area}.",
+                        card=card,
+                        area=edition.area_of(card),
+                    )
                 )
         if copies.get(PARK_CLOSED, 0) % MOST_PLAYERS:
             raise SetupError(
-                f"copies.{PARK_CLOSED}: these cards are shared out as if {MOST_PLAYERS} played. "
-                f"Give {MOST_PLAYERS} times the number that a hand starts with."
+                tr(
+                    "copies.{card}: these cards are shared out as if {players} played. Give "
+                    "{players} times the number that a hand starts with.",
+                    card=PARK_CLOSED,
+                    players=MOST_PLAYERS,
+                )
             )
         creatures = (c._replace(copies=copies.get(c.id, c.copies)) for c in edition.creatures)
         specials = {card: copies.get(card, usual) for card, usual in edition.copies.items()}
@@ -161,11 +174,19 @@ def _read_added(rows: Sequence[Row], areas: Vocabulary) -> dict[Creature, str]:
         first, where = found.get(key, (creature._replace(copies=0), row.where))
         if first.value != creature.value:
             raise SetupError(
-                f"{row.where}: {quoted(creature.name)} is worth {creature.value} here, but "
-                f"{first.value} in {where}. Give them one value, or two names."
+                tr(
+                    "{where}: {name} is worth {value} here, but {other_value} in "
+                    "{other_where}. Give them one value, or two names.",
+                    where=row.where,
+                    name=quoted(creature.name),
+                    value=creature.value,
+                    other_value=first.value,
+                    other_where=where,
+                )
             )
         copies = first.copies + creature.copies
-        read_number(copies, f"{row.where}, count of all that bear this name", 0, limits.COPIES)
+        all_copies = tr("{where}, count of all that bear this name", where=row.where)
+        read_number(copies, all_copies, 0, limits.COPIES)
         found[key] = first._replace(name=min(first.name, creature.name), copies=copies), where
     return {creature: where for creature, where in found.values() if creature.copies}
 
@@ -174,7 +195,9 @@ def _read_creature(row: Row, areas: Vocabulary) -> Creature:
     where, cells = row
     for column in CreaturesFile.columns:
         if column not in cells:
-            raise SetupError(f"{where}: the {column} is missing. Fill it in.")
+            raise SetupError(
+                tr("{where}: the {column} is missing. Fill it in.", where=where, column=column)
+            )
     return Creature(
         id="",
         name=read_display_name(cells["name"], f"{where}, name"),
@@ -215,11 +238,17 @@ def _complete(edition: CreaturesEdition, added: Iterable[Creature]) -> Creatures
         raise _too_many(cards)
     for area in AREAS:
         if all(creature.is_troll for creature in creatures if creature.area == area):
-            raise SetupError(f"piles.{area}: no creature lives here. Give it at least one.")
+            raise SetupError(
+                tr("piles.{area}: no creature lives here. Give it at least one.", area=area)
+            )
     return replace(edition, creatures=tuple(creatures), names=Frozen())
 
 
 def _too_many(cards: int) -> SetupError:
     return SetupError(
-        f"creatures: {cards:,} are too many. An edition holds at most {limits.CREATURES:,} cards."
+        tr(
+            "creatures: {cards:,} are too many. An edition holds at most {most:,} cards.",
+            cards=cards,
+            most=limits.CREATURES,
+        )
     )

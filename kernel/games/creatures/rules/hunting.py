@@ -1,6 +1,5 @@
 """Who catches what, and where it goes."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +23,8 @@ class Hunt(NamedTuple):
         return self.rule in ("scared-away", "duel-scared")
 
 
-def hunts(picked: Sequence[Sequence[str]], scare: str) -> list[Hunt]:
+@lru_cache(maxsize=4096)
+def hunts(picked: Picked, scare: str) -> tuple[Hunt, ...]:
     """The outcome in each hunted area, from each seat's picked cards and the option `scare`."""
     by_area: dict[str, list[int]] = {}
     for seat, cards in enumerate(picked):
@@ -44,7 +44,7 @@ def hunts(picked: Sequence[Sequence[str]], scare: str) -> list[Hunt]:
                 )
                 rule, catcher = "scared-away" if everyone else "noise", None
             outcomes.append(Hunt(area, rule, tuple(seats), catcher))
-    return outcomes
+    return tuple(outcomes)
 
 
 def _duel(seats: list[int]) -> tuple[str, int | None]:
@@ -56,41 +56,36 @@ def _duel(seats: list[int]) -> tuple[str, int | None]:
 
 def resolve_hunters(state: CreaturesState, picked: Picked) -> Flow:
     """A caught creature stays in its area until it is placed."""
-    caught = [hunt for hunt in _hunts(picked, state.options.scare) if _resolve(state, hunt)]
+    catches = []
+    for hunt in hunts(picked, state.options.scare):
+        if catcher := _resolve(state, hunt):
+            catches.append((catcher, hunt.area))
     also: tuple[str, ...] = ()
-    if len(caught) > 1:
-        caught.sort(key=lambda hunt: state.pet_seats.index(hunt.catcher or 0))
+    if len(catches) > 1:
+        catches.sort(key=lambda catch: state.pet_seats.index(catch[0].seat))
         also = ("pet-order",)
-    for hunt in caught:
-        yield from _place(state, state.players[hunt.catcher or 0], hunt.area, also)
+    for catcher, area in catches:
+        yield from _place(state, catcher, area, also)
 
 
-_hunts = lru_cache(maxsize=2048)(hunts)
-
-
-def _resolve(state: CreaturesState, hunt: Hunt) -> bool:
-    """Gives whether a creature was caught."""
+def _resolve(state: CreaturesState, hunt: Hunt) -> Player | None:
+    """Gives the player who caught a creature, if one did."""
     area, rule, hunters, catcher = hunt
     card = state.showing[area]
     if card is None or catcher is None:
-        who = _names(state.setup.players, hunters)
+        who = tuple([player.name for player in state.players if player.seat in hunters])
         rule = rule if card else "empty-area"
         state.tell(rule, rule, who=who, area=area, card=card)
         if card is not None and hunt.scares:
             state.discards.append(state.take(area))
-        return False
+        return None
     player = state.players[catcher]
     state.tell(rule, rule, who=player.name, area=area, card=card)
     if card in state.edition.creature:
-        return True
+        return player
     player.hand.append(state.take(area))
     state.tell("caught-special", "caught-special", who=player.name, area=area, card=card)
-    return False
-
-
-@lru_cache(maxsize=256)
-def _names(players: tuple[str, ...], seats: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(players[seat] for seat in dict.fromkeys(seats))
+    return None
 
 
 def _place(state: CreaturesState, player: Player, area: str, also: tuple[str, ...]) -> Flow:

@@ -28,20 +28,19 @@ def pick_of(cards: Sequence[str]) -> Action:
 
 
 def pick_decision(state: CreaturesState, player: Player) -> Decision:
-    if state.holdout != player.seat:
-        return _decision(player.seat, tuple(player.hand), state.duel)
-    return _decision(player.seat, (), state.duel, player.last_pick)
+    if state.holdout == player.seat:
+        return _pick_from(player.seat, (), state.duel, barred=player.last_pick)
+    return _pick_from(player.seat, tuple(player.hand), state.duel)
 
 
 @lru_cache(maxsize=4096)
-def _decision(
+def _pick_from(
     seat: int, hand: tuple[str, ...], duel: bool, barred: Action | None = None
 ) -> Decision:
     picks = tuple(pick for pick in picks_from(hand, duel) if pick != barred)
     return Decision(seat, picks, "pick-two" if duel else "pick", "secret-choice", secret=True)
 
 
-@lru_cache(maxsize=4096)
 def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
     singles = (*HUNTS, *(("play", card) for card in SPECIALS if card in hand))
     if not duel:

@@ -90,10 +90,10 @@ def _to_target(state: CreaturesState, step: Decision, player: Player, move: Acti
 def _is_spent(state: CreaturesState, rule: str, owner: Player, card: str) -> bool:
     """Whether cards of the kind `rule` moved such a creature this round, leaving none to choose."""
     arrived = left = 0
-    for fact in reversed(state.record):
+    for fact in reversed(state.told()):
         if fact.rule != rule:
             break
-        for moved in transfers(fact.kind, fact.facts):
-            arrived += (moved.card, moved.to_park) == (card, owner.name)
-            left += (moved.card, moved.from_park) == (card, owner.name)
+        for moved, from_park, to_park in transfers(fact.kind, fact.facts):
+            arrived += (moved, to_park) == (card, owner.name)
+            left += (moved, from_park) == (card, owner.name)
     return arrived + left > 0 and owner.park.count(card) == arrived

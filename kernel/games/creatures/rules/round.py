@@ -1,45 +1,39 @@
 """A round: secret picks, special cards, hunters, new cards, and perhaps the end."""
 
 from collections.abc import Generator
-from functools import lru_cache
-from operator import countOf
 from typing import Any, NoReturn
 
-from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Decision, Flow, Step, Together
 from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
 from huntkit.kernel.games.creatures.rules.picks import Picked, cards_of, pick_decision
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
-from huntkit.kernel.games.creatures.rules.specials import resolve_specials
+from huntkit.kernel.games.creatures.rules.specials import Played, resolve_specials
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 from huntkit.kernel.games.creatures.rules.votes import CALL_VOTE, vote
 
 
 def play_round(state: CreaturesState) -> Flow:
     """Play a round, or the vote that is called in place of its first pick."""
-    if None in state.showing.values():
-        _check_the_end(state)
+    _check_the_end(state)  # A vote or a staged position can leave too few areas.
     state.tell("round", "secret-choice", round=state.round)
     if caller := (yield from _pick(state)):
         if (yield from vote(state, caller)):
             _refill(state)
         return
     before = state.showing.copy()
-    picked = tuple([cards_of(player.pick or ()) for player in state.players])
-    if specials := _show_picks(state, picked):
-        _close_parks(state)
-        if set(specials) != {PARK_CLOSED}:
-            yield from resolve_specials(state)
+    picked, specials = _show_picks(state)
+    if specials:
+        _close_parks(state, specials)
+        yield from resolve_specials(state, specials)
     yield from resolve_hunters(state, picked)
-    nothing_left = state.showing == before
-    if not nothing_left:
-        _refill(state)
-        _check_the_end(state)
+    no_card_left_an_area = state.showing == before
+    _refill(state)
+    _check_the_end(state)
     if state.round >= state.options.max_rounds:
         state.tell("stalled", "round-limit", round=state.round)
         _score(state, stalled=True)
-    _next_round(state, vote_on_offer=nothing_left)
+    _next_round(state, vote_on_offer=no_card_left_an_area)
 
 
 def _pick(state: CreaturesState) -> Generator[Step, Any, Player | None]:
@@ -68,32 +62,29 @@ def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
     return Together(decisions, "secret-choice", interruption=CALL_VOTE)
 
 
-def _show_picks(state: CreaturesState, picked: Picked) -> list[str]:
-    """Gives the special cards that were played."""
+def _show_picks(state: CreaturesState) -> tuple[Picked, Played]:
+    """Gives everyone's cards, and the special cards among them, which are discarded at once."""
     state.picks_shown = True
-    specials = []
-    for player, cards in zip(state.players, picked, strict=True):
-        state.record.append(_shown(player.name, cards))
+    picked, specials = [], []
+    for player in state.players:
+        cards = cards_of(player.pick or ())
+        picked.append(cards)
+        also: tuple[str, ...] = ("duel-hand",) if state.duel else ()
         for card in cards:
             if card not in AREAS:
-                specials.append(card)
                 player.hand.remove(card)
-                player.closed |= card == PARK_CLOSED
-    state.discards += specials
-    return specials
+                state.discards.append(card)
+                specials.append((player, card))
+                also = ("duel-hand", "one-use") if state.duel else ("one-use",)
+        state.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
+    return tuple(picked), specials
 
 
-@lru_cache(maxsize=1024)
-def _shown(name: str, cards: tuple[str, ...]) -> Fact:
-    """The commonest fact of all, so each is made once."""
-    also = ("duel-hand",) * (len(cards) == 2) + ("one-use",) * any(c not in AREAS for c in cards)
-    return Fact("pick", "secret-choice", {"who": name, "cards": cards, "also": also})
-
-
-def _close_parks(state: CreaturesState) -> None:
+def _close_parks(state: CreaturesState, specials: Played) -> None:
     rule = "duel-closed" if state.duel else "park-closed"
-    for player in state.players:
-        if player.closed:
+    for player, card in specials:
+        if card == PARK_CLOSED and not player.closed:
+            player.closed = True
             state.tell(rule, rule, who=player.name, also=("park-closed", "order"))
 
 
@@ -114,7 +105,7 @@ def _next_round(state: CreaturesState, *, vote_on_offer: bool) -> None:
 
 
 def _check_the_end(state: CreaturesState) -> None:
-    areas_left = len(AREAS) - countOf(state.showing.values(), None)
+    areas_left = len(AREAS) - list(state.showing.values()).count(None)
     if areas_left <= (2 if state.options.short else 1):
         rule = "short-game" if state.options.short else "end"
         state.tell(rule, rule, also=("end",))

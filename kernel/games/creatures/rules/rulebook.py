@@ -15,7 +15,7 @@ from huntkit.kernel.games.creatures.rules.edition_file import CreaturesFile
 from huntkit.kernel.games.creatures.rules.options import OPTIONS
 from huntkit.kernel.games.creatures.rules.round import play_round
 from huntkit.kernel.games.creatures.rules.state import CreaturesState
-from huntkit.kernel.i18n import numeral
+from huntkit.kernel.i18n import numeral, tr_noop
 
 _PICKS = ("hunt AREA", "play SPECIAL")
 
@@ -56,10 +56,12 @@ class Creatures(Rulebook[CreaturesState]):
         by_colour = box.by_colour((*box.AREAS, *cards))
         names = by_colour, self.names(setup.options, self.edition), setup.names
         return {
-            "AREA": Vocabulary("area", box.AREAS, *names),
-            "CARD": Vocabulary("card", cards, *names),
-            "SPECIAL": Vocabulary("special card", box.SPECIALS, *names),
-            "PICK": Vocabulary("area or special card", (*box.AREAS, *box.SPECIALS), *names),
+            "AREA": Vocabulary(tr_noop("area"), box.AREAS, *names),
+            "CARD": Vocabulary(tr_noop("card"), cards, *names),
+            "SPECIAL": Vocabulary(tr_noop("special card"), box.SPECIALS, *names),
+            "PICK": Vocabulary(
+                tr_noop("area or special card"), (*box.AREAS, *box.SPECIALS), *names
+            ),
         }
 
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:

@@ -1,12 +1,14 @@
 """What a park is worth, set by set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import NamedTuple
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
 
 BIG_SET, BIG_POINTS = (0, 1, 2, 3, 10), 30
 SMALL_SET, SMALL_POINTS = (1, 2, 3), 10
+_SETS = (("big-combo", BIG_SET, BIG_POINTS), ("small-combo", SMALL_SET, SMALL_POINTS))
+"""In the order in which they are made, each as often as possible."""
 ALL_AREAS_POINTS = 10
 
 
@@ -24,31 +26,37 @@ def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...
     for card in park:
         creature = edition.creature[card]
         by_area[creature.area].append(creature.value)
-    parts = [part for area, values in by_area.items() for part in _score_area(area, values[:])]
-    if all(by_area.values()):
-        parts.append(Part("all-areas", None, (), ALL_AREAS_POINTS))
+    parts = [part for area, values in by_area.items() for part in _score_area(area, values)]
+    if bonus := all_areas_bonus(by_area.values()):
+        parts.append(Part("all-areas", None, (), bonus))
     return tuple(parts)
 
 
 def score(park: Iterable[str], edition: CreaturesEdition) -> int:
-    return sum([part.points for part in breakdown(park, edition)])
+    return sum(part.points for part in breakdown(park, edition))
 
 
-def area_points(values: Iterable[int]) -> int:
-    """What creatures of one area score, by their values."""
-    return sum([part.points for part in _score_area("", list(values))])
+def all_areas_bonus(areas: Iterable[Sized]) -> int:
+    """What a park gains for holding a creature of every area."""
+    return ALL_AREAS_POINTS if all(areas) else 0
 
 
 def _score_area(area: str, values: list[int]) -> list[Part]:
     parts = []
     for rule, wanted, points in _SETS:
-        while len(values) >= len(wanted) and set(values).issuperset(wanted):
-            for value in wanted:
-                values.remove(value)
+        while (rest := _without(values, wanted)) is not None:
+            values = rest
             parts.append(Part(rule, area, wanted, points))
     if values:
         parts.append(Part("face-value", area, tuple(sorted(values)), sum(values)))
     return parts
 
 
-_SETS = (("big-combo", BIG_SET, BIG_POINTS), ("small-combo", SMALL_SET, SMALL_POINTS))
+def _without(values: list[int], wanted: tuple[int, ...]) -> list[int] | None:
+    """The values that are left once a set is taken out, or None if they do not hold it."""
+    rest = values[:]
+    for value in wanted:
+        if value not in rest:
+            return None
+        rest.remove(value)
+    return rest

@@ -1,5 +1,6 @@
 """The table as one viewer sees it. Only the piles' order and this round's picks are secret."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from huntkit.kernel.core.seats import Sight
@@ -8,7 +9,7 @@ from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.scoring import score
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr, tr_plural
 
 
 class SeenPlayer(NamedTuple):
@@ -42,8 +43,8 @@ class Seen(NamedTuple):
 
 def see(state: CreaturesState, sight: Sight) -> Seen:
     return Seen(
-        tuple([_area(state, area, sight) for area in AREAS]),
-        tuple([_player(state, player, sight) for player in state.players]),
+        tuple(_area(state, area, sight) for area in AREAS),
+        tuple(_player(state, player, sight) for player in state.players),
         tuple(state.discards),
         state.vote_on_offer,
         state.picks_shown,
@@ -77,20 +78,31 @@ def describe(view: View[Seen]) -> list[str]:
 
 def describe_area(view: View[Seen], area: SeenArea) -> str:
     names = view.setup.names
-    if area.showing is None and not area.face_down:
-        return f"{names[area.id]}: empty"
-    showing = names[area.showing] if area.showing else "no card"
-    return f"{names[area.id]}: {showing} face up, {area.face_down} face down"
+    name, count = names[area.id], area.face_down
+    if area.showing:
+        card = names[area.showing]
+        return tr("{area}: {card} face up, {count} face down", area=name, card=card, count=count)
+    if count:
+        return tr("{area}: no card face up, {count} face down", area=name, count=count)
+    return tr("{area}: empty", area=name)
 
 
 def describe_player(view: View[Seen], player: SeenPlayer) -> str:
     names = view.setup.names
-    park = listed(names[card] for card in sorted(player.park)) if player.park else "empty"
-    parts = [f"{player.score} points", f"{'closed ' * player.closed}park: {park}"]
+    parts = [tr_plural("{count} point", "{count} points", player.score), _park(names, player)]
     if player.hand:
-        parts.append(f"holds {listed(names[card] for card in sorted(player.hand))}")
-    if player.has_picked:
-        parts.append(
-            f"picked {listed(names[c] for c in player.pick) if player.pick else 'in secret'}"
-        )
+        parts.append(tr("holds {cards}", cards=listed(names[card] for card in sorted(player.hand))))
+    if player.pick:
+        parts.append(tr("picked {cards}", cards=listed(names[card] for card in player.pick)))
+    elif player.has_picked:
+        parts.append(tr("picked in secret"))
     return f"{player.name}: {'; '.join(parts)}"
+
+
+def _park(names: Mapping[str, str], player: SeenPlayer) -> str:
+    if not player.park:
+        return tr("closed park: empty") if player.closed else tr("park: empty")
+    cards = listed(names[card] for card in sorted(player.park))
+    if player.closed:
+        return tr("closed park: {cards}", cards=cards)
+    return tr("park: {cards}", cards=cards)

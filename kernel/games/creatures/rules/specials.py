@@ -1,25 +1,28 @@
 """Cat-a-pults, Turnados and thieves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from huntkit.kernel.core.steps import Action, Decision, Flow
 from huntkit.kernel.games.creatures.rules.box import THIEVES
-from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 
 PASS = ("pass",)
+
+Played = list[tuple[Player, str]]
+"""The special cards of a round, each with its player."""
 
 Targets = dict[int, list[str]]
 """By seat, the creatures that lay there as this kind's step began and have not been chosen."""
 
 
-def resolve_specials(state: CreaturesState) -> Flow:
-    played = [(p, card) for p in state.in_pet_order() for card in cards_of(p.pick or ())]
+def resolve_specials(state: CreaturesState, played: Played) -> Flow:
+    """Each kind of card acts in its turn, and its players choose in pet order."""
     for cards, resolve in _KINDS:
         turns = [(player, card) for player, card in played if card in cards]
         if not turns:
             continue
+        turns.sort(key=lambda turn: state.pet_seats.index(turn[0].seat))
         also = ("order", "targets", *(("same-special", "pet-order") if len(turns) > 1 else ()))
         targets = [player.park[:] for player in state.players]
         for player, card in turns:
@@ -66,12 +69,12 @@ def turnado(
 def thief(
     state: CreaturesState, player: Player, card: str, targets: Targets, also: tuple[str, ...]
 ) -> Flow:
-    wanted = state.edition.creatures_of[THIEVES[card]]
+    prey = state.edition.creatures_of[THIEVES[card]]
     moves: list[Action] = [
         ("steal", seat, creature)
         for seat in targets
         if seat != player.seat
-        for creature in sorted(wanted.intersection(targets[seat]))
+        for creature in _kinds(prey.intersection(targets[seat]))
     ]
     if not moves:
         return _no_target(state, player, card, "thief")
@@ -84,7 +87,7 @@ def thief(
     state.tell("steal", "thief", who=player.name, owner=owner.name, card=creature, also=also)
 
 
-def _kinds(creatures: list[str]) -> list[str]:
+def _kinds(creatures: Iterable[str]) -> list[str]:
     """Equal cards are one choice."""
     return sorted(set(creatures))
 

@@ -1,4 +1,4 @@
-"""Setting the table: shuffled piles for a new game, or a typed position with its checks."""
+"""The first state: shuffled piles for a new game, or a typed position with its checks."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,7 @@ from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS, WANDERERS,
 from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of
 from huntkit.kernel.games.creatures.rules.scoring import score
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+from huntkit.kernel.i18n import tr
 
 TABLE_KEYS = ("vote_on_offer", "holdout", "discards", "piles")
 PLAYER_KEYS = ("park", "hand", "last_pick")
@@ -34,11 +35,22 @@ class _Box:
         for card in cards:
             if card in SPECIALS and not self.specials:
                 raise SetupError(
-                    f"{where}: {card!r} is a special card. Take it out, or set specials = true."
+                    tr(
+                        "{where}: {card!r} is a special card. Take it out, or set specials = true.",
+                        where=where,
+                        card=card,
+                    )
                 )
             if self.left[card] < 1:
                 copies = self.edition.cards(specials=True)[card]
-                raise SetupError(f"{where}: the box holds only {copies} of {card!r}. Take one out.")
+                raise SetupError(
+                    tr(
+                        "{where}: the box holds only {copies} of {card!r}. Take one out.",
+                        where=where,
+                        copies=copies,
+                        card=card,
+                    )
+                )
             self.left[card] -= 1
         return list(cards)
 
@@ -76,7 +88,9 @@ def stage(
     if keys.get("holdout", "") != "":
         state.holdout = find_seat(setup.players, keys["holdout"], "holdout")
         if state.vote_on_offer:
-            raise SetupError("holdout: the round's one vote is over. Leave out `vote_on_offer`.")
+            raise SetupError(
+                tr("holdout: the round's one vote is over. Leave out `vote_on_offer`.")
+            )
     return state
 
 
@@ -110,14 +124,32 @@ def _player(
     hand = words["CARD"].read_all(entry.get("hand", box.starting_hand), f"{where}.hand")
     for card in park:
         if card in SPECIALS:
-            raise SetupError(f"{where}.park: {card!r} is no creature. Put it in `hand`.")
+            raise SetupError(
+                tr(
+                    "{where}.park: {card!r} is no creature. Put it in `hand`.",
+                    where=where,
+                    card=card,
+                )
+            )
     for card in hand:
         if card not in SPECIALS:
-            raise SetupError(f"{where}.hand: {card!r} is no special card. Put it in `park`.")
+            raise SetupError(
+                tr(
+                    "{where}.hand: {card!r} is no special card. Put it in `park`.",
+                    where=where,
+                    card=card,
+                )
+            )
     picked = words["PICK"].read_all(entry.get("last_pick", ()), f"{where}.last_pick")
     size = 2 if len(setup.players) == 2 else 1
     if picked and len(picked) != size:
-        raise SetupError(f"{where}.last_pick: list exactly {size}, a hunter by its area.")
+        raise SetupError(
+            tr(
+                "{where}.last_pick: list exactly {size}, a hunter by its area.",
+                where=where,
+                size=size,
+            )
+        )
     park, hand = box.take(park, f"{where}.park"), box.take(hand, f"{where}.hand")
     return Player(seat, name, park, hand, pick_of(picked) if picked else None)
 
@@ -129,7 +161,11 @@ def _pile(box: _Box, area: str, typed: object, cards: Vocabulary) -> list[str]:
     for card in pile:
         if card not in WANDERERS and box.edition.area_of(card) != area:
             raise SetupError(
-                f"{where}: {card!r} cannot lie here. A pile holds its own area's creatures and "
-                "thieves, Cat-a-pults and Turnados."
+                tr(
+                    "{where}: {card!r} cannot lie here. A pile holds its own area's creatures "
+                    "and thieves, Cat-a-pults and Turnados.",
+                    where=where,
+                    card=card,
+                )
             )
     return box.take(pile, where)

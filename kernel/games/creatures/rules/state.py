@@ -57,9 +57,6 @@ class CreaturesState(State):
         twin.discards = self.discards[:]
         return twin
 
-    def in_pet_order(self) -> list[Player]:
-        return [self.players[seat] for seat in self.pet_seats]
-
     def take(self, area: str) -> str:
         """Take an area's face-up card away."""
         card, self.showing[area] = self.showing[area], None

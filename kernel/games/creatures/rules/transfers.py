@@ -1,28 +1,26 @@
 """Where an event moved creatures into or out of parks."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
+
+Transfer: TypeAlias = tuple[str, str | None, str | None]
+"""A creature, the park that it left and the park that it entered. A creature that was just caught
+left no park, and one that was discarded entered none."""
+
+MOVING_EVENTS = {"place", "place-own", "fling", "steal", "swap"}
 
 
-class Transfer(NamedTuple):
-    card: str
-    from_park: str | None
-    """None for a creature that was just caught in its area."""
-    to_park: str | None
-    """None for a creature that was discarded."""
-
-
-def transfers(kind: str, facts: Mapping[str, Any]) -> tuple[Transfer, ...]:
+def transfers(kind: str, facts: Mapping[str, Any]) -> list[Transfer]:
+    if kind not in MOVING_EVENTS:
+        return []
+    card, owner = facts["card"], facts["owner"]
     match kind:
-        case "place" | "place-own":
-            return (Transfer(facts["card"], None, facts["owner"]),)
         case "fling":
-            return (Transfer(facts["card"], facts["owner"], None),)
+            return [(card, owner, None)]
         case "steal":
-            return (Transfer(facts["card"], facts["owner"], facts["who"]),)
+            return [(card, owner, facts["who"])]
         case "swap":
-            return (
-                Transfer(facts["card"], facts["owner"], facts["other_owner"]),
-                Transfer(facts["other_card"], facts["other_owner"], facts["owner"]),
-            )
-    return ()
+            other = facts["other_owner"]
+            return [(card, owner, other), (facts["other_card"], other, owner)]
+        case _:
+            return [(card, None, owner)]

@@ -42,8 +42,8 @@ def catch(match: Match, say: Voice, rng: Random) -> Draft | None:
 
 def _misread_hunts(
     table: CreaturesState, picked: Sequence[Sequence[str]]
-) -> Iterator[tuple[str, list[Hunt]]]:
-    true = hunts(picked, table.options.scare)
+) -> Iterator[tuple[str, Sequence[Hunt]]]:
+    true = hunts(tuple(map(tuple, picked)), table.options.scare)
 
     def changing(rules: Sequence[str], rule: str, *, first_wins: bool = False) -> list[Hunt]:
         return [
@@ -60,7 +60,7 @@ def _misread_hunts(
         yield "duel-first", changing(["duel-standoff", "duel-scared"], "", first_wins=True)
         return
     other = "all-players" if table.options.scare == "all-hunters" else "all-hunters"
-    yield "other-scare", hunts(picked, other)
+    yield "other-scare", hunts(tuple(map(tuple, picked)), other)
     yield "never-scared", changing(["scared-away"], "noise")
     yield "always-scared", changing(["noise"], "scared-away")
     yield "first-wins", changing(["noise", "scared-away"], "", first_wins=True)

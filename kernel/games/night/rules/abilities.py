@@ -24,7 +24,7 @@ class Ability(NamedTuple):
     uses: Callable[[NightState, Player], Sequence[Action]]
     """Its moves as things stand."""
     effect: Callable[..., Flow | None]
-    """Takes the table, the player and the move's argument, if it has one."""
+    """Takes the state, the player and the move's argument, if it has one."""
     once: bool = False
     moves_on: bool = False
     """It ends the offer."""

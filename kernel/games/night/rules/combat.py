@@ -68,7 +68,7 @@ def blow(attacker: Player, victim: Player, dice: Sequence[int]) -> Blow:
         elif card == "robe":
             parts.append((card, -1))
     parts += [("robe", -1)] * victim.equipment.count("robe")
-    damage = max(0, sum([number for _, number in parts]))
+    damage = max(0, sum(number for _, number in parts))
     if damage and (victim.shield or victim.angel):
         parts.append(("gregor" if victim.shield else "guardian-angel", -damage))
         damage = 0
@@ -77,7 +77,7 @@ def blow(attacker: Player, victim: Player, dice: Sequence[int]) -> Blow:
 
 def strike(state: NightState, attacker: Player, victims: list[Player], rule: str) -> Flow:
     """One attack, up to the victims' reactions."""
-    names = tuple([victim.name for victim in victims])
+    names = tuple(victim.name for victim in victims)
     state.tell("attack", rule, who=attacker.name, victims=names, also=_reach(attacker, rule))
     die_rule = single_die_rule(attacker)
     dice = (yield Chance(attack_dice(attacker), "attack-roll", die_rule or "attack-damage"))[1:]
@@ -97,8 +97,7 @@ def strike(state: NightState, attacker: Player, victims: list[Player], rule: str
         _count_kills(state, attacker, dead)
     if attacker.is_openly("vampire") and (bitten := sum(b.damage > 0 for _, b in blows)):
         heal(state, attacker, 2 * bitten, "vampire")
-    if dead or len(blows) < len(victims):
-        check_goals(state)
+    check_goals(state)
     if dead:
         yield from loot(state, attacker, dead, take_all=_takes_all(state, attacker))
 

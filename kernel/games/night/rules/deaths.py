@@ -11,14 +11,9 @@ PASS = ("pass",)
 def settle(state: NightState, cause: Player) -> Flow:
     """After a card, location or ability of `cause` has resolved whole."""
     dead = bury(state, cause)
-    if dead or _holds_enough_to_win(state):
-        check_goals(state)
+    check_goals(state)
     if dead:
         yield from loot(state, cause, dead)
-
-
-def _holds_enough_to_win(state: NightState) -> bool:
-    return max([len(player.equipment) for player in state.players]) >= 3
 
 
 def bury(state: NightState, killer: Player, *, by_attack: bool = False) -> list[Player]:

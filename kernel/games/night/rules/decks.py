@@ -5,10 +5,8 @@ from typing import Any
 
 from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Chance, Step
-from huntkit.kernel.games.night.rules.box import DECK_OF, EQUIPMENT
+from huntkit.kernel.games.night.rules.box import EQUIPMENT
 from huntkit.kernel.games.night.rules.state import NightState, Player
-
-_DRAWS = {card: ("draw", card) for card in DECK_OF}
 
 
 def can_draw(state: NightState, deck: str) -> bool:
@@ -21,7 +19,8 @@ def draw(state: NightState, player: Player, deck: str, rule: str) -> Generator[S
         state.decks[deck], state.discards[deck] = state.discards[deck], []
         state.tell("refill", "decks", deck=deck)
     seen_by = (player.seat,) if deck == "green" else None
-    drawn = yield Chance([_DRAWS[c] for c in state.decks[deck]], f"draw-{deck}", rule, seen_by)
+    outcomes = [("draw", card) for card in state.decks[deck]]
+    drawn = yield Chance(outcomes, f"draw-{deck}", rule, seen_by)
     card: str = drawn[1]
     state.decks[deck].remove(card)
     if seen_by:

@@ -15,6 +15,7 @@ from huntkit.kernel.games.night.rules.box import (
     LOCATIONS,
     NightEdition,
 )
+from huntkit.kernel.i18n import tr_noop
 
 _KINDS = (FACTIONS, DECKS, (*LOCATIONS, *FACTION_OF, *DECK_OF))
 """Within each of these, no two things may share a name."""
@@ -25,19 +26,19 @@ class NightFile(EditionFile[NightEdition]):
     keys = Frozen(
         {
             **EditionFile.keys,
-            "limits": "The damage at which each character dies.",
-            "copies": "How many of each card the box holds. 0 leaves a card out.",
+            "limits": tr_noop("The damage at which each character dies."),
+            "copies": tr_noop("How many of each card the box holds. 0 leaves a card out."),
         }
     )
 
     def read(self, keys: Mapping[str, Any]) -> NightEdition:
         own = self.catalogue["names"]
-        names = changed(read_names(keys, self._words("id", _NAMED, {})), own)
+        names = changed(read_names(keys, self._words(tr_noop("id"), _NAMED, {})), own)
         for rule_set in (own, {**own, **self.catalogue["classic-names"]}):
             for kind in _KINDS:
                 check_apart(kind, {**rule_set, **names}, {id_: f"names.{id_}" for id_ in names})
-        cast = self._words("character", FACTION_OF, names)
-        cards = self._words("card", DECK_OF, names)
+        cast = self._words(tr_noop("character"), FACTION_OF, names)
+        cards = self._words(tr_noop("card"), DECK_OF, names)
         dies_at = read_numbers(keys, "limits", cast, 1, limits.DAMAGE)
         copies = read_numbers(keys, "copies", cards, 0, limits.COPIES)
         return NightEdition(

@@ -1,6 +1,7 @@
 """Who wins, and when."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
@@ -8,19 +9,16 @@ RELICS = frozenset({"talisman", "spear", "robe", "rosary"})
 
 
 def all_dead(state: NightState, faction: str) -> bool:
-    for player in state.players:  # noqa: SIM110 - checked after every effect, so kept quick
-        if player.faction == faction and player.alive:
-            return False
-    return True
+    return faction not in [player.faction for player in state.players if player.alive]
 
 
-def hunters_win(state: NightState, player: Player) -> bool:
+def hunters_win(state: NightState) -> bool:
     return all_dead(state, "shadow")
 
 
-def shadows_win(state: NightState, player: Player) -> bool:
-    dead_neutrals = sum(p.faction == "neutral" and not p.alive for p in state.players)
-    return all_dead(state, "hunter") or dead_neutrals >= 3
+def shadows_win(state: NightState) -> bool:
+    dead = [player.faction for player in state.players if not player.alive]
+    return all_dead(state, "hunter") or dead.count("neutral") >= 3
 
 
 def bob(state: NightState, player: Player) -> bool:
@@ -44,8 +42,8 @@ def david(state: NightState, player: Player) -> bool:
 
 
 GOALS: dict[str, Callable[[NightState, Player], bool]] = {
-    "hunter": hunters_win,
-    "shadow": shadows_win,
+    "hunter": lambda state, _: hunters_win(state),
+    "shadow": lambda state, _: shadows_win(state),
     "bob": bob,
     "charles": made_the_kill,
     "bryan": made_the_kill,
@@ -82,9 +80,15 @@ def wins(state: NightState, player: Player) -> bool:
 
 
 def check_goals(state: NightState) -> None:
-    """End the game if any goal is met. Only a death or a gain of equipment can meet one."""
-    if not any(ends_the_game(state, player) for player in state.players):
-        return
+    """End the game if any goal is met."""
+    if hunters_win(state) or shadows_win(state):
+        _end(state)
+    for player in state.players:
+        if player.faction == "neutral" and ends_the_game(state, player):
+            _end(state)
+
+
+def _end(state: NightState) -> NoReturn:
     winners = [player for player in state.players if wins(state, player)]
     for player in winners:
         rule = player.character if player.faction == "neutral" else "faction-win"

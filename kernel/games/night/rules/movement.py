@@ -8,8 +8,6 @@ from huntkit.kernel.games.night.rules.box import LOCATION_OF, LOCATIONS
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
-_MOVE_ROLL = Chance(BOTH_DICE, "move-roll", "move")
-
 
 def destinations(total: int, at: str | None) -> list[str]:
     """Where a sum lets a figure at `at` go. Nowhere means that the dice are rolled again."""
@@ -32,7 +30,7 @@ def move(state: NightState, player: Player) -> Flow:
 
 def _roll(state: NightState, player: Player) -> Generator[Step, Any, list[str]]:
     while True:
-        _, d6, d4 = yield _MOVE_ROLL
+        _, d6, d4 = yield Chance(BOTH_DICE, "move-roll", "move")
         if allowed := destinations(d6 + d4, player.at):
             state.tell("roll-sum", "move", who=player.name, dice=(d6, d4), sum=d6 + d4)
             return allowed

@@ -64,7 +64,7 @@ def attack_moves(state: NightState, player: Player) -> list[Action]:
 
 def _attack(state: NightState, player: Player, choice: Action) -> Flow:
     victims = in_range(state, player) if choice == ATTACK_ALL else [state.players[choice[1]]]
-    state.attacked = tuple([victim.seat for victim in victims])
+    state.attacked = tuple(victim.seat for victim in victims)
     yield from strike(state, player, victims, "one-attack")
     yield from _reactions(state)
 

@@ -14,6 +14,7 @@ from huntkit.kernel.games.night.rules import box, refusals, seen, staging, turn
 from huntkit.kernel.games.night.rules.edition_file import NightFile
 from huntkit.kernel.games.night.rules.options import OPTIONS
 from huntkit.kernel.games.night.rules.state import NightState
+from huntkit.kernel.i18n import tr_noop
 
 
 class Night(Rulebook[NightState]):
@@ -52,10 +53,10 @@ class Night(Rulebook[NightState]):
         """Either rule set's names are understood under both."""
         names = self.catalogue["names"], self.catalogue["classic-names"], setup.edition.names
         return {
-            "LOCATION": Vocabulary("location", box.LOCATIONS, *names),
-            "DECK": Vocabulary("deck", box.DECKS, *names),
-            "CARD": Vocabulary("card", box.DECK_OF, *names),
-            "CHARACTER": Vocabulary("character", box.FACTION_OF, *names),
+            "LOCATION": Vocabulary(tr_noop("location"), box.LOCATIONS, *names),
+            "DECK": Vocabulary(tr_noop("deck"), box.DECKS, *names),
+            "CARD": Vocabulary(tr_noop("card"), box.DECK_OF, *names),
+            "CHARACTER": Vocabulary(tr_noop("character"), box.FACTION_OF, *names),
         }
 
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:

@@ -6,7 +6,7 @@ from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import DECK_OF, DECKS, FACTION_OF
 from huntkit.kernel.games.night.rules.state import NightState, Player
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.i18n import listed, tr
 
 
 class SeenPlayer(NamedTuple):
@@ -61,20 +61,16 @@ class Seen(NamedTuple):
 def see(state: NightState, sight: Sight) -> Seen:
     players = state.players
     shown = () if sight.seat is None else players[sight.seat].knows
+    known = [p.revealed or state.over or sight.includes(p.seat) or p.name in shown for p in players]
     return Seen(
         state.board,
-        tuple(
-            [
-                _player(p, p.revealed or state.over or sight.includes(p.seat) or p.name in shown)
-                for p in players
-            ]
-        ),
-        tuple([_deck(state, deck, deck != "green" or sight.everything) for deck in DECKS]),
-        tuple([_card(state, card, holders, sight) for card, holders in state.in_play]),
+        tuple(_player(player, known[player.seat]) for player in players),
+        tuple(_deck(state, deck, deck != "green" or sight.everything) for deck in DECKS),
+        tuple(_card(state, card, holders, sight) for card, holders in state.in_play),
         state.current.name,
         state.phase,
         state.extra_turns,
-        tuple([players[seat].name for seat in state.attacked]),
+        tuple(players[seat].name for seat in state.attacked),
     )
 
 
@@ -104,12 +100,15 @@ def describe(view: View[Seen]) -> list[str]:
 def describe_player(view: View[Seen], player: SeenPlayer) -> str:
     names = view.setup.names
     character = player.character
-    parts = [f"{names[character]} ({names[FACTION_OF[character]]})" if character else "hidden"]
+    parts = [f"{names[character]} ({names[FACTION_OF[character]]})" if character else tr("hidden")]
     if not player.alive:
-        parts.append("dead")
+        parts.append(tr("dead"))
     else:
-        parts.append(f"at {names[player.at]}" if player.at else "off the board")
-        parts.append(f"damage {player.damage}" + (f" of {player.limit}" if player.limit else ""))
+        parts.append(tr("at {place}", place=names[player.at]) if player.at else tr("off the board"))
+        if player.limit:
+            parts.append(tr("damage {damage} of {limit}", damage=player.damage, limit=player.limit))
+        else:
+            parts.append(tr("damage {damage}", damage=player.damage))
     if player.equipment:
-        parts.append(f"holds {listed(names[card] for card in player.equipment)}")
+        parts.append(tr("holds {cards}", cards=listed(names[card] for card in player.equipment)))
     return f"{player.name}: {', '.join(parts)}"

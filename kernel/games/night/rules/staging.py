@@ -1,4 +1,4 @@
-"""Setting the table: the deal for a new game, or a typed position with its checks."""
+"""The first state: the deal for a new game, or a typed position with its checks."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -22,6 +22,7 @@ from huntkit.kernel.games.night.rules.box import (
 )
 from huntkit.kernel.games.night.rules.goals import ends_the_game
 from huntkit.kernel.games.night.rules.state import PHASES, NightState, Player
+from huntkit.kernel.i18n import tr, tr_noop
 
 TABLE_KEYS = ("board", "turn", "phase", "extra_turns", "discards")
 _FLAGS = ("revealed", "alive", "ability_used", "silenced", "shield", "angel")
@@ -30,6 +31,20 @@ PLAYER_KEYS = ("character", "at", "damage", "equipment", *_FLAGS, "knows")
 _ORACLE_PLAYERS = 6
 _DEALS_TRIED = 500
 _MOST_EXTRA_TURNS = 50
+_TOO_MANY = {
+    "hunter": tr_noop(
+        "players: {found} characters are hunters, but the deal for {players} is "
+        "{hunters} hunters, {shadows} shadows and {neutrals} neutrals. Change a character."
+    ),
+    "shadow": tr_noop(
+        "players: {found} characters are shadows, but the deal for {players} is "
+        "{hunters} hunters, {shadows} shadows and {neutrals} neutrals. Change a character."
+    ),
+    "neutral": tr_noop(
+        "players: {found} characters are neutrals, but the deal for {players} is "
+        "{hunters} hunters, {shadows} shadows and {neutrals} neutrals. Change a character."
+    ),
+}
 
 
 def deal(setup: Setup, rng: Random) -> NightState:
@@ -97,17 +112,34 @@ def _check_cast(setup: Setup, named: Sequence[str | None]) -> None:
     for name, character in zip(setup.players, named, strict=True):
         where = f"players.{name}.character"
         if character and named.count(character) > 1:
-            raise SetupError(f"{where}: the box holds one {character!r}. Give it to one player.")
+            raise SetupError(
+                tr(
+                    "{where}: the box holds one {character!r}. Give it to one player.",
+                    where=where,
+                    character=character,
+                )
+            )
         if character and character not in CASTS[setup.options["cast"]]:
-            raise SetupError(f'{where}: {character!r} is not in the base cast. Use cast = "all".')
+            raise SetupError(
+                tr(
+                    '{where}: {character!r} is not in the base cast. Use cast = "all".',
+                    where=where,
+                    character=character,
+                )
+            )
     counts = DEALS[len(named)]
     for faction, count in zip(FACTIONS, counts, strict=True):
         found = sum(FACTION_OF[character] == faction for character in named if character)
         if found > count:
             raise SetupError(
-                f"players: {found} characters are {faction}s, but the deal for {len(named)} "
-                f"is {counts[0]} hunters, {counts[1]} shadows and {counts[2]} neutrals. "
-                "Change a character."
+                tr(
+                    _TOO_MANY[faction],
+                    found=found,
+                    players=len(named),
+                    hunters=counts[0],
+                    shadows=counts[1],
+                    neutrals=counts[2],
+                )
             )
 
 
@@ -124,8 +156,11 @@ def _stage(
         state.discard(card)
     if met := [player.name for player in players if ends_the_game(state, player)]:
         raise _Misfit(
-            f"players.{met[0]}: their goal is already met, so the game would be over. "
-            "Stage the position just before that."
+            tr(
+                "players.{name}: their goal is already met, so the game would be over. "
+                "Stage the position just before that.",
+                name=met[0],
+            )
         )
     _stage_turn(state, keys)
     return state
@@ -137,7 +172,12 @@ def _read_board(keys: Mapping[str, Any], locations: Vocabulary) -> list[str]:
     pairs = [locations.read_all(pair, "board") for pair in read_list(keys["board"], "board")]
     board = [location for pair in pairs for location in pair]
     if any(len(pair) != 2 for pair in pairs) or sorted(board) != sorted(LOCATIONS):
-        raise SetupError(f"board: write three pairs that hold each of {', '.join(LOCATIONS)} once.")
+        raise SetupError(
+            tr(
+                "board: write three pairs that hold each of {locations} once.",
+                locations=", ".join(LOCATIONS),
+            )
+        )
     return board
 
 
@@ -155,8 +195,13 @@ def _stage_player(
     for card in words["CARD"].read_all(entry.get("equipment", ()), f"{where}.equipment"):
         if card not in EQUIPMENT:
             raise SetupError(
-                f"{where}.equipment: {card!r} is not equipment, so nobody can hold it. "
-                f"Choose from: {', '.join(EQUIPMENT)}."
+                tr(
+                    "{where}.equipment: {card!r} is not equipment, so nobody can hold it. "
+                    "Choose from: {cards}.",
+                    where=where,
+                    card=card,
+                    cards=", ".join(EQUIPMENT),
+                )
             )
         _take_from_deck(state, card, f"{where}.equipment")
         player.gain(card)
@@ -171,23 +216,41 @@ def _stage_player(
 def _check_player(player: Player, where: str) -> None:
     if player.alive and player.damage >= player.limit:
         raise _Misfit(
-            f"{where}.damage: {player.character} dies at their limit of {player.limit}. "
-            "Give less damage, or alive = false."
+            tr(
+                "{where}.damage: {character} dies at their limit of {limit}. Give less "
+                "damage, or alive = false.",
+                where=where,
+                character=player.character,
+                limit=player.limit,
+            )
         )
     if not player.alive and (player.at or player.equipment):
         raise SetupError(
-            f"{where}: the dead are off the board and hold nothing. Leave out `at` and `equipment`."
+            tr(
+                "{where}: the dead are off the board and hold nothing. Leave out `at` and "
+                "`equipment`.",
+                where=where,
+            )
         )
     if not player.alive and player.damage != player.limit:
-        raise _Misfit(f"{where}.damage: the dead are at their limit. Leave out `damage`.")
+        raise _Misfit(
+            tr("{where}.damage: the dead are at their limit. Leave out `damage`.", where=where)
+        )
     if not player.revealed and (not player.alive or player.ability_used or player.shield):
         raise SetupError(
-            f"{where}.revealed: dying or using an ability reveals. Leave out `revealed`."
+            tr(
+                "{where}.revealed: dying or using an ability reveals. Leave out `revealed`.",
+                where=where,
+            )
         )
     ability = ABILITIES.get(player.character)
     if player.ability_used and not (ability and ability.once):
         raise _Misfit(
-            f"{where}.ability_used: {player.character} has no once-a-game ability. Leave it out."
+            tr(
+                "{where}.ability_used: {character} has no once-a-game ability. Leave it out.",
+                where=where,
+                character=player.character,
+            )
         )
 
 
@@ -195,16 +258,27 @@ def _take_from_deck(state: NightState, card: str, where: str) -> None:
     deck = state.decks[DECK_OF[card]]
     if card not in deck:
         copies = state.edition.copies[card]
-        raise SetupError(f"{where}: the box holds only {copies} of {card!r}. Take one out.")
+        raise SetupError(
+            tr(
+                "{where}: the box holds only {copies} of {card!r}. Take one out.",
+                where=where,
+                copies=copies,
+                card=card,
+            )
+        )
     deck.remove(card)
 
 
 def _stage_turn(state: NightState, keys: Mapping[str, Any]) -> None:
     state.turn = find_seat(state.setup.players, keys.get("turn", state.living()[0].name), "turn")
-    state.phase = Vocabulary("phase", PHASES).read(keys.get("phase", "opening"), "phase")
+    state.phase = Vocabulary(tr_noop("phase"), PHASES).read(keys.get("phase", "opening"), "phase")
     state.extra_turns = read_number(keys.get("extra_turns", 0), "extra_turns", 0, _MOST_EXTRA_TURNS)
     player = state.current
     if not player.alive:
-        raise SetupError(f"turn: {player.name} is dead. Give the turn to a living player.")
+        raise SetupError(
+            tr("turn: {name} is dead. Give the turn to a living player.", name=player.name)
+        )
     if state.phase == "location" and player.at is None:
-        raise SetupError(f"phase: {player.name} is at no location. Give players.{player.name}.at.")
+        raise SetupError(
+            tr("phase: {name} is at no location. Give players.{name}.at.", name=player.name)
+        )

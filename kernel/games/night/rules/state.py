@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from huntkit.kernel.core.rulebook import Setup
@@ -36,13 +36,6 @@ class Player:
     died_first: bool = False
     made_the_kill: bool = False
     """Charles or Bryan has made the kill that their goal asks for."""
-
-    def copy(self) -> "Player":
-        return Player(
-            self.seat, self.name, self.character, self.faction, self.limit, self.at, self.damage,
-            self.equipment, self.revealed, self.alive, self.ability_used, self.silenced,
-            self.shield, self.angel, self.knows, self.died_first, self.made_the_kill,
-        )  # fmt: skip
 
     def can_act_as(self, character: str) -> bool:
         return self.character == character and not self.silenced
@@ -87,7 +80,7 @@ class NightState(State):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players = [player.copy() for player in self.players]
+        twin.players = [replace(player) for player in self.players]
         twin.decks = {deck: cards[:] for deck, cards in self.decks.items()}
         twin.discards = {deck: cards[:] for deck, cards in self.discards.items()}
         return twin

@@ -113,7 +113,7 @@ def _those(table: NightState, chosen: Callable[..., bool]) -> str:
 def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: NightState = match.state
     assert isinstance(match.step, Chance)
-    by_name, attack = {player.name: player for player in table.players}, table.record[-1].facts
+    by_name, attack = {player.name: player for player in table.players}, table.told()[-1].facts
     attacker, victim = by_name[attack["who"]], by_name[attack["victims"][0]]
     rolls = match.step.outcomes
     roll = pick(rolls, rng, [_TRICKY if len(set(r)) < len(r) else 1 for r in rolls])

@@ -56,8 +56,8 @@ def test_a_parks_running_score_is_the_rules_score():
     for player in hk.new_game("creatures", 2, seed=3).autoplay("casual").view().table.players:
         cards, park = list(player.park), Park.of([], EDITION)
         for count, card in enumerate(cards, 1):
-            park = park.plus(card)
+            park.add(card)
             assert park.score == score(cards[:count], EDITION)
         for count, card in enumerate(cards, 1):
-            park = park.minus(card)
+            park.remove(card)
             assert park.score == score(cards[count:], EDITION)

@@ -58,8 +58,12 @@ class Valuation:
         return self.weights[seat] * (self._outlook(park) - self._outlooks[seat])
 
     def after(self, seat: int, comes: str | None, goes: str | None) -> Park:
-        park = self.parks[seat].minus(goes) if goes else self.parks[seat]
-        return park.plus(comes) if comes else park
+        park = self.parks[seat].copy()
+        if goes:
+            park.remove(goes)
+        if comes:
+            park.add(comes)
+        return park
 
     def _outlook(self, park: Park) -> float:
         """The score, and the bonuses that the cards still to come may add."""
