@@ -1,1 +1,1 @@
-from tests.third_game.box import third_game  # noqa: F401 - the fixture that adds Dare to the kit
+from tests.third_game.registry import third_game  # noqa: F401 - adds Dare to the kit

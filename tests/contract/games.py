@@ -10,14 +10,14 @@ import huntkit as hk
 from huntkit.kernel.core.steps import Chance
 from huntkit.kernel.games.registry import GAMES
 from tests.contract.referee import CreaturesReferee, NightReferee
-from tests.third_game.box import BOX
+from tests.third_game.kernel import SPEC as DARE
 from tests.third_game.referee import DareReferee
 
 THOROUGH = bool(os.environ.get("HUNTKIT_THOROUGH"))
 """Do at every step what the quick run does at some."""
 
 REFEREES = {"night": NightReferee(), "creatures": CreaturesReferee(), "dare": DareReferee()}
-RULEBOOKS = {id_: spec.rulebook for id_, spec in {**GAMES, "dare": BOX}.items()}
+RULEBOOKS = {id_: spec.rulebook for id_, spec in {**GAMES, "dare": DARE}.items()}
 TABLES = [(game, count) for game, book in RULEBOOKS.items() for count in book.player_counts]
 
 

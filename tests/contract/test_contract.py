@@ -139,8 +139,8 @@ def test_every_view_is_json_and_every_event_cites_real_rules(game):
 _PRINT_GAMES = """
 import json
 from huntkit.kernel.games.registry import GAMES
-from tests.contract.games import BOX, TABLES, random_game
-GAMES["dare"] = BOX
+from tests.contract.games import DARE, TABLES, random_game
+GAMES["dare"] = DARE
 games = [random_game(*table) for table in TABLES]
 print(json.dumps([(game.moves, game.view(game.players[0]).to_dict()) for game in games]))
 """

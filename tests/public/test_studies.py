@@ -10,7 +10,7 @@ import huntkit as hk
 from huntkit.kernel.analysis.metrics import lead_changes
 from tests.kernel.games.creatures.rules.positions import has, position, shown
 from tests.kernel.games.night.rules.positions import DEAD, after, who
-from tests.third_game.box import third_game  # noqa: F401 - the fixture that adds Dare to the kit
+from tests.third_game.registry import third_game  # noqa: F401 - adds Dare to the kit
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.contract.referee import Referee
-from tests.third_game.rules import CARDS
+from tests.third_game.kernel.rules.state import CARDS
 
 
 class DareReferee(Referee):

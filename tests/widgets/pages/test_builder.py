@@ -11,7 +11,7 @@ from huntkit.kernel.core.start import POSITION_KEYS
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import parse_scenario, saved_game
 from huntkit.kernel.games.registry import GAMES, find_rulebook
-from tests.third_game.box import BOX
+from tests.third_game.kernel import SPEC as DARE
 from tests.widgets.driver import Driver
 
 TESTS = Path(__file__).parents[2]
@@ -186,7 +186,7 @@ def test_a_game_is_copied_and_its_secrets_stay_out_of_a_saved_notebook():
 
 
 def test_a_game_without_a_form_gets_the_shared_controls(monkeypatch):
-    monkeypatch.setitem(GAMES, "dare", BOX)
+    monkeypatch.setitem(GAMES, "dare", DARE)
     page = builder("dare")
     page.click("Name", "Zed")
     page.click("Play on")

@@ -1,0 +1,1 @@
+"""How Dare is drawn."""
