@@ -4,17 +4,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
-
-
-class Verdict(NamedTuple):
-    """What a bot thinks of a move."""
-
-    worth: float
-    reason: str
-    """Why to make it, should it turn out best: one plain sentence, to the player."""
 
 
 def best(items: Sequence[T], worth: Callable[[T], float], rng: Random) -> T:

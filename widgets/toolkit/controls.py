@@ -49,7 +49,7 @@ class Controls:
         label: str,
         on_click: Callable[[], object] | None,
         *,
-        id: str = "",
+        id: str,
         emblem: str = "",
         cls: str = "",
         content: Child = None,
@@ -64,7 +64,7 @@ class Controls:
         control that had it disappears.
         """
         bare = "bare" in cls.split()
-        do = self.on(id or label, lambda _: on_click and on_click(), once=once, answers=answers)
+        do = self.on(id, lambda _: on_click and on_click(), once=once, answers=answers)
         return tag(
             "button",
             icon(emblem) if emblem else None,
@@ -88,14 +88,12 @@ class Controls:
         value: K,
         on_change: Callable[[K], object],
         *,
-        id: str = "",
+        id: str,
     ) -> Markup:
         """A row of buttons of which one is pressed."""
 
         def option(key: K, text: str) -> Markup:
-            return self.button(
-                text, lambda: on_change(key), id=f"{id or label}:{key}", pressed=key == value
-            )
+            return self.button(text, lambda: on_change(key), id=f"{id}:{key}", pressed=key == value)
 
         buttons = (option(key, text) for key, text in options.items())
         return div("hk-choice", buttons, role="group", aria_label=label)
@@ -107,7 +105,7 @@ class Controls:
         value: K,
         on_change: Callable[[K], object],
         *,
-        id: str = "",
+        id: str,
         cls: str = "",
     ) -> Markup:
         """A drop-down list. In every field, the class `unlabelled` hides the label from sight."""
@@ -116,7 +114,7 @@ class Controls:
             tag("option", options[key], value=index, selected=key == value)
             for index, key in enumerate(keys)
         )
-        do = self.on(id or label, lambda index: on_change(keys[int(index)]))
+        do = self.on(id, lambda index: on_change(keys[int(index)]))
         return _field(label, tag("select", entries, data_do=do), cls)
 
     def text(
@@ -125,7 +123,7 @@ class Controls:
         value: str,
         on_change: Callable[[str], object],
         *,
-        id: str = "",
+        id: str,
         placeholder: str = "",
         live: bool = False,
         cls: str = "",
@@ -137,32 +135,32 @@ class Controls:
             value=value,
             placeholder=placeholder or None,
             autocomplete="off",
-            data_do=self.on(id or label, lambda text: on_change(str(text))),
+            data_do=self.on(id, lambda text: on_change(str(text))),
             data_live=live,
         )
         return _field(label, field, cls)
 
     def checkbox(
-        self, label: str, value: bool, on_change: Callable[[bool], object], *, id: str = ""
+        self, label: str, value: bool, on_change: Callable[[bool], object], *, id: str
     ) -> Markup:
-        do = self.on(id or label, lambda checked: on_change(bool(checked)))
+        do = self.on(id, lambda checked: on_change(bool(checked)))
         box = tag("input", type="checkbox", checked=value, data_do=do)
         return tag("label", box, span("", label), cls="hk-check")
 
     def slider(
-        self, label: str, value: int, most: int, on_change: Callable[[int], object], *, id: str = ""
+        self, label: str, value: int, most: int, on_change: Callable[[int], object], *, id: str
     ) -> Markup:
-        do = self.on(id or label, lambda number: on_change(int(number)))
+        do = self.on(id, lambda number: on_change(int(number)))
         return tag(
             "input", type="range", min=0, max=most, value=value, aria_label=label, data_do=do,
             data_live=True,
         )  # fmt: skip
 
     def upload(
-        self, label: str, accept: str, on_file: Callable[[str, bytes], object], *, id: str = ""
+        self, label: str, accept: str, on_file: Callable[[str, bytes], object], *, id: str
     ) -> Markup:
         """A button that asks for a file, and hands over its name and bytes."""
-        do = self.on(id or label, lambda file: on_file(*file))
+        do = self.on(id, lambda file: on_file(*file))
         field = tag("input", type="file", accept=accept, data_do=do, cls="hk-unseen")
         return tag("label", icon("upload"), span("", label), field, cls="hk-button")
 

@@ -57,6 +57,8 @@ class Ui(Controls):
         self.to_store: dict[str, str] = {}
         self.stylesheets: list[Path] = []
         self.watched: list[Watchable] = []
+        self.bar: dict[str, Markup] = {}
+        """Buttons that belong to every page, by id. A page with a bar of its own takes them out."""
         self.windows: dict[str, Callable[[], Page]] = {}
         self.delay: int | None = None
         self.announcement = ""

@@ -27,9 +27,11 @@ def panel_svg(panel: svg.Panel, *, clickable: bool = False) -> Markup:
     )
 
 
-def board(renderer: Renderer, view: View[Any], lights: svg.Lights | None = None) -> Markup:
+def board(
+    renderer: Renderer, view: View[Any], lights: svg.Lights | None = None, *, compact: bool = False
+) -> Markup:
     """The board for a page. With `lights`, its spots can be clicked."""
-    panels = renderer.panels(view, lights)
+    panels = (renderer.compact_panels if compact else renderer.panels)(view, lights)
     return div("hk-panels", (panel_svg(panel, clickable=lights is not None) for panel in panels))
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
@@ -80,6 +81,10 @@ class Renderer:
         ground = svg.box(svg.Area(1, 1, svg.WIDTH - 2, height - 2), "card", "line")
         return [svg.Panel(". ".join(lines), height, join(ground, rows))]
 
+    def compact_panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
+        """The board for a phone: the same spots, in panels that are 310 high together at most."""
+        return self.panels(view, lights)
+
     def spots(self, view: View[Any], seat: int, action: Action) -> tuple[str, ...]:
         """What is clicked to make a move. Nothing, for a move that is only a button."""
         return ()
@@ -107,6 +112,14 @@ class Renderer:
     def reminder(self, view: View[Any], offered: Sequence[Action]) -> str | None:
         """What a player must know to choose among these moves, where their hand is out of sight."""
         return None
+
+    def warning(self, view: View[Any], seat: int, action: Action) -> str | None:
+        """Says that a move would reveal its player or do nothing. The table then asks again."""
+        return None
+
+    def recap(self, view: View[Any], events: Sequence[Event]) -> Markup:
+        """The latest `events` of the view's log, oldest first, short enough to be seen at once."""
+        return tag("ol", (tag("li", event.text) for event in events), cls="hk-recap")
 
     def spotlight(self, view: View[Any]) -> Markup | None:
         """The latest dice, cards and arithmetic."""

@@ -66,12 +66,14 @@ class Resumable(Page):
 class Resuming(Page):
     """Keeps a page's work in the store, and offers to go on with the work that it finds there.
 
-    With `at_once` it goes on without asking.
+    With `at_once` it goes on without asking. Work that is on offer while new work is begun moves to
+    a second entry, until the offer is answered.
     """
 
     def __init__(self, page: Resumable, key: str, *, at_once: bool = False) -> None:
         self.page = page
         self._stored = Stored(key)
+        self._unanswered = Stored(f"{key} before")
         self._at_once = at_once
         self._as_opened = page.snapshot()
         self._offer: Any = None
@@ -85,6 +87,9 @@ class Resuming(Page):
     def render(self, ui: Ui) -> Markup:
         if found := unpack(self._stored.news(ui) or ""):
             self._offer = None if found == self.page.snapshot() else found
+        if not self._offer and (earlier := unpack(self._unanswered.news(ui) or "")):
+            self._offer, self._at_once = earlier, False
+            self._unanswered.keep(ui, pack(earlier))
         if self._at_once and self._offer:
             self._at_once = False
             self._go_on()
@@ -93,6 +98,8 @@ class Resuming(Page):
         if (work := self.page.snapshot()) != self._as_opened:
             self._as_opened = {}
             self._stored.keep(ui, pack(work) if work else "")
+        if self._as_opened == {} or not self._offer:
+            self._unanswered.keep(ui, pack(self._offer) if self._offer else "")
         return div("hk-stack", div("hk-offer", offer), body)
 
     def _offering(self, ui: Ui) -> Markup:

@@ -160,3 +160,14 @@ def test_the_builder_offers_the_position_from_before():
     again = Driver(hk.scenario_builder("night"), page.store)
     again.click("resume")
     assert 'value="Our question"' in again.html
+
+
+def test_work_that_is_on_offer_outlasts_new_work_and_another_reload():
+    browser = {}
+    for title in ("The first", "The second"):
+        Driver(hk.scenario_builder("night"), browser).click("Title", title)
+    page = Driver(hk.scenario_builder("night"), browser)
+    page.click("No, thanks")
+    page.click("Go on with it")
+    assert 'value="The first"' in page.html
+    assert not browser["builder before"]

@@ -21,7 +21,7 @@ class OneButton(Page):
         self.action, self.options = action, options
 
     def render(self, ui):
-        return ui.button("Go", self.action, **self.options)
+        return ui.button("Go", self.action, id="Go", **self.options)
 
 
 def test_an_error_in_a_handler_shows_in_the_widget_and_fails_a_test(monkeypatch):

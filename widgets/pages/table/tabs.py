@@ -33,7 +33,7 @@ class Tabs:
         return ui.button(
             tr(panel.title),
             toggle,
-            id=f"tab:{panel.id or panel.title}",
+            id=f"tab:{panel.id}",
             emblem=panel.emblem,
             pressed=panel is self.open,
         )
