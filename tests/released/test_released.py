@@ -46,6 +46,6 @@ def test_a_released_notebook_runs_in_an_empty_folder(notebook, tmp_path):
     assert still_runs(frozen_cells(notebook), tmp_path)
 
 
-def test_cells_that_no_current_notebook_has_are_run_there(tmp_path):
-    assert not still_runs(["open('ran', 'w').close()", "1 / 0"], tmp_path)
-    assert (tmp_path / "ran").exists()
+def test_cells_that_no_current_notebook_has_are_run_in_an_empty_folder(tmp_path, capsys):
+    assert not still_runs(["import os\nassert not os.listdir()", "1 / 0"], tmp_path)
+    assert "ZeroDivisionError" in capsys.readouterr().err

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from huntkit.kernel.games.creatures.rules import scoring
 from huntkit.kernel.games.creatures.rules.box import EDITION
 from huntkit.kernel.games.creatures.rules.scoring import breakdown, score
 from tests.kernel.games.creatures.rules.positions import has, position
@@ -53,3 +54,9 @@ def test_the_breakdown_agrees_with_the_formula_and_uses_each_creature_once():
         t = min(ones, twos, threes)
         assert sum(part.points for part in parts) == sum(values) + 4 * t + 10 * min(t, zeros, tens)
         assert sorted(value for part in parts for value in part.values) == sorted(values)
+
+
+def test_a_set_that_repeats_a_value_needs_every_copy(monkeypatch):
+    monkeypatch.setattr(scoring, "_SETS", (("triple", (1, 1, 1), 8),))
+    assert scoring.score(["sea-1", "sea-1", "sea-2"], EDITION) == 4
+    assert scoring.score(["sea-1"] * 4, EDITION) == 9
