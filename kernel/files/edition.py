@@ -13,8 +13,9 @@ from huntkit.kernel.core.fields import Vocabulary, peek, read_keys
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.layout import dumps
-from huntkit.kernel.files.sheet import is_workbook, read_rows
+from huntkit.kernel.files.sheet import read_rows
 from huntkit.kernel.files.text import FORMAT, decode, parse_toml, read_format
+from huntkit.kernel.files.workbook import is_workbook
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")

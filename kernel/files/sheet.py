@@ -2,105 +2,136 @@
 
 import csv
 import io
-import warnings
-import zipfile
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from difflib import get_close_matches
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.edition import Row
-from huntkit.kernel.core.errors import FileError, HuntkitError, SetupError, quoted
-from huntkit.kernel.core.fields import Vocabulary, is_number
-from huntkit.kernel.files.text import check_size, decode
+from huntkit.kernel.core.errors import SetupError, quoted
+from huntkit.kernel.core.fields import Vocabulary, fold, is_number
+from huntkit.kernel.files.grid import Line, Page, filled
+from huntkit.kernel.files.remarks import remark
+from huntkit.kernel.files.text import decode
+from huntkit.kernel.files.workbook import is_workbook, worksheets
 from huntkit.kernel.i18n import tr, tr_noop
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DELIMITERS = ",;\t|"
-_LAST_ROW_OF_A_WORKSHEET = 2**20
-
-
-class _Line(NamedTuple):
-    """A row that is not empty."""
-
-    where: str
-    cells: list[str]
-
-
-def is_workbook(content: bytes) -> bool:
-    return content.startswith((_ZIP, _OLD_OFFICE))
+_SCIENTIFIC = re.compile(r"\s*[+-]?\d(?:[.,]\d{1,14})?[Ee][+-]\d{1,3}\s*")
+_NEAR_MISS = 0.7
 
 
 def read_rows(
     content: bytes, source: str, needed: Sequence[str], optional: Sequence[str]
 ) -> list[Row]:
-    """Every row under a header, on every worksheet. Raises `SetupError` or `FileError`."""
-    columns = Vocabulary(tr_noop("column"), (*needed, *optional))
+    """Every row that shows under a header. Raises `SetupError` or `FileError`.
+
+    Whatever is left out is named in a `FileWarning`.
+    """
+    reader = _Reader(source, needed, optional)
     if is_workbook(content):
-        pages = _worksheets(content, source)
+        pages = worksheets(content, source)
     else:
-        pages = [_csv_lines(decode(content, source), columns)]
-    if not any(_is_header(line.cells, columns) for page in pages for line in page):
-        raise SetupError(
-            tr(
-                "no row names the columns. Begin with a row of: {columns}.",
-                columns=", ".join(needed),
-            )
-        )
-    return [row for page in pages for row in _rows(page, columns, needed)]
+        pages = [Page(_csv_lines(decode(content, source), reader.columns))]
+    return reader.read(pages)
 
 
 def _known(cells: Iterable[str], columns: Vocabulary) -> int:
     return len({columns.find(cell) for cell in cells if cell} - {None})
 
 
-def _is_header(cells: Sequence[str], columns: Vocabulary) -> bool:
-    return _known(cells, columns) >= 2 and not any(map(is_number, cells))
+class _Reader:
+    def __init__(self, source: str, needed: Sequence[str], optional: Sequence[str]) -> None:
+        self.columns = Vocabulary(tr_noop("column"), (*needed, *optional))
+        self._source, self._needed = source, needed
+        self._remarks: list[str] = []
 
+    def read(self, pages: Sequence[Page]) -> list[Row]:
+        self._remarks = [
+            tr("The worksheet {title} is hidden, so it is left out.", title=quoted(title))
+            for _, title in pages
+            if title is not None
+        ]
+        if not any(self._is_header(line.cells) for page in pages for line in page.lines):
+            raise self._nothing_found(
+                tr_noop("no row names the columns. Begin with a row of: {columns}.")
+            )
+        rows = [row for page in pages for row in self._rows(page.lines)]
+        if not rows:
+            raise self._nothing_found(
+                tr_noop("no card stands under the header. Add a row for each, with: {columns}.")
+            )
+        for text in dict.fromkeys(self._remarks):
+            remark(f"{self._source}: {text}")
+        return rows
 
-def _rows(lines: Iterable[_Line], columns: Vocabulary, needed: Sequence[str]) -> Iterator[Row]:
-    """What stands above the header is a title, unless it looks like a card."""
-    header = None
-    for line in lines:
-        filled = [cell for cell in line.cells if cell]
-        if _is_header(line.cells, columns):
-            header = _read_header(line, columns, needed)
-        elif header:
-            yield _read_row(line, header)
-        elif len(filled) >= len(needed) and any(map(is_number, filled)):
-            raise SetupError(
+    def _nothing_found(self, message: str) -> SetupError:
+        return SetupError(" ".join([tr(message, columns=", ".join(self._needed)), *self._remarks]))
+
+    def _is_header(self, cells: Sequence[str]) -> bool:
+        known = _known(cells, self.columns)
+        return known >= 2 and (known >= len(self._needed) or not any(map(is_number, cells)))
+
+    def _rows(self, lines: Iterable[Line]) -> Iterator[Row]:
+        """What stands above the header is a title, unless it looks like a card."""
+        header, hidden = None, []
+        for line in lines:
+            cells = [cell for cell in line.cells if cell]
+            if self._is_header(line.cells):
+                header = self._read_header(line)
+            elif line.hidden:
+                hidden.append(line)
+            elif header:
+                if row := _read_row(line, header):
+                    yield row
+            elif len(cells) >= len(self._needed) and any(map(is_number, cells)):
+                raise SetupError(
+                    tr(
+                        "{where}: {cells} has no header above it. "
+                        "Put it under a row of: {columns}.",
+                        where=line.where,
+                        cells=quoted(", ".join(cells)),
+                        columns=", ".join(self._needed),
+                    )
+                )
+        if hidden:
+            self._remarks.append(
                 tr(
-                    "{where}: {cells} has no header above it. Put it under a row of: {columns}.",
-                    where=line.where,
-                    cells=quoted(", ".join(filled)),
-                    columns=", ".join(needed),
+                    "Rows that are hidden or filtered away are left out: {count} from {where} on.",
+                    count=len(hidden),
+                    where=hidden[0].where,
                 )
             )
 
-
-def _read_header(line: _Line, columns: Vocabulary, needed: Sequence[str]) -> dict[int, str]:
-    header = {i: columns.read(cell, line.where) for i, cell in enumerate(line.cells) if cell}
-    for column in columns.ids:
-        found = list(header.values()).count(column)
-        if found > 1:
-            raise SetupError(
+    def _read_header(self, line: Line) -> dict[int, str | None]:
+        """By its place, each column that has a heading. None is a column to ignore."""
+        header = {i: self.columns.find(cell) for i, cell in enumerate(line.cells) if cell}
+        lacks_one = not set(self._needed) <= set(header.values())
+        for heading in (line.cells[i] for i, column in header.items() if column is None):
+            typed = fold(heading[: limits.NAME_LENGTH])
+            if lacks_one or get_close_matches(typed, self.columns.ids, cutoff=_NEAR_MISS):
+                self.columns.read(heading, line.where)  # It raises, and names the nearest column.
+            self._remarks.append(
                 tr(
-                    "{where}: the column {column!r} is given twice. Keep one.",
-                    where=line.where,
-                    column=column,
+                    "The column {heading} is ignored. Only these are read: {columns}.",
+                    heading=quoted(heading),
+                    columns=", ".join(self.columns.ids),
                 )
             )
-        if not found and column in needed:
-            raise SetupError(
-                tr(
-                    "{where}: the column {column!r} is missing. Add it.",
-                    where=line.where,
-                    column=column,
-                )
-            )
-    return header
+        for column in self.columns.ids:
+            found = list(header.values()).count(column)
+            if found > 1:
+                fault = tr_noop("{where}: the column {column!r} is given twice. Keep one.")
+            elif not found and column in self._needed:
+                fault = tr_noop("{where}: the column {column!r} is missing. Add it.")
+            else:
+                continue
+            raise SetupError(tr(fault, where=line.where, column=column))
+        return header
 
 
-def _read_row(line: _Line, header: dict[int, str]) -> Row:
+def _read_row(line: Line, header: dict[int, str | None]) -> Row | None:
+    """None for a row that has nothing of its own in a known column."""
     for index, cell in enumerate(line.cells):
         if cell and index not in header:
             raise SetupError(
@@ -112,41 +143,32 @@ def _read_row(line: _Line, header: dict[int, str]) -> Row:
                     number=index + 1,
                 )
             )
-    return Row(line.where, {header[i]: cell for i, cell in enumerate(line.cells) if cell})
-
-
-def _filled(rows: Iterable[tuple[str, Sequence[str]]]) -> list[_Line]:
-    lines: list[_Line] = []
-    for where, cells in rows:
-        if any(cell.strip() for cell in cells):
-            if len(lines) == limits.SHEET_ROWS or any(cells[limits.SHEET_COLUMNS :]):
-                raise SetupError(
-                    tr(
-                        "{where}: this sheet is too large. It may have at most "
-                        "{rows:,} rows and {columns} columns.",
-                        where=where,
-                        rows=limits.SHEET_ROWS,
-                        columns=limits.SHEET_COLUMNS,
-                    )
-                )
-            lines.append(_Line(where, [cell.strip() for cell in cells[: limits.SHEET_COLUMNS]]))
-    return lines
+    own = {index: cell for index, cell in enumerate(line.cells) if cell and header[index]}
+    if not own:
+        return None
+    for index, fault in line.faults.items():
+        if header.get(index):
+            raise SetupError(f"{line.where}: {fault}")
+    shown = line.merged | own
+    return Row(
+        line.where, {column: shown[i] for i, column in header.items() if column and shown.get(i)}
+    )
 
 
 # CSV
 
 
-def _csv_lines(text: str, columns: Vocabulary) -> list[_Line]:
+def _csv_lines(text: str, columns: Vocabulary) -> list[Line]:
     """The delimiter is the one that parts some early line into the most known columns."""
     early = [line[: limits.LINE_LENGTH] for line in text.lstrip().split("\n", 100)[:100]]
 
     def columns_found(delimiter: str) -> int:
         return max(_known(line.replace('"', "").split(delimiter), columns) for line in early)
 
-    return _filled(_csv_rows(text, max(_DELIMITERS, key=columns_found)))
+    return filled(_csv_rows(text, max(_DELIMITERS, key=columns_found)))
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+def _csv_rows(text: str, delimiter: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     first = 1
     try:
@@ -154,7 +176,7 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
             if any(delimiter in cell.partition("\n")[2] for cell in cells) and first > 1:
                 raise csv.Error  # An open quote has swallowed the rows after it.
             if cells:
-                yield tr("line {line}", line=first), cells
+                yield Line(tr("line {line}", line=first), first, list(map(_plain, cells)), {}, {})
             first = reader.line_num + 1
     except csv.Error:
         raise SetupError(
@@ -162,59 +184,6 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
         ) from None
 
 
-# Workbooks
-
-
-def _worksheets(content: bytes, source: str) -> list[list[_Line]]:
-    """Formulas are never worked out: only the values that the spreadsheet saved are read."""
-    from openpyxl import load_workbook
-
-    check_size(len(content), source)
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            check_size(
-                sum(part.file_size for part in archive.infolist()),
-                tr("{source}, unpacked", source=source),
-            )
-        with warnings.catch_warnings(action="ignore"):
-            values, formulas = (
-                load_workbook(io.BytesIO(content), True, data_only=saved, keep_links=False)
-                for saved in (True, False)
-            )
-            pairs = zip(values.worksheets, formulas.worksheets, strict=True)
-            return [_filled(_worksheet_rows(*pair)) for pair in pairs]
-    except HuntkitError:
-        raise
-    except Exception:  # A damaged workbook makes openpyxl raise errors of any type.
-        raise FileError(
-            tr(
-                "{source}: this workbook is damaged, locked by a password or of another kind. "
-                "Save it as xlsx or CSV.",
-                source=source,
-            )
-        ) from None
-
-
-def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[str, list[str]]]:
-    for worksheet in (values, formulas):
-        worksheet.reset_dimensions()
-    rows = zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
-    cells_read = 0
-    for number, (saved, typed) in enumerate(rows, 1):
-        where = tr("sheet {title!r}, row {number}", title=values.title, number=number)
-        cells_read += len(saved)
-        if max(number, cells_read) > _LAST_ROW_OF_A_WORKSHEET:
-            raise SetupError(
-                tr("{where}: this sheet is too large. Copy the cards to a new one.", where=where)
-            )
-        for cell, formula in zip(saved, typed, strict=True):
-            if cell.data_type == "e" or (formula and cell.value is None and cell.data_type == "n"):
-                raise SetupError(
-                    tr(
-                        "{where}: {formula} has no saved value. Type the value.",
-                        where=where,
-                        formula=quoted(formula),
-                    )
-                )
-        if saved:
-            yield where, ["" if cell.value is None else str(cell.value) for cell in saved]
+def _plain(cell: str) -> str:
+    """A number that a spreadsheet wrote in its scientific format, as 5E+00, in plain digits."""
+    return f"{float(cell.replace(',', '.')):.15g}" if _SCIENTIFIC.fullmatch(cell) else cell

@@ -1,7 +1,9 @@
 """Sheets of creatures, as spreadsheets really save them."""
 
+import datetime
 import io
 import re
+import warnings
 import zipfile
 
 import pytest
@@ -9,6 +11,7 @@ from openpyxl import Workbook
 
 import huntkit as hk
 from huntkit._editions import edition_from
+from huntkit.kernel.files.remarks import FileWarning, collecting_remarks
 
 CLEAN = "name,area,value,count\nÉlan d'or,forest,3,2\nKraken,sea,-4,1\n"
 ROWS = [("name", "area", "value", "count"), ("Élan d'or", "forest", 3, 2), ("Kraken", "sea", -4, 1)]
@@ -17,12 +20,18 @@ MEANT = hk.load_edition(
 )
 
 
-def workbook(*pages):
+def workbook(*pages, merged=(), hidden_rows=(), state="visible"):
+    """The keywords are for the last page."""
     book = Workbook()
     for rows in pages:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
+    sheet.sheet_state = state
+    for cells in merged:
+        sheet.merged_cells.add(cells)
+    for number in hidden_rows:
+        sheet.row_dimensions[number].hidden = True
     book.save(content := io.BytesIO())
     return content.getvalue()
 
@@ -39,12 +48,54 @@ SAME = {
     "xlsx": workbook(ROWS),
     "xlsx moved": workbook([("Ours",), (), *((None, *row) for row in ROWS)]),
     "xlsx pages": workbook([("Notes for Friday",)], ROWS[:2], ROWS[::2]),
+    "scientific": CLEAN.replace("3", "3E+00").replace("-4", '"-4,00E+00"').encode(),
+    "xlsx line break": workbook([*ROWS[::2], ("Élan_x000D_\nd'or_x000D_", "forest", 3, 2)]),
+    "xlsx calculated": workbook([*ROWS[::2], ("Élan d'or", "forest", 3.000000000000001, 2)]),
+    "xlsx merged title": workbook([("Ours",), *ROWS], merged=["A1:XFD1"]),
+    "xlsx tall row": workbook([*ROWS[:2], (), ROWS[2]], merged=[f"{c}2:{c}3" for c in "ABCD"]),
 }
 
 
 @pytest.mark.parametrize("variant", SAME)
 def test_a_sheet_means_the_same_however_it_was_saved(variant):
     assert edition_from(SAME[variant], "mine") == MEANT
+
+
+@pytest.mark.parametrize("covered", [None, 7])
+def test_a_merged_cell_holds_for_each_of_its_rows(covered):
+    rows = [ROWS[0], ("A", "sea", 1, 3), ("B", None, 2, covered)]
+    merged = edition_from(workbook(rows, merged=["B2:B3", "D2:D1048576"]), "mine")
+    assert merged == edition_from(workbook([*rows[:2], ("B", "sea", 2, 3)]), "mine")
+
+
+OLD = ("Old", "air", 9, 1)
+REMARKED = {
+    "The column 'Remarks' is ignored": (
+        "name,Remarks,area,value,count\nÉlan d'or,Mia's,forest,3,2\n,ask Ben\nKraken,,sea,-4"
+    ).encode(),
+    "The column '2026' is ignored": workbook(
+        [(*ROWS[0], 2026), (*ROWS[1], "=1/0"), (*ROWS[2], datetime.date(2026, 3, 1))]
+    ),
+    "The worksheet 'Sheet2' is hidden": workbook(ROWS, [ROWS[0], OLD], state="hidden"),
+    "'Sheet2' is hidden": workbook(ROWS, [OLD], state="veryHidden"),
+    "left out: 1 from sheet 'Sheet1', row 4": workbook([*ROWS, OLD], hidden_rows=[4]),
+}
+
+
+@pytest.mark.parametrize("message", REMARKED)
+def test_what_is_left_out_of_a_sheet_is_named_in_one_warning(message):
+    with pytest.warns(FileWarning, match=rf"^mine: .*{message}") as warned:
+        assert edition_from(REMARKED[message], "mine") == MEANT
+    assert [warning.filename for warning in warned] == [__file__]
+
+
+def test_remarks_are_gathered_every_time_and_other_warnings_pass(recwarn):
+    for _ in range(2):
+        with collecting_remarks() as remarks:
+            edition_from(REMARKED["The column 'Remarks' is ignored"], "mine")
+            warnings.warn("another", stacklevel=1)
+        assert len(remarks) == 1
+    assert {str(warning.message) for warning in recwarn} == {"another"}
 
 
 def bomb():
@@ -55,6 +106,15 @@ def bomb():
 
 WRONG = {
     "line 1: 'vlaue' is not a known column. Did you mean 'value'?": b"name,area,vlaue\nA,sea,1",
+    "line 1: 'Cuont' is not a known column. Did you": b"name,area,value,Cuont\nA,sea,1,2",
+    "line 1: 'points' is not a known column": b"name,area,points\nA,sea,1",
+    "line 2, value: '5.5' is not a whole number": b"name,area,value\nA,sea,5.5E+00",
+    "no card stands under the header": b"name,area,value\n,,\n",
+    "value. The worksheet 'Sheet1' is hidden": workbook(ROWS, state="hidden"),
+    "row 2: the cells C2:D2 are merged across columns": workbook(ROWS, merged=["C2:D2"]),
+    "row 2: the spreadsheet has made the date or time 2026-03-01": workbook(
+        [ROWS[0], (datetime.date(2026, 3, 1), "sea", 1)]
+    ),
     "line 1: the column 'value' is missing": b"name,area\nA,sea",
     "line 1: the column 'name' is given twice": b"name,area,value,Name\nA,sea,1,B",
     "line 4, area: 'see' is not a known area. Did you mean 'sea'?": b"\nname,area,value\n\nA,see,1",
