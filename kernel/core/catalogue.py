@@ -50,6 +50,10 @@ class Catalogue:
         fixed._read = self._read
         return fixed
 
+    def beside(self, name: str) -> "Catalogue":
+        """Another file of the same game."""
+        return Catalogue(self._locales, name, self._language)
+
     def __getitem__(self, section: str) -> Mapping[str, Any]:
         language = self._language or current_language()
         if language not in self._read:

@@ -67,6 +67,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
     styles = (
         theme.base_styles()
         + theme.stylesheet(STYLES)
+        + "".join(map(theme.stylesheet, renderer_of(spec).stylesheets))
         + theme.stylesheet(Path(__file__).with_name("replay.css"))
     )
     head = tag(

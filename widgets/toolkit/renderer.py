@@ -1,6 +1,7 @@
 """How a game appears on the table. Each game overrides what it can draw better than plain text."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from huntkit.widgets.toolkit.html import join, tag
 from huntkit.widgets.toolkit.page import Page
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face
+from huntkit.widgets.toolkit.recap import RECAP_STYLES, Phrase, recap_list, table_line
 
 
 class Extra(NamedTuple):
@@ -65,6 +67,8 @@ class Renderer:
     emblem = "card"
     form = Form()
     """The game's controls in the scenario builder."""
+    stylesheet: Path | None = None
+    """For the markup that this game alone puts on the table and in a replay."""
     confirmed_verbs: frozenset[str] = frozenset()
     """Moves that a click on the board only proposes, since it may have been meant to read."""
     marks: Mapping[str, Mark] = Frozen()
@@ -73,6 +77,11 @@ class Renderer:
     """By the kind of table, for those that this game alone has."""
     win_rate_titles: Mapping[str, str] = Frozen()
     """By a role of the game's metrics, the title of its chart, marked with `tr_noop`."""
+
+    @property
+    def stylesheets(self) -> list[Path]:
+        """All that a page needs to show what this renderer makes."""
+        return [RECAP_STYLES, self.stylesheet] if self.stylesheet else [RECAP_STYLES]
 
     def panels(self, view: View[Any], lights: svg.Lights | None) -> list[svg.Panel]:
         lines = view.setup.rulebook.describe(view)
@@ -113,13 +122,21 @@ class Renderer:
         """What a player must know to choose among these moves, where their hand is out of sight."""
         return None
 
+    def order(self, view: View[Any], seat: int, actions: Sequence[Action]) -> list[Action]:
+        """The moves as they are offered, with those last that a player is unlikely to want."""
+        return list(actions)
+
+    def label(self, view: View[Any], seat: int, action: Action) -> str:
+        """The words on the button for one of the moves that `seat` is asked for."""
+        return view.setup.narrator.label(action, view.question.kind if view.question else "")
+
     def warning(self, view: View[Any], seat: int, action: Action) -> str | None:
         """Says that a move would reveal its player or do nothing. The table then asks again."""
         return None
 
     def recap(self, view: View[Any], events: Sequence[Event]) -> Markup:
         """The latest `events` of the view's log, oldest first, short enough to be seen at once."""
-        return tag("ol", (tag("li", event.text) for event in events), cls="hk-recap")
+        return recap_list(table_line([Phrase(event.text)]) for event in events)
 
     def spotlight(self, view: View[Any]) -> Markup | None:
         """The latest dice, cards and arithmetic."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
+from pathlib import Path
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
@@ -24,6 +26,7 @@ from huntkit.widgets.games.creatures.form import FORM
 from huntkit.widgets.games.creatures.odds import ODDS_CHARTS
 from huntkit.widgets.games.creatures.parks import parks
 from huntkit.widgets.games.creatures.piles import PilesTab
+from huntkit.widgets.games.creatures.recap import recap
 from huntkit.widgets.games.creatures.score_pad import ScorePad
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
@@ -41,6 +44,7 @@ _OUTCOMES = (
 class CreaturesRenderer(Renderer):
     emblem = "creatures"
     form = FORM
+    stylesheet = Path(__file__).with_name("table.css")
     marks = Frozen(
         {
             "small-combo": Mark(tr_noop("Small set"), "star-triangle-up"),
@@ -117,6 +121,9 @@ class CreaturesRenderer(Renderer):
 
     def is_open(self, view: View[Seen], seat: int, action: Action) -> bool:
         return True
+
+    def recap(self, view: View[Seen], events: Sequence[Event]) -> Markup:
+        return recap(view, events)
 
     def spotlight(self, view: View[Seen]) -> Markup | None:
         """The latest picks to be shown, and what came of them."""

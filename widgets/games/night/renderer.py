@@ -1,9 +1,11 @@
 """Shadow Hunters on the table."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
@@ -16,6 +18,7 @@ from huntkit.widgets.games.night.board import board
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.form import FORM
 from huntkit.widgets.games.night.odds import ODDS_CHARTS
+from huntkit.widgets.games.night.recap import recap
 from huntkit.widgets.games.night.scale import scale
 from huntkit.widgets.games.night.spotlight import spotlight
 from huntkit.widgets.pages.table.tabs import NetworkTab
@@ -32,6 +35,7 @@ _ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
 class NightRenderer(Renderer):
     emblem = "night"
     form = FORM
+    stylesheet = Path(__file__).with_name("table.css")
     confirmed_verbs = frozenset({"discard", "ability", "reveal"})
     marks = Frozen(
         {
@@ -129,6 +133,9 @@ class NightRenderer(Renderer):
         return tr(
             "Your ability: {ability}", ability=view.setup.narrator.say("abilities", character)
         )
+
+    def recap(self, view: View[Seen], events: Sequence[Event]) -> Markup:
+        return recap(view, events)
 
     def spotlight(self, view: View[Seen]) -> Markup:
         return spotlight(view)

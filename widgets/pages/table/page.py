@@ -128,6 +128,7 @@ class TablePage(Page):
         self._visit = ui.visit
         table.catch_up()
         ui.style(STYLES)
+        ui.stylesheets += table.renderer.stylesheets
         ui.watch(self.session)
         ui.scope += f" curtain {table.curtain_moves}"
         ui.is_private |= table.is_behind_a_curtain

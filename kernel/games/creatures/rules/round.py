@@ -104,9 +104,14 @@ def _next_round(state: CreaturesState, *, vote_on_offer: bool) -> None:
         state.tell("vote-on-offer", "vote")
 
 
+def areas_at_the_end(*, short: bool) -> int:
+    """The game ends once no more areas than this have cards."""
+    return 2 if short else 1
+
+
 def _check_the_end(state: CreaturesState) -> None:
     areas_left = len(AREAS) - list(state.showing.values()).count(None)
-    if areas_left <= (2 if state.options.short else 1):
+    if areas_left <= areas_at_the_end(short=state.options.short):
         rule = "short-game" if state.options.short else "end"
         state.tell(rule, rule, also=("end",))
         _score(state, stalled=False)
