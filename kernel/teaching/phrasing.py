@@ -65,12 +65,14 @@ class Phrasebook:
     """Finds known phrases in a text. The very words count before their other forms, so that
     "vampires" can mean a faction where "vampire" also means a character."""
 
-    def __init__(self, phrases: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, phrases: Iterable[tuple[str, str]], *, other_forms: bool = True) -> None:
         self._exact: dict[Words, dict[str, None]] = defaultdict(dict)
         self._stemmed: dict[Words, dict[str, None]] = defaultdict(dict)
         for meaning, phrase in phrases:
             words = words_of(phrase)
-            self._exact[words][meaning] = self._stemmed[tuple(map(stem, words))][meaning] = None
+            self._exact[words][meaning] = None
+            if other_forms:
+                self._stemmed[tuple(map(stem, words))][meaning] = None
         self._longest = max(map(len, self._exact))
 
     def spans(self, words: Words) -> Iterator[Span]:

@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     related: tuple[str, ...]
     option: str | None
     """The option that changes it."""
+    exception_to: tuple[str, ...]
+    """The rules that it overrides in the games in which it can come up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,11 @@ class Reference:
     def ideas(self) -> dict[str, tuple[str, ...]]:
         return read_ideas(self.words)
 
+    @property
+    def activities(self) -> list[tuple[str, ...]]:
+        """The ideas of each activity whose rules are easily mistaken for another's."""
+        return list(read_ideas(self.words, "activities").values())
+
     @cached_per_language
     def entries(self) -> dict[str, Entry]:
         return {
@@ -49,6 +56,7 @@ class Reference:
                 names=_phrases(entry.get("names", "")),
                 related=tuple(entry["related"]),
                 option=entry.get("option"),
+                exception_to=tuple(entry.get("exception-to", ())),
             )
             for id_, entry in self.words["rules"].items()
         }
@@ -82,8 +90,8 @@ def unusual_options(setup: Setup) -> list[str]:
     return [option_text(setup, id_) for id_, value in setup.options.items() if value != usual[id_]]
 
 
-def read_ideas(words: Catalogue) -> dict[str, tuple[str, ...]]:
-    return {idea: _phrases(phrases) for idea, phrases in words["ideas"].items()}
+def read_ideas(words: Catalogue, section: str = "ideas") -> dict[str, tuple[str, ...]]:
+    return {idea: _phrases(phrases) for idea, phrases in words[section].items()}
 
 
 def _phrases(text: str) -> tuple[str, ...]:

@@ -58,15 +58,22 @@ class FoundRules(list[FoundRule]):
 
 
 def find_rule(
-    game: str, question: str, *, edition: Edition | PathLike | None = None, **options: Any
+    game: str,
+    question: str,
+    *,
+    players: int | Sequence[str] | None = None,
+    edition: Edition | PathLike | None = None,
+    **options: Any,
 ) -> FoundRules:
     """The rules that answer a question in everyday English, best first: at most five.
 
     Each has its `id`, `title` and `text`, its `related` rules and an `example` to step through.
     Typos and any edition's names are understood. The list is empty if no word is known.
+    Rules that hold with these `players` and options come first, unless the question itself says
+    how many play.
     """
     spec = find_game(game)
-    setup = read_setup(spec.rulebook, None, options, as_edition(edition))
+    setup = read_setup(spec.rulebook, players, options, as_edition(edition))
     rules = find_rules(spec.reference, setup, read_text(question, "question"))
     return FoundRules(_found(rule, setup) for rule in rules)
 

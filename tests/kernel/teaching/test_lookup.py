@@ -57,6 +57,58 @@ def test_everyday_words_typos_and_other_editions_terms(game, question, rule):
     assert rule in found(game, question)[:2]
 
 
+@pytest.mark.parametrize(
+    ("question", "with_two", "with_more"),
+    [
+        ("What if two of us pick the same area?", "duel-standoff", "noise"),
+        ("two hunters in the same area, who gets it", "duel-standoff", "noise"),
+        ("all four hunters went to the forest", "duel-scared", "scared-away"),
+        ("how do I catch a creature", "duel-majority", "lone-hunter"),
+        ("how many hunters do I have", "duel-hand", "hand"),
+        ("how many cards do I play", "duel-hand", "secret-choice"),
+        ("can I put a creature in my own closed park", "duel-closed", "park-closed"),
+        ("I caught a troll and the other parks are closed", "trolls", "trolls"),
+        ("what do I do with a troll", "trolls", "trolls"),
+        ("what does park closed do", "duel-closed", "park-closed"),
+        ("with 2 players, what if we pick the same area", "duel-standoff", "duel-standoff"),
+        ("in a four player game, what if two pick the same area", "noise", "noise"),
+    ],
+)
+def test_the_rule_for_so_many_players_comes_first(question, with_two, with_more):
+    firsts = [found("creatures", question, players=count)[0] for count in (2, 3, 4, 5)]
+    assert firsts == [with_two, with_more, with_more, with_more]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "table", "rule"),
+    [
+        ("night", "what are the teams", {"players": 3}, "deal-three"),
+        ("night", "what are the teams", {"players": 5}, "deal"),
+        ("night", "what are the teams", {"players": 8}, "deal-large"),
+        ("night", "is my role a secret", {"players": 8}, "deal"),
+        ("night", "what are the teams with five players", {"players": 8}, "deal"),
+        ("night", "can I attack in the first round", {"rules": "classic"}, "first-round"),
+        ("night", "what does allie do", {"players": 4}, "allie"),
+        ("creatures", "when does the game end", {}, "end"),
+        ("creatures", "when does the game end", {"short": True}, "short-game"),
+        ("creatures", "is there a shorter version", {}, "short-game"),
+    ],
+)
+def test_the_table_and_its_options_decide_between_rules(game, question, table, rule):
+    assert found(game, question, **table)[0] == rule
+
+
+@pytest.mark.parametrize("rules", ["kosmos", "classic"])
+@pytest.mark.parametrize(
+    "question", ["Do I add the dice", "do you total both dice", "do I subtract the dice"]
+)
+def test_a_question_gets_the_rule_of_the_activity_that_it_names(question, rules):
+    for activity in ("when attacking?", "in a fight", "to hit someone"):
+        assert found("night", f"{question} {activity}", rules=rules)[0] == "attack-damage"
+    for activity in ("when moving?", "to walk"):
+        assert found("night", f"{question} {activity}", rules=rules)[0] == "move"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_found_first_by_its_id_and_by_its_title(game):
     for id_, title in hk.rules(game).title.items():
@@ -70,6 +122,7 @@ def test_the_index_covers_the_catalogue(game):
     for id_, entry in spec.reference.entries.items():
         assert entry.asks
         assert set() < set(entry.related) <= ids - {id_}
+        assert set(entry.exception_to) <= ids - {id_}
         assert entry.option in (None, *(option.id for option in spec.rulebook.options))
 
 
