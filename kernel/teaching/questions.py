@@ -5,7 +5,7 @@ for the right answer, and works out what typical misreadings of the rules would 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from itertools import islice
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -17,6 +17,7 @@ from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.start import deal
+from huntkit.kernel.core.state import State
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.i18n import listed, numeral, tr
@@ -40,12 +41,33 @@ class Choice(NamedTuple):
         return not self.rule
 
 
+@dataclass(frozen=True, repr=False)
+class PosedView(View[Any]):
+    """The table at the moment that a question speaks of, which may lie between two steps of the
+    game. Its log holds only the rolls and picks that the question tells of."""
+
+    ask: str
+
+    @property
+    def prompt(self) -> str:
+        return self.ask
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class _Retold(Event):
+    sentence: str
+
+    @property
+    def text(self) -> str:
+        return self.sentence
+
+
 @dataclass(frozen=True)
 class Question:
     topic: str
-    view: View[Any]
+    view: PosedView
     given: tuple[str, ...]
-    """What is going on, beyond what the picture of the view shows."""
+    """What is going on, in words."""
     cards: tuple[str, ...]
     """The cards and characters whose text lies open on a real table, and so is shown."""
     ask: str
@@ -54,7 +76,7 @@ class Question:
     facts: Mapping[str, Any]
     """The names and numbers that `given` and `ask` speak of."""
     pictured: bool
-    """False where the picture of the table would give the answer away."""
+    """False where the picture of the table would give the answer away, or has no bearing on it."""
 
     @property
     def answer(self) -> Choice:
@@ -80,6 +102,10 @@ class Draft:
     cards: Sequence[str] = ()
     viewer: Viewer = None
     pictured: bool = True
+    table: State | None = None
+    """The table once all that is `given` has happened, where the position is not that far yet."""
+    told: Sequence[Event] = ()
+    """The rolls and picks among what is `given`, and what came of them."""
     wrong: dict[Answer, str] = field(init=False)
     """Each wrong answer, with the first misreading that gives it."""
 
@@ -162,17 +188,29 @@ class QuestionBank:
             entry = words["misreadings"][key]
             choices[answer] = Choice(_written(answer), fill(entry["text"]), entry["rule"])
         order = sorted(choices) if isinstance(draft.right, int) else shuffled(choices, rng)
+        ask = fill(words["ask"], draft.facts)
         return Question(
             topic=topic.id,
-            view=draft.position.view(draft.viewer),
+            view=_posed(draft, ask),
             given=tuple(draft.given),
             cards=tuple(dict.fromkeys(draft.cards)),
-            ask=fill(words["ask"], draft.facts),
+            ask=ask,
             choices=tuple(choices[answer] for answer in order),
             explanation=tuple(draft.explanation),
             facts=draft.facts,
             pictured=draft.pictured,
         )
+
+
+def _posed(draft: Draft, ask: str) -> PosedView:
+    match = draft.position
+    view = match.view(draft.viewer)
+    table = match.setup.rulebook.see(draft.table or match.state, match.sight(draft.viewer))
+    return PosedView(**_fields_of(replace(view, table=table, log=tuple(draft.told))), ask=ask)
+
+
+def _fields_of(record: View[Any] | Event) -> dict[str, Any]:
+    return {part.name: getattr(record, part.name) for part in fields(record)}
 
 
 def pick(items: Sequence[Any], rng: Random, weights: Sequence[float] | None = None) -> Any:
@@ -190,6 +228,11 @@ def played(match: Match, *lines: Line) -> tuple[Match, list[Event]]:
 
 def events_since(before: Match, after: Match) -> list[Event]:
     return [e for e in after.log(Sight(everything=True)) if e.step > len(before.lines)]
+
+
+def retold(event: Event, sentence: str) -> Event:
+    """An event in other words, where its own would give the answer away."""
+    return _Retold(**_fields_of(event), sentence=sentence)
 
 
 def only_decision(match: Match) -> Decision:

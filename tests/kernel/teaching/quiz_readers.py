@@ -89,20 +89,14 @@ def suspect(q):
 
 
 def winners(q):
-    """From the table as pictured, and the deaths and cards that the question tells of."""
-    players, names, told = q.view.table.players, q.view.setup.names, " ".join(q.given)
+    """From the table as pictured, and the deaths that the question tells of."""
+    players, told = q.view.table.players, " ".join(q.given)
     dying = [p for p in players if f"{p.name} dies" in told]
-    living = [p for p in players if p.alive and p not in dying]
-    first = dying if all(p.alive for p in players) else []
+    living = [p for p in players if p.alive]
+    first = dying if len(dying) + len(living) == len(players) else []
 
     def gone(faction):
         return not any(p.faction == faction for p in living)
-
-    def held(p):
-        gains = [s for s in q.given if s.startswith((f"{p.name} takes", f"{p.name} draws"))]
-        gains += [s for s in q.given if " gives " in s and s.endswith(f" to {p.name}.")]
-        cards = [c for c in q.view.setup.edition.copies for s in gains if f"s {names[c]} " in s]
-        return [*p.equipment, *cards]
 
     def killed_by(p):
         return [
@@ -112,7 +106,7 @@ def winners(q):
         ]
 
     def wins(p):
-        relics = sum(card in ("talisman", "spear", "robe", "rosary") for card in held(p))
+        relics = sum(card in ("talisman", "spear", "robe", "rosary") for card in p.equipment)
         neutrals_dead = sum(n.faction == "neutral" and n not in living for n in players)
         if p.character == "agnes":
             return wins(players[(players.index(p) + (1 if p.ability_used else -1)) % len(players)])
@@ -120,7 +114,7 @@ def winners(q):
             "hunter": gone("shadow"),
             "shadow": gone("hunter") or neutrals_dead >= 3,
             "allie": p in living,
-            "bob": p in living and len(held(p)) >= 5,
+            "bob": p in living and len(p.equipment) >= 5,
             "charles": bool(killed_by(p)) and len(players) - len(living) >= 3,
             "daniel": p in first or (p in living and gone("shadow")),
             "bryan": any(v.limit >= 13 for v in killed_by(p)) or (p in living and p.at == "circle"),

@@ -5,6 +5,7 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
+from tests.kernel.teaching.quiz_pictures import faults_of_the_picture
 from tests.kernel.teaching.quiz_readers import READERS
 
 NIGHT_EDITION = {
@@ -63,6 +64,7 @@ def test_a_thousand_questions_have_one_right_choice_that_follows_from_what_they_
             assert question.rules <= question.view.setup.narrator.rules.keys()
             assert all(choice.misreading for choice in question.choices if not choice.right)
             assert question.explanation
+            assert faults_of_the_picture(question) == [], (seed, number)
             topics[question.topic] += 1
     assert topics.total() >= 1000
     assert min(topics[topic.id] for topic in GAMES[game].questions.topics) > 100
@@ -85,6 +87,13 @@ def test_a_missed_rule_comes_back_twice_and_is_listed(game):
     retries = [question for question, retry in asked if retry]
     assert (times, len(retries), quiz.results) == (1, 2, [False] + [True] * 13)
     assert all(rule.id in question.rules for question in retries)
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_the_pictures_of_other_seeds_agree_with_their_questions_too(game):
+    for seed in range(5490, 5496):
+        quiz = new_quiz(game, seed)
+        assert [f for n in range(2, 9) for f in faults_of_the_picture(quiz.numbered(n))] == []
 
 
 def test_only_the_first_answer_counts():

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.games.creatures.rules.box import AREAS, THIEVES, CreaturesEdition
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.scoring import (
@@ -99,6 +101,7 @@ def place(match: Match, say: Voice, rng: Random) -> Draft | None:
         explanation=[rules[rule].text for rule in rules_used]
         + [r.text for r in refusals.values() if r],
         given=[say("caught", who=player.name, card=card), *_closed(say, table)],
+        told=_picks_of_the_round(match),
     )
 
 
@@ -129,7 +132,8 @@ def targets(match: Match, say: Voice, rng: Random) -> Draft | None:
             "any-area": lambda owner: stocked(owner) and owner is not player,
             "own-too": lambda owner: stocked(owner) and fits(owner),
         }
-    reasons = [say("has", who=p.name, cards=cards) for p, cards in within.items() if cards]
+    reason = "has" if card in THIEVES else "open"
+    reasons = [say(reason, who=p.name, cards=cards) for p, cards in within.items() if cards]
     return Draft(
         match,
         {"who": player.name, "card": card},
@@ -137,7 +141,13 @@ def targets(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread={key: _whose(table, test) for key, test in tests.items()},
         explanation=[match.setup.narrator.rules[decision.rule].text, *reasons],
         given=[say("plays", who=player.name, card=card), *_closed(say, table)],
+        told=_picks_of_the_round(match),
     )
+
+
+def _picks_of_the_round(match: Match) -> list[Event]:
+    log, round_ = match.log(Sight()), match.state.round
+    return [event for event in log if event.kind == "pick" and event.round == round_]
 
 
 def _whose(table: CreaturesState, chosen: Callable[[Player], bool]) -> str:

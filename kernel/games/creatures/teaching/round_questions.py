@@ -1,6 +1,7 @@
 """Questions about a round: who catches what, in which order cards act, votes and the end."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -26,7 +27,8 @@ def catch(match: Match, say: Voice, rng: Random) -> Draft | None:
         return None
     prize, pull = pick([area for area in AREAS if table.showing[area]], rng), pick((1, 3, 12), rng)
     picks = _picks(match, rng, lambda card: pull if card == prize else 1 if card in AREAS else 0.7)
-    events = [event for event in _round(match, picks) if event.kind in _HUNTS]
+    happened = _round(match, picks)
+    events = [event for event in happened if event.kind in _HUNTS]
     caught = [(e.facts["who"], e.facts["card"]) for e in events if e.kind in _CATCHES]
     scared = [event.facts["card"] for event in events if event.kind in _SCARES]
     picked = [cards_of(action) for _, action in picks]
@@ -37,7 +39,8 @@ def catch(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread[key] = _outcome(say, got, [card for hunt, card in shown if hunt.scares])
     explanation = [event.text for event in events]
     right = _outcome(say, caught, scared)
-    return Draft(match, {"picks": picked}, right, misread, explanation, _shown(say, picks))
+    draft = Draft(match, {"picks": picked}, right, misread, explanation)
+    return _with_picks_shown(draft, say, picks, happened)
 
 
 def _misread_hunts(
@@ -82,9 +85,8 @@ def order(match: Match, say: Voice, rng: Random) -> Draft | None:
     picks = _picks(
         match, rng, lambda card: 0.01 if card == PARK_CLOSED else 1 if card in AREAS else 20
     )
-    events = [
-        e for e in _round(match, picks) if e.rule in ("catapult", "turnado", "thief", *_HUNTS)
-    ]
+    happened = _round(match, picks)
+    events = [e for e in happened if e.rule in ("catapult", "turnado", "thief", *_HUNTS)]
     acted = list(dict.fromkeys("hunters" if e.rule in _HUNTS else e.rule for e in events))
     if len(acted) < 2:
         return None
@@ -106,7 +108,8 @@ def order(match: Match, say: Voice, rng: Random) -> Draft | None:
     }
     facts = {"picks": [cards_of(action) for _, action in picks]}
     explanation = [match.setup.narrator.rules["order"].text]
-    return Draft(match, facts, sequence(acted), misread, explanation, _shown(say, picks))
+    draft = Draft(match, facts, sequence(acted), misread, explanation)
+    return _with_picks_shown(draft, say, picks, happened)
 
 
 def _picks(match: Match, rng: Random, liking: Callable[[str], float]) -> list[tuple[int, Action]]:
@@ -126,9 +129,26 @@ def _round(match: Match, picks: Sequence[Line]) -> list[Event]:
     return events_since(match, after)
 
 
-def _shown(say: Voice, picks: Iterable[tuple[int, Action]]) -> list[str]:
+def _with_picks_shown(
+    draft: Draft, say: Voice, picks: Sequence[tuple[int, Action]], happened: Iterable[Event]
+) -> Draft:
+    """The question once the picks lie open and before any acts, where the game never pauses."""
+    table: CreaturesState = draft.position.state.copy()
+    table.picks_shown = True
+    for seat, action in picks:
+        player = table.players[seat]
+        player.pick, player.closed = action, PARK_CLOSED in cards_of(action)
+        for card in cards_of(action):
+            if card not in AREAS:
+                player.hand.remove(card)
+                table.discards.append(card)
     players, label = say.setup.players, say.setup.narrator.label
-    return [say("picks", who=players[seat], labels=label(action)) for seat, action in picks]
+    return replace(
+        draft,
+        given=[say("picks", who=players[seat], labels=label(action)) for seat, action in picks],
+        table=table,
+        told=[event for event in happened if event.kind == "pick"],
+    )
 
 
 def vote(match: Match, say: Voice, rng: Random) -> Draft | None:
@@ -143,7 +163,8 @@ def vote(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread = {"free-veto": say("vote-failed"), "all-bound": say("vote-holdout")}
         misread["majority"] = say("vote-passed")
     given = [event.text for event in votes]
-    return Draft(match, {"against": against}, say(result.rule), misread, [result.text], given)
+    facts = {"against": against}
+    return Draft(match, facts, say(result.rule), misread, [result.text], given, pictured=False)
 
 
 def end(match: Match, say: Voice, rng: Random) -> Draft | None:

@@ -18,9 +18,9 @@ from huntkit.kernel.teaching.questions import (
     only_decision,
     pick,
     played,
+    retold,
 )
 
-_IN_AN_ATTACK = (*BLADES, "spear", "robe", "masamune")
 _TRICKY = 3.0
 """How much more often than in play the dice show a miss, or the roller's own location."""
 
@@ -55,7 +55,8 @@ def move(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread |= {"doubles": say("again")} if six == four else {}
         misread |= {"one-die": to(six)} if six in LOCATION_OF else {}
     facts = {"who": player.name, "at": player.at, "dice": (six, four)}
-    return Draft(match, facts, right, misread, explanation, [say("rolled", **facts)])
+    told = [retold(events[0], say("dice", **facts))]
+    return Draft(match, facts, right, misread, explanation, [say("rolled", **facts)], told=told)
 
 
 def attack_range(match: Match, say: Voice, rng: Random) -> Draft | None:
@@ -113,17 +114,18 @@ def _those(table: NightState, chosen: Callable[..., bool]) -> str:
 def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: NightState = match.state
     assert isinstance(match.step, Chance)
-    by_name, attack = {player.name: player for player in table.players}, table.told()[-1].facts
-    attacker, victim = by_name[attack["who"]], by_name[attack["victims"][0]]
+    by_name, attack = {player.name: player for player in table.players}, table.told()[-1]
+    victims = attack.facts["victims"]
+    attacker, victim = by_name[attack.facts["who"]], by_name[victims[0]]
     rolls = match.step.outcomes
     roll = pick(rolls, rng, [_TRICKY if len(set(r)) < len(r) else 1 for r in rolls])
     after, events = played(match, (None, roll))
     landed = [e for e in events if e.kind in ("hit", "miss") and e.facts["who"] == victim.name]
-    if not landed or len(attack["victims"]) > 1 or not after.state.players[victim.seat].alive:
+    if not landed or len(victims) > 1 or not after.state.players[victim.seat].alive:
         return None
     facts = {"who": attacker.name, "victim": victim.name, "dice": roll[1:]}
-    cards = [card for card in attacker.equipment if card in _IN_AN_ATTACK]
-    cards += ["robe"] * ("robe" in victim.equipment)
+    ability = [rule for rule in ("werewolf", "charles") if rule == attack.rule]
+    cards = [*ability, *attacker.equipment, *victim.equipment]
     cards += ["valkyrie"] * attacker.is_openly("valkyrie") + ["guardian-angel"] * victim.angel
     return Draft(
         match,
@@ -131,8 +133,13 @@ def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
         right=landed[0].facts.get("amount", 0),
         misread=dict(_misread_damage(attacker, victim, roll[1:])),
         explanation=[landed[0].text],
-        given=[say("rolled", **facts), *_armed(say, attacker, victim)],
+        given=[
+            say("rolled", **facts),
+            *(say(rule, **facts) for rule in ability),
+            *_armed(say, attacker, victim),
+        ],
         cards=cards + ["gregor"] * victim.shield,
+        told=events[:1],
     )
 
 
@@ -192,4 +199,5 @@ def loot(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread={"each": len(dead), "one": 1, "all": cards, "none": 0},
         explanation=[match.setup.narrator.rules["loot"].text],
         given=[say("killed", who=killer.name, victim=p.name, cards=p.equipment) for p in dead],
+        cards=[card for player in dead for card in player.equipment],
     )

@@ -65,7 +65,8 @@ def answer(match: Match, say: Voice, rng: Random) -> Draft | None:
     misread |= {"always": obeying, "never": say("nothing"), "liar": say("either", **facts)}
     state = {"limit": asked.limit, "damage": asked.damage}
     given = [say("handed", **facts), say("is", **_identity(asked), **state)]
-    return Draft(match, facts, right, misread, explanation, given, [card], asked.name)
+    cards = [card, asked.character]
+    return Draft(match, facts, right, misread, explanation, given, cards, asked.name)
 
 
 def suspect(match: Match, say: Voice, rng: Random) -> Draft | None:
@@ -167,7 +168,8 @@ def winners(match: Match, say: Voice, rng: Random) -> Draft | None:
         "survivors": [player for player in table.players if player.alive or player in won],
         "team": [p for p in table.players if p in won or (p in neutrals and {*won} & {*neutrals})],
     }
-    given = [event.text for event in events[: events.index(verdicts[0])]]
+    told = events[: events.index(verdicts[0])]
+    given = [event.text for event in told]
     given += [
         say("switched", who=p.name) for p in neutrals if p.character == "agnes" and p.ability_used
     ]
@@ -182,4 +184,6 @@ def winners(match: Match, say: Voice, rng: Random) -> Draft | None:
         given=given,
         cards=[player.character for player in neutrals],
         viewer=EVERYTHING,
+        table=table,
+        told=told,
     )
