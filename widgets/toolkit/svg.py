@@ -1,8 +1,10 @@
 """The shapes from which boards are drawn. Colours are names from the theme's palette."""
 
+import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -16,6 +18,15 @@ from huntkit.widgets.toolkit.theme import ink_on
 
 WIDTH = 360
 """Of every panel: a phone shows one at full size, and a wider screen several side by side."""
+
+FULL_HEIGHT = 440
+"""The most that a panel may take, so that a laptop shows all of it."""
+
+COMPACT_HEIGHT = 310
+"""The most that a phone's whole board may take."""
+
+SMALL = 11
+"""The size of the smallest text that can be read on a phone."""
 
 Lights = Mapping[str, str]
 """By spot, how it is lit: `lit`, `possible` or `chosen`."""
@@ -39,8 +50,28 @@ class Area(NamedTuple):
     def middle(self) -> float:
         return self.x + self.width / 2
 
+    @property
+    def level(self) -> float:
+        """The height of the centre."""
+        return self.y + self.height / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
     def grown(self, by: float) -> "Area":
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+def stacked(upper: Panel, lower: Panel) -> Panel:
+    """Two panels as one, which a page cannot set apart or side by side."""
+    moved = tag("g", lower.shapes, transform=f"translate(0 {upper.height:g})")
+    description = f"{upper.description.removesuffix('.')}. {lower.description}"
+    return Panel(description, upper.height + lower.height, join(upper.shapes, moved))
 
 
 def paint(colour: str) -> str:
@@ -111,11 +142,39 @@ def text(
 
 def initials(players: tuple[str, ...], seat: int) -> str:
     """A mark that tells a player's figure from the others without its colour."""
-    for length in (1, 2):
-        marks = [name[:length].title() for name in players]
-        if marks.count(marks[seat]) == 1:
-            return marks[seat]
-    return f"{players[seat][0].upper()}{seat + 1}"
+    return _marks(players)[seat]
+
+
+@lru_cache(maxsize=64)
+def _marks(players: tuple[str, ...]) -> tuple[str, ...]:
+    """The shortest names choose first, since they have the fewest letters to choose from."""
+    spellings = [_spelling(name) for name in players]
+    marks: dict[int, str] = {}
+    for seat in sorted(range(len(players)), key=lambda seat: len(spellings[seat])):
+        own, others = spellings[seat], spellings[:seat] + spellings[seat + 1 :]
+        rivals = [other for other in others if other[0] == own[0]]
+        taken = {mark.casefold() for mark in marks.values()}
+        marks[seat] = next(m for m in _possible_marks(own, rivals) if m.casefold() not in taken)
+    return tuple(marks[seat] for seat in range(len(players)))
+
+
+def _spelling(name: str) -> str:
+    """A name's letters and digits, with a capital where each word begins."""
+    words = re.findall(r"[^\W_]+", name) or name.split()
+    return "".join(word[0].upper()[0] + word[1:].lower() for word in words)
+
+
+def _possible_marks(own: str, rivals: Sequence[str]) -> Iterator[str]:
+    """Best first: the initial, then with the letter that the fewest rivals have in that place."""
+
+    def rank(place: int) -> tuple[int, bool]:
+        shared = sum(rival[place : place + 1] == own[place] for rival in rivals)
+        return shared, own[place].islower()
+
+    if not rivals or len(own) == 1:
+        yield own[0]
+    yield from (own[0] + own[place] for place in sorted(range(1, len(own)), key=rank))
+    yield from (f"{own[0]}{number}" for number in count(2))
 
 
 def player_name(view: View[Any], seat: int) -> str:
@@ -128,11 +187,23 @@ def token(setup: Setup, seat: int, x: float, y: float, radius: float = 11) -> Ma
     return _token(initials(setup.players, seat), colour_code(setup.colours[seat]), x, y, radius)
 
 
+def spread(number: int, room: float, pitch: float) -> list[float]:
+    """Where each of some things stands, `pitch` apart or closer, from 0 to `room` at most."""
+    return [index * min(pitch, room / max(number - 1, 1)) for index in range(number)]
+
+
 @lru_cache(maxsize=1024)
 def _token(mark: str, code: str, x: float, y: float, radius: float) -> Markup:
     disc = tag("circle", cx=x, cy=y, r=radius, style=f"fill:{code};stroke:{paint('ink')}")
     label = text(
-        mark, x, y, radius * 1.1, ink_on(code), anchor="middle", bold=True, room=radius * 2
+        mark,
+        x,
+        y,
+        max(radius * 1.1, SMALL),
+        ink_on(code),
+        anchor="middle",
+        bold=True,
+        room=radius * 2,
     )
     return join(disc, label)
 
@@ -147,6 +218,11 @@ def spot(
         "g", tag("title", label), *shapes, _halo(area, radius),
         cls=lights.get(id_), data_spot=id_, role="button", tabindex=-1,
     )  # fmt: skip
+
+
+def lying_on(id_: str, lights: Lights | None, *spots: Child) -> Markup:
+    """Spots on top of another. While that one is lit, a tap goes through those that are not."""
+    return tag("g", *spots, cls="p-through" if lights and lights.get(id_) == "lit" else None)
 
 
 @lru_cache(maxsize=1024)

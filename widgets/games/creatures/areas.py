@@ -10,7 +10,7 @@ from huntkit.kernel.games.creatures.rules.seen import Seen, SeenArea, describe_a
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.creatures.faces import large_card
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import join
+from huntkit.widgets.toolkit.html import Child, join
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 _WIDTH, _HEIGHT = 174, 188
@@ -21,60 +21,115 @@ def areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
         _area(view, lights, area, Area(2 + 182 * (i % 2), 2 + 196 * (i // 2), _WIDTH, _HEIGHT))
         for i, area in enumerate(view.table.areas)
     ]
-    strip, count = Area(2, 394, svg.WIDTH - 4, 24), len(view.table.discards)
-    discards = svg.spot(
-        "discards",
-        tr("The discards: {count}", count=count),
-        strip,
+    words = tr("Out of the game: {count}", count=len(view.table.discards))
+    discards = _discards(
+        view,
         lights,
-        svg.box(strip, "well"),
+        Area(2, 394, svg.WIDTH - 4, 24),
         svg.emblem("discard", 18, 406, 15, "soft"),
-        svg.text(tr("Out of the game: {count}", count=count), 32, 406, 11.5, "soft"),
+        svg.text(words, 32, 406, 11.5, "soft"),
     )
     return svg.Panel(tr("The hunting areas"), 420, join(shapes, discards))
 
 
+def compact_areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
+    """The areas in one row, with the discards at its end."""
+    shapes = [
+        _compact_area(view, lights, area, Area(1 + 84 * i, 1, 81, 90))
+        for i, area in enumerate(view.table.areas)
+    ]
+    discards = _discards(
+        view,
+        lights,
+        Area(337, 1, 22, 90),
+        svg.emblem("discard", 348, 38, 15, "soft"),
+        svg.text(str(len(view.table.discards)), 348, 55, 11, "soft", anchor="middle", room=20),
+    )
+    return svg.Panel(tr("The hunting areas"), 94, join(shapes, discards))
+
+
+def _discards(view: View[Seen], lights: Lights | None, area: Area, *shapes: Markup) -> Markup:
+    label = tr("The discards: {count}", count=len(view.table.discards))
+    return svg.spot("discards", label, area, lights, svg.box(area, "well"), shapes)
+
+
 def _area(view: View[Seen], lights: Lights | None, seen: SeenArea, area: Area) -> Markup:
     hue, (x, y, _, _) = AREA_COLOURS[seen.id], area
-    slot = Area(x + 74, y + 36, 90, 118)
-    if seen.showing:
-        card = large_card(view.setup, seen.showing, slot)
-    else:
-        words = tr("caught") if seen.face_down else tr("empty")
-        card = join(
-            svg.box(slot, "none", "edge"),
-            svg.text(words, slot.middle, y + 95, 12, "soft", anchor="middle"),
-        )
-    return svg.spot(
-        f"area:{seen.id}",
-        describe_area(view, seen),
-        area,
+    more = tr("{count} more", count=seen.face_down)
+    return _ground(
+        view,
         lights,
-        svg.box(area, f"{hue}-tint", "line", 12),
+        seen,
+        area,
         svg.emblem(seen.id, x + 21, y + 19, 24, hue),
         svg.text(view.setup.names[seen.id], x + 39, y + 19, 15, hue, bold=True, room=126),
-        _pile(seen, hue, x + 10, y + 56),
-        card,
-        _hunters(view, seen.id, x + 18, y + 171),
-        radius=12,
+        _pile(seen, Area(x + 10, y + 56, 48, 66), 3),
+        svg.emblem("creatures", x + 34, y + 89, 26, "card") if seen.face_down else None,
+        svg.text(more, x + 37, y + 142, 11.5, anchor="middle", room=58),
+        _face_up(view, seen, Area(x + 74, y + 36, 90, 118)),
+        _hunters(view, seen.id, Area(x + 8, y + 160, _WIDTH - 16, 22)),
     )
 
 
-def _pile(seen: SeenArea, hue: str, x: float, y: float) -> Iterator[Markup]:
-    depth = min(seen.face_down, 3)
-    for layer in reversed(range(depth)):
-        yield svg.box(Area(x + 3 * layer, y + 3 * layer, 48, 66), hue, "card", 6)
-    if depth:
-        yield svg.emblem("creatures", x + 24, y + 33, 26, "card")
-    yield svg.text(
-        tr("{count} more", count=seen.face_down), x + 27, y + 86, 11.5, anchor="middle", room=58
+def _compact_area(view: View[Seen], lights: Lights | None, seen: SeenArea, area: Area) -> Markup:
+    hue, (x, y, _, _) = AREA_COLOURS[seen.id], area
+    pile, ink = Area(area.right - 23, y + 3, 17, 14), "card" if seen.face_down else "soft"
+    return _ground(
+        view,
+        lights,
+        seen,
+        area,
+        svg.emblem(seen.id, x + 11, y + 11, 14, hue),
+        svg.text(view.setup.names[seen.id], x + 20, y + 11, 12, hue, bold=True, room=37),
+        _pile(seen, pile, 1.2),
+        svg.text(
+            str(seen.face_down),
+            pile.middle,
+            pile.level,
+            11,
+            ink,
+            anchor="middle",
+            bold=True,
+            room=17,
+        ),
+        _face_up(view, seen, Area(x + 4, y + 22, area.width - 8, 44)),
+        _hunters(view, seen.id, Area(x + 2, y + 68, area.width - 4, 20)),
     )
 
 
-def _hunters(view: View[Seen], area: str, x: float, y: float) -> Iterator[Markup]:
-    players = enumerate(view.table.players)
+def _ground(
+    view: View[Seen], lights: Lights | None, seen: SeenArea, area: Area, *shapes: Child
+) -> Markup:
+    radius = min(12, area.width / 10)
+    ground = svg.box(area, f"{AREA_COLOURS[seen.id]}-tint", "line", radius)
+    label = describe_area(view, seen)
+    return svg.spot(f"area:{seen.id}", label, area, lights, ground, *shapes, radius=radius)
+
+
+def _face_up(view: View[Seen], seen: SeenArea, slot: Area) -> Markup:
+    if seen.showing:
+        return large_card(view.setup, seen.showing, slot)
+    words = tr("caught") if seen.face_down else tr("empty")
+    return join(
+        svg.box(slot, "none", "edge"),
+        svg.text(words, slot.middle, slot.level, 12, "soft", anchor="middle", room=slot.width - 6),
+    )
+
+
+def _pile(seen: SeenArea, top: Area, step: float) -> Iterator[Markup]:
+    for layer in reversed(range(min(seen.face_down, 3))):
+        card = top._replace(x=top.x + step * layer, y=top.y + step * layer)
+        yield svg.box(card, AREA_COLOURS[seen.id], "card", 2 * step, step / 3)
+
+
+def _hunters(view: View[Seen], area: str, floor: Area) -> Iterator[Markup]:
+    """The figures of those who hunt here, behind a net if there is room for it."""
+    players, size = enumerate(view.table.players), floor.height
     seats = [seat for seat, player in players for card in player.pick or () if card == area]
-    if seats:
-        yield svg.emblem("hunter-card", x, y, 20)
-    for index, seat in enumerate(seats):
-        yield svg.token(view.setup, seat, x + 27 + 26 * index, y)
+    x = floor.x + size / 2
+    if seats and (len(seats) + 1) * (size + 2) <= floor.width:
+        yield svg.emblem("hunter-card", x, floor.level, size - 2)
+        x += size + 2
+    offsets = svg.spread(len(seats), floor.right - size / 2 - x, size + 3)
+    for seat, offset in zip(seats, offsets, strict=True):
+        yield svg.token(view.setup, seat, x + offset, floor.level, size / 2)

@@ -37,23 +37,24 @@ def style(setup: Setup, card: str) -> Style:
 
 
 def large_card(setup: Setup, card: str, area: Area) -> Markup:
-    """A face-up card on the board."""
+    """A face-up card on the board. One that lies on its side has its value beside its picture."""
     hue, emblem, value, _ = style(setup, card)
-    size = area.width * 0.66
+    if area.width > area.height:
+        size, y = area.height - 16, area.y + (area.height - 12) / 2
+        x = area.middle + (15 if value else 0)
+        number = svg.text(value, area.middle - 16, y, 20, hue, anchor="middle", bold=True, room=32)
+        picture, foot = svg.emblem(emblem, x, y, size, hue), 8
+    else:
+        size, y = area.width * 0.66, area.y + area.height * (0.53 if value else 0.44)
+        number = svg.text(value, area.x + 8, area.y + 16, 21, hue, bold=True, room=area.width - 16)
+        picture, foot = svg.emblem(emblem, area.middle, y, size, hue), 13
+    name, room = setup.names[card], area.width - 6
     return join(
-        svg.box(area, "card", hue, 8, 2),
-        svg.text(value, area.x + 8, area.y + 16, 21, hue, bold=True, room=area.width - 16),
-        svg.emblem(
-            emblem, area.middle, area.y + area.height * (0.53 if value else 0.44), size, hue
-        ),
+        svg.box(area, "card", hue, min(8, area.height / 8), min(2, area.height / 32)),
+        number,
+        picture,
         svg.text(
-            setup.names[card],
-            area.middle,
-            area.y + area.height - 13,
-            11.5,
-            anchor="middle",
-            bold=True,
-            room=area.width - 8,
+            name, area.middle, area.bottom - foot, 11.5, anchor="middle", bold=True, room=room
         ),
     )
 

@@ -20,11 +20,11 @@ from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.i18n import listed, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces, network
-from huntkit.widgets.games.creatures.areas import areas
+from huntkit.widgets.games.creatures.areas import areas, compact_areas
 from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.games.creatures.form import FORM
 from huntkit.widgets.games.creatures.odds import ODDS_CHARTS
-from huntkit.widgets.games.creatures.parks import parks
+from huntkit.widgets.games.creatures.parks import compact_parks, parks
 from huntkit.widgets.games.creatures.piles import PilesTab
 from huntkit.widgets.games.creatures.recap import recap
 from huntkit.widgets.games.creatures.score_pad import ScorePad
@@ -56,6 +56,10 @@ class CreaturesRenderer(Renderer):
 
     def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
         return [areas(view, lights), parks(view, lights)]
+
+    def compact_panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
+        top = compact_areas(view, lights)
+        return [svg.stacked(top, compact_parks(view, lights, svg.COMPACT_HEIGHT - top.height))]
 
     def spots(self, view: View[Seen], seat: int, action: Action) -> tuple[str, ...]:
         match action[0]:

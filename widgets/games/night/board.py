@@ -1,7 +1,9 @@
 """The map: six locations in three regions, with the figures, the dice and the decks."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -10,108 +12,181 @@ from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
 from huntkit.kernel.i18n import listed, tr, tr_plural
 from huntkit.widgets.games.night.faces import HUES, die
+from huntkit.widgets.games.night.scale import limit_range
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import join
+from huntkit.widgets.toolkit.html import join, tag
 from huntkit.widgets.toolkit.svg import Area, Lights
 
-_CARD = (122, 110)
-_PLACES = tuple(
-    Area(x, y, *_CARD) for x, y in ((35, 8), (203, 8), (231, 146), (231, 298), (7, 298), (7, 146))
+
+class _Ring(NamedTuple):
+    """Where the parts of the map lie."""
+
+    places: tuple[Area, ...]
+    """Clockwise. Each two make a region."""
+    rim: float
+    """How far a region reaches beyond its two cards."""
+    band: float
+    """The height of a card's coloured top."""
+    roads: str
+    """The path that joins the regions."""
+
+
+_FULL = _Ring(
+    tuple(
+        Area(x, y, 122, 110)
+        for x, y in ((35, 8), (203, 8), (231, 146), (231, 298), (7, 298), (7, 146))
+    ),
+    rim=6,
+    band=47,
+    roads="M292 126V138M137 388H223M68 126V138",
 )
-"""Clockwise round the ring."""
-_REGIONS = (Area(29, 2, 302, 122), Area(225, 140, 134, 274), Area(1, 140, 134, 274))
-_NETS = ((180, 63), (292, 277), (68, 277))
-_RING = "M292 126V138M137 388H223M68 126V138"
-_HEIGHT = 416
-_DICE = Area(141, 140, 78, 44)
+_COMPACT = _Ring(
+    tuple(
+        Area(x, y, 107, 55) for x, y in ((4, 4), (130, 4), (249, 4), (249, 76), (130, 76), (4, 76))
+    ),
+    rim=3,
+    band=24,
+    roads="",
+)
 
 
 def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
-    table, names = view.table, view.setup.names
+    decks = enumerate(view.table.decks)
+    waiting = _standing(view, None)
     shapes = join(
-        svg.path(_RING, "edge", 2, "1 5"),
-        (svg.box(region, "well", "line", 13) for region in _REGIONS),
-        (_net(x, y) for x, y in _NETS),
-        (_location(view, lights, *place) for place in zip(table.board, _PLACES, strict=True)),
-        svg.spot(
-            "dice", tr("The dice"), _DICE, lights, die(None, 6, 161, 162), die(None, 4, 199, 162)
-        ),
-        (_deck(view, lights, deck, 192 + 44 * row) for row, deck in enumerate(table.decks)),
+        _ring(view, lights, _FULL),
+        _dice(lights, Area(141, 140, 78, 44)),
+        (_deck(view, lights, deck, Area(141, 192 + 44 * row, 78, 38)) for row, deck in decks),
         (
-            _figures(view, lights, at, area.middle, area.y + 94)
-            for at, area in zip(table.board, _PLACES, strict=True)
+            _figures(view, lights, waiting[first : first + 3], Area(141, 324 + 8 * first, 78, 22))
+            for first in range(0, len(waiting), 3)
         ),
-        _off_the_board(view, lights),
     )
-    regions = (listed(names[at] for at in table.board[place : place + 2]) for place in (0, 2, 4))
-    return svg.Panel(
-        tr("The board. Regions: {regions}.", regions="; ".join(regions)), _HEIGHT, shapes
-    )
+    return svg.Panel(_description(view), 416, shapes)
 
 
-def _net(x: float, y: float) -> Markup:
+def compact_board(view: View[Seen], lights: Lights | None) -> svg.Panel:
+    """The map, with the dice, the decks and the range of limits in a row below it."""
+    decks = enumerate(view.table.decks)
+    shapes = join(
+        _ring(view, lights, _COMPACT),
+        _dice(lights, Area(1, 137, 56, 25)),
+        (_deck(view, lights, deck, Area(60 + 80 * i, 138, 77, 23)) for i, deck in decks),
+        limit_range(view, lights, Area(300, 138, 59, 23)),
+    )
+    return svg.Panel(_description(view), 165, shapes)
+
+
+def _description(view: View[Seen]) -> str:
+    ring, names = view.table.board, view.setup.names
+    regions = (listed(names[at] for at in ring[place : place + 2]) for place in (0, 2, 4))
+    return tr("The board. Regions: {regions}.", regions="; ".join(regions))
+
+
+def _ring(view: View[Seen], lights: Lights | None, ring: _Ring) -> Iterator[Markup]:
+    if ring.roads:
+        yield svg.path(ring.roads, "edge", 2, "1 5")
+    for first, second in zip(ring.places[::2], ring.places[1::2], strict=True):
+        x, y = min(first.x, second.x), min(first.y, second.y)
+        cards = Area(x, y, max(first.right, second.right) - x, max(first.bottom, second.bottom) - y)
+        yield svg.box(
+            cards.grown(ring.rim), "well", "edge" if ring.rim < 6 else "line", 7 + ring.rim
+        )
+        yield _net(cards.middle, cards.level, min(cards.width, cards.height) / 2 - 2)
+    for location, area in zip(view.table.board, ring.places, strict=True):
+        yield _location(view, lights, location, area, ring.band)
+
+
+@cache
+def _net(x: float, y: float, reach: float) -> Markup:
     """A spider net, whose edges pass under the two cards that it joins."""
     angles = [pi / 6 * spoke + pi / 12 for spoke in range(12)]
 
     def at(radius: float, angle: float) -> str:
-        return f"{x + radius * cos(angle):.0f} {y + radius * sin(angle):.0f}"
+        return f"{x + radius * cos(angle):.1f} {y + radius * sin(angle):.1f}"
 
-    outline = "".join(f"M{x} {y}L{at(52, angle)}" for angle in angles)
-    for radius in (10, 20, 31, 43):
+    outline = "".join(f"M{x} {y}L{at(reach, angle)}" for angle in angles)
+    for radius in range(6, int(reach), 7) if reach < 30 else (10, 20, 31, 43):
         sags = (f"Q{at(radius * 0.84, a + pi / 12)} {at(radius, a + pi / 6)}" for a in angles)
         outline += f"M{at(radius, angles[0])}{''.join(sags)}"
     return svg.path(outline, "edge", 0.9)
 
 
-def _location(view: View[Seen], lights: Lights | None, location: str, area: Area) -> Markup:
+def _location(
+    view: View[Seen], lights: Lights | None, location: str, area: Area, band: float
+) -> Markup:
+    """The figures stand below the caption, or on a low card at the right of its coloured top."""
     narrator, hue = view.setup.narrator, HUES[location]
     name, numbers = view.setup.names[location], [str(n) for n in LOCATIONS[location]]
-    badge = Area(area.x + 5, area.y + 5, 12 + 11 * len("".join(numbers)), 20)
-    room = area.width - 8
-    return svg.spot(
+    top, low = Area(area.x + 1, area.y + 1, area.width - 2, band), band < 40
+    inset, size = (3, 11.5) if low else (4, 12.5)
+    badge = Area(top.x + inset, top.y + inset, 9 + 10 * len("".join(numbers)), 18 if low else 20)
+    if low:
+        emblem = svg.emblem(location, badge.right + 13, top.level, 22, hue)
+        floor = Area(badge.right + 1, top.level - 10, top.right - badge.right - 2, 20)
+    else:
+        emblem = svg.emblem(location, area.middle + 8, top.level, 42, hue)
+        floor = Area(area.x + 3, area.bottom - 27, area.width - 6, 22)
+    lines = ((name, size, "ink"), (narrator.say("captions", location), size - 0.5, "soft"))
+    card = svg.spot(
         f"location:{location}",
         f"{name}. {narrator.rules[location].text}",
         area,
         lights,
         svg.box(area, "card", "edge"),
-        svg.box(Area(area.x + 1, area.y + 1, area.width - 2, 47), f"{hue}-tint", radius=7),
-        svg.emblem(location, area.middle + 8, area.y + 25, 42, hue),
-        svg.box(badge, hue, radius=10),
+        svg.box(top, f"{hue}-tint", radius=7),
+        emblem,
+        svg.box(badge, hue, radius=badge.height / 2),
         svg.text(
-            "·".join(numbers), badge.middle, badge.y + 10, 13, "card", anchor="middle", bold=True
+            "·".join(numbers), badge.middle, badge.level, 13, "card", anchor="middle", bold=True
         ),
-        svg.text(name, area.middle, area.y + 58, 12.5, anchor="middle", bold=True, room=room),
-        svg.text(
-            narrator.say("captions", location),
-            area.middle,
-            area.y + 73,
-            11.5,
-            "soft",
-            anchor="middle",
-            room=room,
+        (
+            svg.text(
+                words,
+                area.middle,
+                top.bottom + size * (0.75 + 1.15 * line),
+                height,
+                colour,
+                anchor="middle",
+                bold=line == 0,
+                room=area.width - 5,
+            )
+            for line, (words, height, colour) in enumerate(lines)
         ),
     )
+    figures = _figures(view, lights, _standing(view, location), floor, 1 if low else 0.5)
+    return join(card, svg.lying_on(f"location:{location}", lights, figures))
 
 
-def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, y: float) -> Markup:
-    area, name = Area(141, y, 78, 38), view.setup.names[deck.id]
-    return svg.spot(
-        f"deck:{deck.id}",
-        tr_plural(
-            "{deck} deck: {count} card, {discarded} discarded",
-            "{deck} deck: {count} cards, {discarded} discarded",
-            deck.size,
-            deck=name,
-            discarded=deck.discarded,
-        ),
-        area,
-        lights,
-        svg.box(area, f"{deck.id}-tint", deck.id, 6),
-        svg.emblem(deck.id, 156, y + 19, 22, deck.id),
-        svg.text(name, 170, y + 12, 11.5, deck.id, bold=True, room=46),
-        svg.text(tr("{count} left", count=deck.size), 170, y + 27, 11, room=46),
-        radius=6,
+def _dice(lights: Lights | None, area: Area) -> Markup:
+    place = f"translate({area.middle:g} {area.level:g}) scale({area.width / 78:.2f})"
+    dice = tag("g", die(None, 6, -19, 0), die(None, 4, 19, 0), transform=place)
+    return svg.spot("dice", tr("The dice"), area, lights, dice)
+
+
+def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, area: Area) -> Markup:
+    name, (x, _, _, height), y = view.setup.names[deck.id], area, area.level
+    if height < 30:
+        face = (
+            svg.emblem(deck.id, x + 10, y, 15, deck.id),
+            svg.text(name, x + 20, y, 11, deck.id, bold=True, room=37),
+            svg.text(str(deck.size), area.right - 4, y, 11, anchor="end", room=15),
+        )
+    else:
+        face = (
+            svg.emblem(deck.id, x + 15, y, 22, deck.id),
+            svg.text(name, x + 29, y - 7, 11.5, deck.id, bold=True, room=46),
+            svg.text(tr("{count} left", count=deck.size), x + 29, y + 8, 11, room=46),
+        )
+    label = tr_plural(
+        "{deck} deck: {count} card, {discarded} discarded",
+        "{deck} deck: {count} cards, {discarded} discarded",
+        deck.size,
+        deck=name,
+        discarded=deck.discarded,
     )
+    ground = svg.box(area, f"{deck.id}-tint", deck.id, 6)
+    return svg.spot(f"deck:{deck.id}", label, area, lights, ground, face, radius=6)
 
 
 def _standing(view: View[Seen], location: str | None) -> list[int]:
@@ -119,23 +194,13 @@ def _standing(view: View[Seen], location: str | None) -> list[int]:
 
 
 def _figures(
-    view: View[Seen], lights: Lights | None, at: str, x: float, y: float
+    view: View[Seen], lights: Lights | None, seats: Sequence[int], floor: Area, align: float = 0.5
 ) -> Iterator[Markup]:
-    return _row(view, lights, _standing(view, at), x, y, 94)
-
-
-def _off_the_board(view: View[Seen], lights: Lights | None) -> Iterator[Markup]:
-    seats = _standing(view, None)
-    for row in range(0, len(seats), 3):
-        yield from _row(view, lights, seats[row : row + 3], 180, 340 + 9 * row, 56)
-
-
-def _row(
-    view: View[Seen], lights: Lights | None, seats: Sequence[int], x: float, y: float, room: float
-) -> Iterator[Markup]:
-    gap = min(27, room / max(len(seats) - 1, 1))
-    for index, seat in enumerate(seats):
-        centre = x + gap * (index - (len(seats) - 1) / 2)
-        figure = svg.token(view.setup, seat, centre, y, 11 if gap > 18 else 8.5)
-        area = Area(centre, y, 0, 0).grown(13 if gap > 18 else 9)
+    """A row of figures as high as `floor`. `align` is 0.5 for its middle and 1 for its right."""
+    radius, room = floor.height / 2, floor.width - floor.height
+    offsets = svg.spread(len(seats), room, floor.height + 3)
+    for seat, offset in zip(seats, offsets, strict=True):
+        x = floor.x + radius + (room - offsets[-1]) * align + offset
+        figure = svg.token(view.setup, seat, x, floor.level, radius)
+        area = Area(x, floor.level, 0, 0).grown(radius + 1.5)
         yield svg.spot(f"player:{seat}", view.players[seat], area, lights, figure, radius=13)

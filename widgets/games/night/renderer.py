@@ -14,12 +14,12 @@ from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck, describe_player
 from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
 from huntkit.widgets.games.night import faces, network
-from huntkit.widgets.games.night.board import board
+from huntkit.widgets.games.night.board import board, compact_board
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.form import FORM
 from huntkit.widgets.games.night.odds import ODDS_CHARTS
+from huntkit.widgets.games.night.players import compact_players, players
 from huntkit.widgets.games.night.recap import recap
-from huntkit.widgets.games.night.scale import scale
 from huntkit.widgets.games.night.spotlight import spotlight
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
@@ -49,7 +49,11 @@ class NightRenderer(Renderer):
     )
 
     def panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
-        return [board(view, lights), scale(view, lights)]
+        return [board(view, lights), players(view, lights)]
+
+    def compact_panels(self, view: View[Seen], lights: svg.Lights | None) -> list[svg.Panel]:
+        top = compact_board(view, lights)
+        return [svg.stacked(top, compact_players(view, lights, svg.COMPACT_HEIGHT - top.height))]
 
     def spots(self, view: View[Seen], seat: int, action: Action) -> tuple[str, ...]:
         match action:

@@ -1,4 +1,4 @@
-"""The damage scale with its letters, and a row on it for each player."""
+"""The damage scale: the characters' letters above it, and a player's marker on it."""
 
 from collections.abc import Iterator
 
@@ -6,99 +6,102 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import CASTS, DECK_OF, edition_of, initial
-from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer, describe_player
+from huntkit.kernel.games.night.rules.box import CASTS, edition_of, initial
+from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.games.night.faces import HUES
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import join
+from huntkit.widgets.toolkit.html import Child
 from huntkit.widgets.toolkit.svg import Area, Lights
 from huntkit.widgets.toolkit.theme import ink_on
 
+HEADING = 44
+"""The height of the heading."""
 _LEFT, _TRACK = 12, 336
-_HEAD, _ROW, _CHIP_ROW = 36, 47, 24
+_ROOMY = 14
+"""The width of a cell that has room for a number of its own."""
 
 
-def scale(view: View[Seen], lights: Lights | None) -> svg.Panel:
-    letters = _letters(view)
-    cell = _TRACK / (max(letters) + 1)
-    rule, head = view.setup.narrator.rules["damage"], Area(2, 1, svg.WIDTH - 4, _HEAD - 4)
-    shapes = [svg.spot("card:damage", rule.text, head, lights, _heading(letters, cell))]
-    y = float(_HEAD)
-    for seat in range(len(view.players)):
-        row, height = _player(view, lights, seat, y, cell)
-        shapes.append(row)
-        y += height + 4
-    return svg.Panel(tr("The damage scale and the players"), y, join(shapes))
-
-
-def _letters(view: View[Seen]) -> dict[int, str]:
+def _letters(view: View[Seen]) -> dict[int, list[str]]:
     """By limit, the initials of the characters who die there."""
     limits = edition_of(view.setup).limits
     found: dict[int, set[str]] = {}
     for character in CASTS[view.setup.options["cast"]]:
         found.setdefault(limits[character], set()).add(initial(character))
-    return {limit: "".join(sorted(initials)) for limit, initials in found.items()}
+    return {limit: sorted(initials) for limit, initials in found.items()}
 
 
-def _heading(letters: dict[int, str], cell: float) -> Iterator[Markup]:
-    if min(letters) * cell > 150:
-        yield svg.text(tr("Damage"), _LEFT, 9, 11.5, bold=True)
-        yield svg.text(
-            tr("characters’ limits:"), _LEFT + min(letters) * cell - 3, 9, 11, "soft", anchor="end"
-        )
-    for damage in range(max(letters) + 1):
-        x = _LEFT + (damage + 0.5) * cell
-        if damage in letters:
-            yield svg.text(
-                letters[damage],
-                x,
-                9,
-                11.5,
-                "red",
-                anchor="middle",
-                bold=True,
-                room=max(cell - 2, 14),
-            )
-        if cell >= 14 or damage % 10 == 0:
-            yield svg.text(str(damage), x, 25, 11, "soft", anchor="middle")
+def _range(view: View[Seen]) -> str:
+    limits = _letters(view)
+    return "–".join(map(str, sorted({min(limits), max(limits)})))
 
 
-def _player(
-    view: View[Seen], lights: Lights | None, seat: int, y: float, cell: float
-) -> tuple[Markup, float]:
-    player = view.table.players[seat]
-    chips, rows = _chips(view, lights, seat, y + _ROW - 2)
-    area = Area(2, y, svg.WIDTH - 4, _ROW + rows * _CHIP_ROW)
-    name = svg.player_name(view, seat)
-    on_turn = view.table.turn == player.name and not view.over
-    mark = "crown" if player.name in view.winners else "play" if on_turn else ""
-    body = svg.spot(
-        f"player:{seat}",
-        describe_player(view, player),
-        area,
+def _spot(view: View[Seen], lights: Lights | None, area: Area, *shapes: Child) -> Markup:
+    return svg.spot("card:damage", view.setup.narrator.rules["damage"].text, area, lights, *shapes)
+
+
+def limit_range(view: View[Seen], lights: Lights | None, area: Area) -> Markup:
+    """The lowest and the highest limit, where there is no room for the scale."""
+    return _spot(
+        view,
         lights,
-        svg.box(area, "card" if player.alive else "well", "ink" if on_turn else "line"),
-        svg.token(view.setup, seat, 21, y + 14, 9.5),
-        svg.text(name, 36, y + 14, 13, "ink" if player.alive else "soft", bold=True, room=118),
-        svg.emblem(mark, 47 + min(svg.text_width(name, 13), 118), y + 14, 13, "accent")
-        if mark
-        else None,
-        _track(view, seat, y + 28, cell),
+        area,
+        svg.box(area, "well", "line", 6),
+        svg.emblem("skull", area.x + 12, area.level, 14, "red"),
+        svg.text(_range(view), area.x + 23, area.level, 11, room=area.width - 26),
     )
-    return join(body, _identity(view, lights, player, y + 4), chips), area.height
 
 
-def _track(view: View[Seen], seat: int, y: float, cell: float) -> Iterator[Markup]:
+def heading(view: View[Seen], lights: Lights | None) -> Markup:
+    letters = _letters(view)
+    cell = _TRACK / (max(letters) + 1)
+    numbers = (
+        svg.text(str(damage), _LEFT + (damage + 0.5) * cell, 35, 11, "soft", anchor="middle")
+        for damage in range(0, max(letters) + 1, 1 if cell >= _ROOMY else 10)
+    )
+    title = svg.text(tr("Damage"), _LEFT, 20, 11.5, bold=True, room=56)
+    area = Area(2, 1, svg.WIDTH - 4, HEADING - 3)
+    return _spot(view, lights, area, title, _limits(view, cell), numbers)
+
+
+def _limits(view: View[Seen], cell: float) -> Iterator[Markup]:
+    """Each letter above its limit, or only the range where an edition crowds the letters."""
+    letters = _letters(view)
+    end = _LEFT + min(letters) * cell - 3
+    if end < 160 or cell < _ROOMY or max(map(len, letters.values())) > 2:
+        words = tr("characters’ limits: {limits}", limits=_range(view))
+        yield svg.text(words, _LEFT + _TRACK, 20, 11, "soft", anchor="end", room=270)
+        return
+    yield svg.text(tr("characters’ limits:"), end, 20, 11, "soft", anchor="end", room=end - 72)
+    for limit, initials in letters.items():
+        x = _LEFT + (limit + 0.5) * cell
+        top = 27 - 12.5 * len(initials)
+        yield svg.box(Area(x - 7.5, top, 15, 28 - top), "red-tint", radius=4)
+        for row, letter in enumerate(initials):
+            yield svg.text(letter, x, top + 7 + 12 * row, 11, "red", anchor="middle", bold=True)
+
+
+def bar(view: View[Seen], seat: int, area: Area) -> Iterator[Markup]:
+    """A player's damage as a share of the highest limit, on a track that ends at their own."""
+    player, highest = view.table.players[seat], max(_letters(view))
+    limit, radius = player.limit or highest, area.height / 2
+    code = colour_code(view.setup.colours[seat])
+    for damage, colour in ((limit, "line"), (min(player.damage, limit), code)):
+        yield svg.box(area._replace(width=area.width * damage / highest), colour, radius=radius)
+
+
+def track(view: View[Seen], seat: int, y: float) -> Iterator[Markup]:
+    """A player's line of the scale, 14 high."""
+    highest = max(_letters(view))
+    cell = _TRACK / (highest + 1)
     player, code = view.table.players[seat], colour_code(view.setup.colours[seat])
     length = _TRACK if player.limit is None else (player.limit + 1) * cell
     yield svg.box(Area(_LEFT, y + 2, length, 10), "well", "line", 5)
-    if cell >= 14:
+    if cell >= _ROOMY:
         ticks = "".join(
             f"M{_LEFT + n * cell:.0f} {y + 3:g}v8" for n in range(1, round(length / cell))
         )
         yield svg.path(ticks, "line")
-    middle = _LEFT + (player.damage + 0.5) * cell
+    middle = _LEFT + (min(player.damage, highest) + 0.5) * cell
     yield svg.box(Area(_LEFT, y + 2, middle - _LEFT, 10), code, radius=5)
     if player.limit is not None and player.alive:
         yield svg.emblem("skull", _LEFT + (player.limit + 0.5) * cell, y + 7, 15, "red")
@@ -109,67 +112,3 @@ def _track(view: View[Seen], seat: int, y: float, cell: float) -> Iterator[Marku
         )
     else:
         yield svg.emblem("skull", middle, y + 7, 13, ink_on(code))
-
-
-def _identity(view: View[Seen], lights: Lights | None, player: SeenPlayer, y: float) -> Markup:
-    if player.character is None or player.faction is None:
-        return join(
-            svg.emblem("question", 300, y + 10, 12, "soft"),
-            svg.text(tr("hidden"), 348, y + 10, 11.5, "soft", anchor="end"),
-        )
-    names, hue = view.setup.names, HUES[player.faction]
-    label = f"{names[player.character]} · {names[player.faction]}"
-    secret = not player.revealed and not view.over
-    room = 146 - 16 * secret
-    width = min(svg.text_width(label, 11), room) + 30 + 16 * secret
-    area = Area(352 - width, y, width, 20)
-    return svg.spot(
-        f"card:{player.character}",
-        tr("{player} is {character}, not yet revealed", player=player.name, character=label)
-        if secret
-        else tr("{player} is {character}", player=player.name, character=label),
-        area,
-        lights,
-        svg.box(area, f"{hue}-tint", radius=10),
-        svg.emblem(player.faction, area.x + 13, y + 10, 15, hue),
-        svg.text(label, area.x + 24, y + 10, 11, hue, bold=True, room=room),
-        svg.emblem("lock", 341, y + 10, 12, hue) if secret else None,
-        radius=10,
-    )
-
-
-def _chips(
-    view: View[Seen], lights: Lights | None, seat: int, y: float
-) -> tuple[list[Markup], int]:
-    """A player's equipment and lasting effects, and how many rows they take."""
-    player, setup = view.table.players[seat], view.setup
-    chips = [(f"equipment:{seat}:{c}", c, setup.names[c], DECK_OF[c], c) for c in player.equipment]
-    effects = (
-        (player.shield, "gregor", tr("Shield"), "shield"),
-        (player.angel, "guardian-angel", setup.names["guardian-angel"], "guardian-angel"),
-        (player.silenced, "ellen", tr("No ability"), "cross"),
-        (player.ability_used, player.character or "reveal", tr("Ability used"), "check"),
-    )
-    chips += [
-        (f"card:{r}", r, name, "accent", e) for on, r, name, e in effects if on and player.alive
-    ]
-    drawn, x, row = [], float(_LEFT), 0
-    for spot, rule, name, hue, emblem in chips:
-        width = min(svg.text_width(name, 11), 110) + 28
-        if x + width > _LEFT + _TRACK:
-            x, row = _LEFT, row + 1
-        area = Area(x, y + row * _CHIP_ROW, width, 21)
-        shapes = (
-            svg.box(area, f"{hue}-tint", hue, 5, 0.7),
-            svg.emblem(emblem, x + 12, area.y + 10.5, 16, hue),
-            svg.text(name, x + 23, area.y + 10.5, 11, room=110),
-        )
-        label = tr(
-            "{player}'s {card}. {rule}",
-            player=player.name,
-            card=name,
-            rule=setup.narrator.rules[rule].text,
-        )
-        drawn.append(svg.spot(spot, label, area, lights, shapes, radius=5))
-        x += width + 5
-    return drawn, row + 1 if chips else 0
