@@ -14,6 +14,7 @@ from huntkit.kernel.i18n import ENGLISH, Language, speaking
 from huntkit.widgets.charts import figures
 from huntkit.widgets.hosts.late_taps import LateTaps
 from huntkit.widgets.hosts.window import Windows
+from huntkit.widgets.pages.shell import Shell
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.page import Page
 from huntkit.widgets.toolkit.screen import Screen
@@ -70,7 +71,7 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
         self.chart = ipywidgets.Output().add_class("hk-chart")
         self._transport = _WidgetTransport(self.surface, self.chart)
         self._late_taps = LateTaps()
-        self.screen = Screen(page, self._transport, language)
+        self.screen = Screen(Shell(page), self._transport, language)
         self._windows = Windows(self.screen, self._transport)
         super().__init__([self.surface, self.chart], _dom_classes=["hk"])
         self.surface.on_msg(self._on_message)

@@ -50,11 +50,12 @@ def stylesheet(path: Path) -> str:
 
 
 def base_styles() -> str:
-    """The styles of every page, following JupyterLab's theme or else the reader's."""
+    """The styles of every page, following its switch, else JupyterLab's theme or the reader's."""
     light, dark = variables(dark=False), variables(dark=True)
     return (
         f".hk{{{light}}}"
         f'[data-jp-theme-light="false"] .hk{{{dark}}}'
+        f".hk:has([data-theme=light]){{{light}}}.hk:has([data-theme=dark]){{{dark}}}"
         f"@media screen{{@media(prefers-color-scheme:dark){{body.hk{{{dark}}}}}}}"
         + stylesheet(FOLDER / "screen.css")
         + stylesheet(FOLDER / "picture.css")

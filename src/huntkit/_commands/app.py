@@ -31,7 +31,7 @@ LAST_PORT = 65535
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--theme", choices=("light", "dark"), default="light")
+    add("--theme", choices=("light", "dark"), help=tr("default: as each visitor's device is set"))
     add(
         "--notebook",
         metavar="PATH",
@@ -58,7 +58,10 @@ def run(args: Namespace) -> int:
         App=Config(notebook=args.notebook),
         Voila=Config(ip=LOOPBACK, auto_token=True),
         VoilaConfiguration=Config(
-            template="huntkit", theme=args.theme, multi_kernel_manager_class=KernelManager
+            template="huntkit",
+            theme=args.theme or "light",
+            resources={"theme_is_named": args.theme is not None},
+            multi_kernel_manager_class=KernelManager,
         ),
         MappingKernelManager=Config(
             cull_idle_timeout=GRACE_SECONDS, cull_interval=CULL_EVERY_SECONDS

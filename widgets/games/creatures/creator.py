@@ -12,6 +12,7 @@ from huntkit.kernel.core.edition import Edition, Row
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import fold, read_list
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.edition import (
     SUFFIXES,
@@ -26,6 +27,7 @@ from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import BIG_SET, SMALL_SET
 from huntkit.kernel.i18n import current_language, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces
+from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child, div, filled, span, tag
 from huntkit.widgets.toolkit.page import Download, Ui
@@ -61,6 +63,9 @@ class Creator(Resumable):
         known = set(map(_identity, rows))
         self._rows = [row for row in self._named() if _identity(row) not in known] + rows
         self._add()
+
+    def subject(self) -> Setup:
+        return self._setup
 
     def snapshot(self) -> dict[str, Any] | None:
         """The last edition that was right, and the creatures as they are typed."""
@@ -148,7 +153,7 @@ class Creator(Resumable):
             fault = note("bad hk-refusal", "cross", self._fault)
         return div(
             "hk-stack hk-creator",
-            tag("h3", tr("Invent a creature")),
+            bar(ui, tag("h2", tr("Invent a creature"))),
             div("hk-box hk-easel", self._fields(ui), self._preview()),
             fault,
             self._menagerie(ui),

@@ -19,6 +19,7 @@ from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, Creatu
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown, score
 from huntkit.kernel.i18n import listed, numeral, tr, tr_plural
+from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.toolkit.html import Child, div, grid, icon, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -44,6 +45,9 @@ class ScorePad(Resumable):
     def _use(self, setup: Setup) -> None:
         self._setup, self._edition = setup, edition_of(setup)
         self._own_cards = plain(changes(setup.edition, CREATURES))
+
+    def subject(self) -> Setup:
+        return read_setup(CREATURES, len(self.parks), None, self._edition)
 
     def snapshot(self) -> dict[str, Any] | None:
         owners = tuple(park.owner for park in self.parks)
@@ -97,7 +101,7 @@ class ScorePad(Resumable):
         )
         return div(
             "hk-stack hk-pad",
-            tag("h2", icon("park"), " ", tr("Score pad")),
+            bar(ui, tag("h2", icon("park"), " ", tr("Score pad"))),
             div(
                 "hk-parks",
                 map(partial(self._tab, ui), self.parks),

@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.fields import peek
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import naming, parse_toml
 from huntkit.kernel.files.draft import Draft
@@ -21,6 +22,7 @@ from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.builder.position import controls
 from huntkit.widgets.pages.builder.run_out import RunOut
+from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit import picture
@@ -112,6 +114,9 @@ class Builder(Resumable):
         words = re.findall(r"\w+", self.draft.allowed.title.lower()[:_FILE_NAME_LENGTH])
         return Download(f"{'-'.join(words) or 'scenario'}.toml", self.draft.text())
 
+    def subject(self) -> Setup:
+        return self.draft.setup
+
     def still(self) -> str:
         return picture.as_image(renderer_of(self._spec), self.draft.played.view())
 
@@ -121,7 +126,8 @@ class Builder(Resumable):
             self.draft.record(self._table.session.match)
         if not self.draft.refusal:
             self._allowed_keys = self.draft.keys
-        head = self._head(ui)
+        title = tag("h2", icon(renderer_of(self._spec).emblem), " ", tr("Scenario builder"))
+        head = bar(ui, title), self._head(ui)
         if self._table:
             body: Child = [self._script(ui), self._table.render(ui)]
         else:
@@ -141,7 +147,6 @@ class Builder(Resumable):
         save = None if draft.refusal or draft.illegal else self._save
         return div(
             "hk-row spread",
-            tag("h2", icon(renderer_of(spec).emblem), " ", tr("Scenario builder")),
             div("hk-choice", map(step, steps), role="group", aria_label=tr("Steps")),
             div(
                 "hk-row",

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.edition import parse_edition
 from huntkit.kernel.files.scenario import parse_scenario
@@ -21,6 +22,7 @@ from huntkit.widgets.pages.home.kept import KeptGames
 from huntkit.widgets.pages.home.start import STYLES, StartPanel
 from huntkit.widgets.pages.lesson.course import LearnPage
 from huntkit.widgets.pages.quiz.page import QuizPage
+from huntkit.widgets.pages.shell import subject_of
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
@@ -55,6 +57,9 @@ class Home(Page):
         if self.table:
             self.table.close()
 
+    def subject(self) -> Setup | None:
+        return subject_of(self._shown) if self._shown else self._panel.setup
+
     def still(self) -> str:
         return self.table.still() if self.table else super().still()
 
@@ -70,8 +75,8 @@ class Home(Page):
                 "hk-stack", div("hk-offer", warning or self._offer(ui, table)), page.render(ui)
             )
         go_back = partial(self._show, None)
-        back = ui.button(tr("Start page"), go_back, id="home", emblem="back", cls="quiet")
-        return div("hk-stack", div("hk-row", back), page.render(ui))
+        ui.bar["home"] = ui.button(tr("Start page"), go_back, id="home", emblem="back", cls="quiet")
+        return page.render(ui)
 
     def _show(self, page: Page | None) -> None:
         if self._shown is not self.table and self._shown:

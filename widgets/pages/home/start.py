@@ -11,7 +11,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.options import Option, read_options
+from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import COLOURS, NAMES, read_players
 from huntkit.kernel.core.start import deal, read_seed, read_setup
@@ -140,11 +140,17 @@ class StartPanel:
                 other.colour = seat.colour
         seat.colour = colour
 
-    def _rules(self, ui: Ui) -> Markup:
-        rulebook = self.spec.rulebook
+    @property
+    def setup(self) -> Setup:
+        """The table as far as it is chosen by taps. What is typed may be wrong as yet."""
+        if self.opened:
+            return self.opened.setup
         chosen = {id_: value for id_, value in self._options.items() if id_ != "max_rounds"}
-        setup = read_setup(rulebook, self._count, chosen, self.edition)
-        values = {**read_options(rulebook.options, chosen, setup.players), **self._options}
+        return read_setup(self.spec.rulebook, self._count, chosen, self.edition)
+
+    def _rules(self, ui: Ui) -> Markup:
+        rulebook, setup = self.spec.rulebook, self.setup
+        values = {**setup.options, **self._options}
         fields = [
             self._option(ui, setup, o, values[o.id])
             for o in rulebook.options

@@ -9,11 +9,13 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from huntkit.kernel.core.fields import Vocabulary
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.course import Entry
 from huntkit.widgets.pages.lesson.page import LessonPage
+from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.storage import Stored
@@ -47,6 +49,9 @@ class LearnPage(Page):
     def _open(self, index: int) -> None:
         self._index, self._listing, self._may_resume = index, False, False
         self.current = LessonPage(self._spec, self._entries[index].lesson, self._onward)
+
+    def subject(self) -> Setup:
+        return self.current.lesson.setup
 
     def still(self) -> str:
         return self.current.still()
@@ -92,11 +97,15 @@ class LearnPage(Page):
         )
         steps = (self._step(ui, index, number) for number, index in enumerate(chapter, 1))
         show = partial(setattr, self, "_listing", True)
-        return div(
-            "hk-row spread",
-            div("hk-row", tag("h4", place), span("hk-tag", entry.stage) if entry.stage else None),
-            div("hk-row hk-steps", steps, role="group", aria_label=tr("This chapter's lessons")),
-            ui.button(tr("All lessons"), show, id="all-lessons", emblem="book", cls="quiet"),
+        contents = ui.button(
+            tr("All lessons"), show, id="all-lessons", emblem="book", cls="quiet hk-place",
+            content=span("", place),
+        )  # fmt: skip
+        return bar(
+            ui,
+            contents,
+            span("hk-tag", entry.stage) if entry.stage else None,
+            div("hk-steps", steps, role="group", aria_label=tr("This chapter's lessons")),
         )
 
     def _step(self, ui: Ui, index: int, number: int) -> Markup:

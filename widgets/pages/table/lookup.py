@@ -1,4 +1,4 @@
-"""The table's tab for asking about a rule. Of the game on show it uses only the set-up."""
+"""The panel for asking about a rule. Of the game on show it uses only the set-up."""
 
 from functools import partial
 from pathlib import Path
@@ -35,25 +35,26 @@ class Lookup(Panel):
         self._frame = 0
 
     def render(self, ui: Ui, scene: Scene) -> Markup:
+        return self.about(ui, scene.spec, scene.view.setup)
+
+    def about(self, ui: Ui, spec: GameSpec, setup: Setup, *, beside: Child = None) -> Markup:
+        """The panel where there is no table. `beside` stands next to the question."""
         ui.style(STYLES)
-        spec, setup = scene.spec, scene.view.setup
         field = ui.text(
             tr("Your question, in your own words"), self._question, self._ask, id="lookup:question",
-            placeholder=spec.reference.sample_question, live=True, cls="wide",
+            placeholder=spec.reference.sample_question, live=True, cls="wide unlabelled",
         )  # fmt: skip
         found = find_rules(spec.reference, setup, self._question) if self._question.strip() else []
         rule = setup.narrator.rules.get(self._chosen or "") or next(iter(found), None)
-        if self._question.strip():
-            listing: Child = self._results(ui, found, rule)
-        else:
-            listing = self._contents(ui, setup, rule)
         reading = self._reading(ui, spec, setup, rule) if rule else None
-        return div(
-            "hk-stack hk-lookup",
-            field,
-            div("hk-found", listing, reading),
-            self._stepping(ui, spec, self._example, rule) if self._example and rule else None,
-        )
+        if self._example and rule:
+            body = self._stepping(ui, spec, self._example, rule)
+        elif self._question.strip():
+            body = div("hk-found", reading, self._results(ui, found, rule))
+        else:
+            hint = tr("Type a question about {game} in your own words.", game=setup.rulebook.title)
+            body = div("hk-stack", tag("p", hint), self._contents(ui, setup, rule), reading)
+        return div("hk-stack hk-lookup", div("hk-question", field, beside), body)
 
     def _ask(self, question: str) -> None:
         if question != self._question:
@@ -70,7 +71,9 @@ class Lookup(Panel):
         links = [tag("li", self._link(ui, rule, "found", shown)) for rule in found]
         said = tr("Best match: {rule}.", rule=found[0].title) if found else tr(NOTHING_FOUND)
         status = tag("p", said, role="status", cls="hk-unseen" if found else None)
-        return div("", status, tag("ol", links, aria_label=tr("Best matches")) if links else None)
+        best = tr("Best matches")
+        listing = [tag("h4", best), tag("ol", links, aria_label=best)] if links else None
+        return div("hk-stack", status, listing)
 
     def _contents(self, ui: Ui, setup: Setup, shown: Rule | None) -> Markup:
         """Every rule by section, for those who would rather browse."""
@@ -96,8 +99,8 @@ class Lookup(Panel):
             renderer_of(spec).rule_face(setup, rule.id),
             note("yellow", "bulb", here) if here else None,
             tag("p", provenance(rule)),
+            div("hk-row", example) if spec.has("course") else None,
             div("hk-row", span("hk-soft", tr("Related:")), related),
-            div("hk-row", example) if spec.has("course") and not self._example else None,
         )
 
     def _show_example(self, spec: GameSpec, setup: Setup, rule: str) -> None:

@@ -21,6 +21,7 @@ NOT_LOOKING = (
     "pace",
     "coach",
     "skip",
+    "theme",
 )
 """The ids of controls that make a move, leave the page or change a setting for everyone."""
 TYPED = ["werewolf", "may I lie", "thief"]

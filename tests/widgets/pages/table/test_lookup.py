@@ -18,7 +18,7 @@ def test_a_question_leads_to_a_rule_its_relations_and_an_example():
     assert hk.rules("night").text["attack-range"] in driver.text
     driver.click("related handgun")
     driver.click("Show an example")
-    driver.click("example next")
+    driver.click("example:next")
     assert " 2 of " in driver.text
     assert game.moves == []
 

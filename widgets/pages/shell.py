@@ -1,0 +1,115 @@
+"""What every page has around it: a way to ask about a rule, and the switch for light and dark."""
+
+from functools import partial
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.i18n import tr
+from huntkit.widgets.pages.quiz.page import QuizPage
+from huntkit.widgets.pages.table.full import Projector
+from huntkit.widgets.pages.table.lookup import Lookup
+from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.page import Page, Ui
+from huntkit.widgets.toolkit.storage import Resuming, Stored
+
+STYLES = Path(__file__).with_name("shell.css")
+_LIGHT, _DARK = "light", "dark"
+
+
+@runtime_checkable
+class AboutAGame(Protocol):
+    def subject(self) -> Setup | None:
+        """The game and set-up that questions about the rules refer to."""
+
+
+def subject_of(page: Page) -> Setup | None:
+    match page:
+        case AboutAGame():
+            return page.subject()
+        case Resuming():
+            return subject_of(page.page)
+        case Projector():
+            return subject_of(page.table)
+        case TablePage():
+            return page.session.match.setup
+        case QuizPage():
+            return page.quiz.question.view.setup
+    return None
+
+
+def bar(ui: Ui, *own: Child) -> Markup:
+    """A page's top row: its own parts, between the buttons that it takes out of `ui.bar`."""
+    ui.style(STYLES)
+    home, rest = ui.bar.pop("home", None), list(ui.bar.values())
+    ui.bar.clear()
+    return div("hk-top" + " crowded" * bool(own), home, div("hk-top-own", own), rest)
+
+
+class Shell(Page):
+    """Its buttons go into `ui.bar`. Those that the page does not place get a row above it."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._stored_theme = Stored("theme")
+        self._theme = ""
+        """Empty while the page follows its surroundings."""
+        self._lookup: Lookup | None = None
+        self._scope = ""
+
+    def still(self) -> str:
+        return self.page.still()
+
+    def close(self) -> None:
+        self.page.close()
+
+    def render(self, ui: Ui) -> Markup:
+        ui.style(STYLES)
+        if (kept := self._stored_theme.news(ui)) is not None:
+            self._theme = kept if kept in (_LIGHT, _DARK) else ""
+        self._stored_theme.keep(ui, self._theme)
+        setup = subject_of(self.page)
+        if setup and GAMES[setup.rulebook.id].has("reference"):
+            ui.bar["ask"] = ui.button(
+                tr(Lookup.title), self._toggle_lookup, id="ask", emblem=Lookup.emblem, cls="quiet"
+            )
+        ui.bar["theme"] = span(
+            "hk-theme", self._switch(ui, _LIGHT, _DARK), self._switch(ui, _DARK, _LIGHT)
+        )
+        body = self.page.render(ui)
+        if ui.scope != self._scope:
+            self._scope, self._lookup = ui.scope, None
+        sheet = self._sheet(ui, self._lookup, setup) if self._lookup and setup else None
+        return div(
+            "hk-stack hk-shell",
+            div("hk-offer", bar(ui) if ui.bar else None),
+            div("hk-offer hk-asking", sheet),
+            body,
+            data_theme=self._theme or None,
+        )
+
+    def _switch(self, ui: Ui, around: str, other: str) -> Markup:
+        """The switch among light or dark surroundings. Only the browser knows which one to show.
+
+        Switching back forgets the choice, so that the page follows its surroundings again.
+        """
+        chosen = "" if self._theme == other else other
+        label = tr("Dark colours") if (chosen or around) == _DARK else tr("Light colours")
+        return ui.button(
+            label, partial(setattr, self, "_theme", chosen), id=f"theme {around}",
+            content=span("hk-half-moon"), cls=f"quiet in-{around}",
+        )  # fmt: skip
+
+    def _toggle_lookup(self) -> None:
+        self._lookup = None if self._lookup else Lookup()
+
+    def _sheet(self, ui: Ui, lookup: Lookup, setup: Setup) -> Markup:
+        close = ui.button(
+            tr("Close"), self._toggle_lookup, id="ask:close", emblem="cross", cls="quiet bare"
+        )
+        panel = lookup.about(ui, GAMES[setup.rulebook.id], setup, beside=close)
+        return tag("section", panel, aria_label=tr(Lookup.title))
