@@ -18,10 +18,11 @@ class Chip(NamedTuple):
     hue: str
     emblem: str
     name: str
-    copies: int = 1
+    copies: int | None = None
+    """Shown after the name, if it is given."""
 
     def words(self, *, named: bool) -> str:
-        copies = f"×{self.copies}" if self.copies > 1 else ""
+        copies = f"×{self.copies}" if self.copies else ""
         return f"{self.name} {copies}".rstrip() if named else copies
 
 

@@ -1,10 +1,8 @@
 """The shapes from which boards are drawn. Colours are names from the theme's palette."""
 
-import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import count
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +12,7 @@ from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.html import Child, join, tag
+from huntkit.widgets.toolkit.marks import marks
 from huntkit.widgets.toolkit.theme import ink_on
 
 WIDTH = 360
@@ -97,6 +96,7 @@ def emblem(name: str, x: float, y: float, size: float, colour: str = "ink") -> M
     return tag("use", href=f"#hk-{name}", **corner, style=f"color:{paint(colour)}")
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float) -> float:
     """A generous guess, since no font is at hand to measure."""
     return size * sum(map(_letter_width, words))
@@ -122,8 +122,12 @@ def text(
     bold: bool = False,
     room: float = WIDTH,
 ) -> Markup:
-    """One line with its middle at height `y`: squeezed a little, or else cut, to fit `room`."""
-    while len(words) > 2 and text_width(words, size) > room * 1.2:
+    """One line with its middle at height `y`: squeezed a little, or else cut, to fit `room`.
+
+    A number is only squeezed, since a part of it would read as another number.
+    """
+    is_number = len(words) <= 6 and words.lstrip("−").isdigit()
+    while not is_number and len(words) > 2 and text_width(words, size) > room * 1.2:
         words = words[:-2].rstrip() + "…"
     squeezed = text_width(words, size) > room
     return tag(
@@ -142,39 +146,7 @@ def text(
 
 def initials(players: tuple[str, ...], seat: int) -> str:
     """A mark that tells a player's figure from the others without its colour."""
-    return _marks(players)[seat]
-
-
-@lru_cache(maxsize=64)
-def _marks(players: tuple[str, ...]) -> tuple[str, ...]:
-    """The shortest names choose first, since they have the fewest letters to choose from."""
-    spellings = [_spelling(name) for name in players]
-    marks: dict[int, str] = {}
-    for seat in sorted(range(len(players)), key=lambda seat: len(spellings[seat])):
-        own, others = spellings[seat], spellings[:seat] + spellings[seat + 1 :]
-        rivals = [other for other in others if other[0] == own[0]]
-        taken = {mark.casefold() for mark in marks.values()}
-        marks[seat] = next(m for m in _possible_marks(own, rivals) if m.casefold() not in taken)
-    return tuple(marks[seat] for seat in range(len(players)))
-
-
-def _spelling(name: str) -> str:
-    """A name's letters and digits, with a capital where each word begins."""
-    words = re.findall(r"[^\W_]+", name) or name.split()
-    return "".join(word[0].upper()[0] + word[1:].lower() for word in words)
-
-
-def _possible_marks(own: str, rivals: Sequence[str]) -> Iterator[str]:
-    """Best first: the initial, then with the letter that the fewest rivals have in that place."""
-
-    def rank(place: int) -> tuple[int, bool]:
-        shared = sum(rival[place : place + 1] == own[place] for rival in rivals)
-        return shared, own[place].islower()
-
-    if not rivals or len(own) == 1:
-        yield own[0]
-    yield from (own[0] + own[place] for place in sorted(range(1, len(own)), key=rank))
-    yield from (f"{own[0]}{number}" for number in count(2))
+    return marks(players)[seat]
 
 
 def player_name(view: View[Any], seat: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import SPECIALS
+from huntkit.kernel.games.creatures.rules.box import MOST_PLAYERS, PARK_CLOSED, SPECIALS
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer, describe_player
 from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.games.creatures.beds import beds
@@ -20,7 +20,7 @@ _FOOT = 24
 
 
 def parks(view: View[Seen], lights: Lights | None) -> svg.Panel:
-    has_foot = view.setup.options["specials"] and len(view.players) < 5
+    has_foot = view.setup.options["specials"] and len(view.players) < MOST_PLAYERS
     pitch = min(90 + _FOOT * has_foot, (svg.FULL_HEIGHT - 1) // len(view.players))
     return _parks(view, lights, pitch, gap=5, head=26, foot=_FOOT * has_foot)
 
@@ -105,5 +105,7 @@ def _hand(view: View[Seen], seat: int) -> list[Chip]:
                 card=setup.names[card],
                 rule=setup.narrator.rules[rule].text,
             )
-            held.append(Chip(f"hand:{seat}:{card}", label, hue, emblem, setup.names[card], count))
+            # Without a count, "Park closed" would seem to say that the park is closed.
+            copies = count if count > 1 or card == PARK_CLOSED else None
+            held.append(Chip(f"hand:{seat}:{card}", label, hue, emblem, setup.names[card], copies))
     return held

@@ -25,6 +25,8 @@ class _Ring(NamedTuple):
     """Clockwise. Each two make a region."""
     rim: float
     """How far a region reaches beyond its two cards."""
+    ground: str
+    """The colour of a region. A narrow rim needs a stronger one."""
     band: float
     """The height of a card's coloured top."""
     roads: str
@@ -37,6 +39,7 @@ _FULL = _Ring(
         for x, y in ((35, 8), (203, 8), (231, 146), (231, 298), (7, 298), (7, 146))
     ),
     rim=6,
+    ground="well",
     band=47,
     roads="M292 126V138M137 388H223M68 126V138",
 )
@@ -45,6 +48,7 @@ _COMPACT = _Ring(
         Area(x, y, 107, 55) for x, y in ((4, 4), (130, 4), (249, 4), (249, 76), (130, 76), (4, 76))
     ),
     rim=3,
+    ground="line",
     band=24,
     roads="",
 )
@@ -89,10 +93,8 @@ def _ring(view: View[Seen], lights: Lights | None, ring: _Ring) -> Iterator[Mark
     for first, second in zip(ring.places[::2], ring.places[1::2], strict=True):
         x, y = min(first.x, second.x), min(first.y, second.y)
         cards = Area(x, y, max(first.right, second.right) - x, max(first.bottom, second.bottom) - y)
-        yield svg.box(
-            cards.grown(ring.rim), "well", "edge" if ring.rim < 6 else "line", 7 + ring.rim
-        )
-        yield _net(cards.middle, cards.level, min(cards.width, cards.height) / 2 - 2)
+        yield svg.box(cards.grown(ring.rim), ring.ground, "line", 7 + ring.rim)
+        yield _net(cards.middle, cards.level, min(cards.width, cards.height) / 2 - 1)
     for location, area in zip(view.table.board, ring.places, strict=True):
         yield _location(view, lights, location, area, ring.band)
 
@@ -106,10 +108,10 @@ def _net(x: float, y: float, reach: float) -> Markup:
         return f"{x + radius * cos(angle):.1f} {y + radius * sin(angle):.1f}"
 
     outline = "".join(f"M{x} {y}L{at(reach, angle)}" for angle in angles)
-    for radius in range(6, int(reach), 7) if reach < 30 else (10, 20, 31, 43):
+    for radius in range(7, int(reach), 8):
         sags = (f"Q{at(radius * 0.84, a + pi / 12)} {at(radius, a + pi / 6)}" for a in angles)
         outline += f"M{at(radius, angles[0])}{''.join(sags)}"
-    return svg.path(outline, "edge", 0.9)
+    return svg.path(outline, "edge", 0.8)
 
 
 def _location(

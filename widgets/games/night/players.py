@@ -67,7 +67,7 @@ def _tile(view: View[Seen], lights: Lights | None, seat: int, area: Area) -> Mar
         svg.text(damage, area.right - 5, y, 12.5, hue, anchor="end", bold=True),
         scale.bar(view, seat, Area(area.x + 7, area.bottom - 3, area.width - 14, 2)),
     )
-    strip = Area(left, area.y + 1 + line, area.right - 3 - left, line - 0.5)
+    strip = Area(left, area.y + 1 + line, area.right - 3 - left, min(line - 0.5, 17))
     spots = _holdings(view, lights, seat, _chips(view, seat), strip)
     return _player(view, lights, seat, area, shapes, spots)
 
@@ -150,10 +150,11 @@ def _chips(view: View[Seen], seat: int) -> list[Chip]:
         text = setup.narrator.rules[rule].text
         return tr("{player}'s {card}. {rule}", player=player.name, card=name, rule=text)
 
-    held = [
-        Chip(f"equipment:{seat}:{c}", label(setup.names[c], c), DECK_OF[c], c, setup.names[c], n)
-        for c, n in Counter(player.equipment).items()
-    ]
+    held = []
+    for card, count in Counter(player.equipment).items():
+        name, copies = setup.names[card], count if count > 1 else None
+        spot = f"equipment:{seat}:{card}"
+        held.append(Chip(spot, label(name, card), DECK_OF[card], card, name, copies))
     effects = (
         (player.shield, "gregor", tr("Shield"), "shield"),
         (player.angel, "guardian-angel", setup.names["guardian-angel"], "guardian-angel"),
