@@ -31,7 +31,7 @@ def test_every_page_has_one_top_row_and_answers_a_question_about_its_game(make):
 
 def test_a_question_is_answered_for_the_rules_that_the_start_page_has_chosen():
     page = Driver(hk.table("night"))
-    page.select("option rules", "English edition (classic)")
+    page.select("option rules", "English edition")
     page.click("ask")
     page.select("lookup:browse", "Attacks and damage: A peaceful first round")
     assert "does not come up in this game" in page.text
