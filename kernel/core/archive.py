@@ -99,6 +99,9 @@ class Archive:
             self._logs[sight] = len(self.facts), log
         return log
 
+    def log_from(self, turn: int, sight: Sight) -> tuple[Event, ...]:
+        return tuple(self._events(self.checkpoints[turn].facts, sight))
+
     def _events(self, first: int, sight: Sight) -> Iterator[Event]:
         narrator = self.checkpoints[0].state.setup.narrator
         for index, entry in enumerate(self.facts[first:], first):

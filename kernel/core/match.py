@@ -60,6 +60,11 @@ class Match:
         """The number of lines played before each turn."""
         return [checkpoint.lines for checkpoint in self._past.checkpoints]
 
+    @property
+    def turn_rounds(self) -> list[int]:
+        """The round that each turn is in."""
+        return [checkpoint.state.round for checkpoint in self._past.checkpoints]
+
     # Playing
 
     def apply(self, seat: int | None, action: Action) -> None:
@@ -200,6 +205,10 @@ class Match:
 
     def log(self, sight: Sight) -> tuple[Event, ...]:
         return self._past.log(sight)
+
+    def log_from(self, turn: int, sight: Sight) -> tuple[Event, ...]:
+        """The events from the start of a turn on. The first turn is 0."""
+        return self._past.log_from(turn, sight)
 
 
 def _game_over() -> Refusal:

@@ -7,13 +7,15 @@ from weakref import WeakMethod
 
 from huntkit.kernel.analysis.bots import next_line
 from huntkit.kernel.core.errors import HuntkitError, Refusal
+from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Chance, Line
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.files.scenario import saved_game
 from huntkit.kernel.i18n import tr
-from huntkit.kernel.session.roles import Audience, Players, Role, SharedScreen, Teacher, Turn
+from huntkit.kernel.session import news
+from huntkit.kernel.session.roles import Audience, Players, Role, Seat, SharedScreen, Teacher, Turn
 from huntkit.kernel.session.seating import Seating
 from huntkit.kernel.session.timeline import Cursor, Timeline
 
@@ -121,6 +123,18 @@ class Session:
             return []
         parted, branches = self.timeline.parted_by(cursor.step), self.timeline.branches
         return [(index, fork, branches[index].view(EVERYTHING)) for index, fork in parted]
+
+    def news(self, role: Role) -> tuple[Event, ...]:
+        """What has happened since the turn in which a person alone at a screen last chose a move.
+
+        For any other role, it is what has happened in about a round.
+        """
+        match = self.cursor_of(role).shown
+        if isinstance(role, Seat):
+            turn = news.turn_of_last_choice(match, role.seats[0])
+        else:
+            turn = news.turn_a_round_ago(match)
+        return match.log_from(turn, match.sight(role.viewer(match)))
 
     def turn(self, role: Role) -> Turn | None:
         """The move that this role is asked for now."""

@@ -143,6 +143,8 @@ class Driver:
             self.click("tick")
 
     def chart(self):
-        """The plotly figure below the page."""
+        """The plotly figure on the page, or else the first one that the table has."""
+        if not self.frame["chart"]:
+            self.click("tab:history")
         self.send({"chart": self.frame["chart"], "dark": False, "width": 1000})
-        return self.widget.chart.outputs[0]["data"]["application/vnd.plotly.v1+json"]
+        return self.messages[-1]["figure"]

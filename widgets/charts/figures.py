@@ -1,7 +1,9 @@
 """What all charts share. A figure is a plain plotly dict until a user asks for a `Figure`."""
 
+import gzip
 import json
 from collections.abc import Mapping, Sequence
+from functools import cache
 from html import escape
 from typing import Any, TypeAlias
 
@@ -60,10 +62,16 @@ def public(made: Figure) -> Any:
 
 
 def plotly_script() -> str:
-    """plotly.js, for a page that Jupyter does not lend its own."""
+    """plotly.js, as the plotly package ships it."""
     from plotly.offline import get_plotlyjs
 
     return str(get_plotlyjs())
+
+
+@cache
+def packed_plotly() -> bytes:
+    """plotly.js in gzip, for sending to a browser."""
+    return gzip.compress(plotly_script().encode(), compresslevel=3, mtime=0)
 
 
 def for_screen(made: Any, *, dark: bool, width: int) -> Figure:

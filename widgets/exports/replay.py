@@ -13,10 +13,10 @@ from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.toolkit import theme
-from huntkit.widgets.toolkit.html import div, icon, join, span, tag
+from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
 from huntkit.widgets.toolkit.picture import panel_svg
 from huntkit.widgets.toolkit.renderer import renderer_of
-from huntkit.widgets.toolkit.table import STYLES, layout, prompt
+from huntkit.widgets.toolkit.table import STYLES, prompt
 
 _BUTTONS = {
     "first": tr_noop("First step"),
@@ -123,6 +123,10 @@ def _whose(view: View[Any]) -> str:
     return tr("This replay shows what {player} saw.", player=view.viewer)
 
 
+def _layout(aside: Child, board: Child, tale: Child) -> Markup:
+    return div("hk-felt", div("hk-aside", aside), div("hk-main", div("hk-board", board), tale))
+
+
 def _body(last: View[Any], charts_count: int) -> Markup:
     buttons = (
         tag(
@@ -161,7 +165,7 @@ def _body(last: View[Any], charts_count: int) -> Markup:
         ),
         div("hk-stepper", div("hk-row", buttons), slider, span("hk-soft hk-count", id="count")),
         div("", id="prompt", aria_live="polite"),
-        layout(
+        _layout(
             [div("hk-now hk-stack", id="side"), div("hk-own hk-stack", id="ending")],
             div("hk-panels", id="board"),
             div("hk-box hk-tale", tag("h4", tr("The story so far")), story),

@@ -3,7 +3,6 @@
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
 function render({ model, el }) {
-  el.dataset.lmSuppressShortcuts = "true";
   const kernel = model.widget_manager?.kernel;
   const listening = new AbortController();
   const { signal } = listening;
@@ -51,6 +50,10 @@ function render({ model, el }) {
   model.on("comm:close", end);
   kernel?.connectionStatusChanged.connect(onConnection);
   kernel?.statusChanged.connect(onStatus);
+  // JupyterLab would take plain keys for its own commands. Saving must still reach it.
+  const letSavingThrough = ({ ctrlKey, metaKey, key }) =>
+    el.toggleAttribute("data-lm-suppress-shortcuts", !((ctrlKey || metaKey) && key === "s"));
+  window.addEventListener("keydown", letSavingThrough, { signal, capture: true });
   // A kernel on this machine needs no network, so being offline is only a reason to ask.
   window.addEventListener("offline", () => (lose(), reconnect()), { signal });
   window.addEventListener("online", reconnect, { signal });

@@ -1,4 +1,4 @@
-"""The notebook as a host: one anywidget carries a screen, and an `Output` holds its chart."""
+"""The notebook as a host: one anywidget carries a screen."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,17 +11,17 @@ from IPython.core.getipython import get_ipython
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.i18n import ENGLISH, Language, speaking
-from huntkit.widgets.charts import figures
 from huntkit.widgets.hosts.late_taps import LateTaps
+from huntkit.widgets.hosts.screen import Screen
 from huntkit.widgets.hosts.window import Windows
 from huntkit.widgets.pages.shell import Shell
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.page import Page
-from huntkit.widgets.toolkit.screen import Screen
 
 _SCRIPTS = (
     theme.FOLDER / "morph.js",
     theme.FOLDER / "storage.js",
+    theme.FOLDER / "chart.js",
     theme.FOLDER / "screen.js",
     Path(__file__).with_name("window.js"),
     Path(__file__).with_name("notebook.js"),
@@ -40,23 +40,12 @@ class Surface(anywidget.AnyWidget):
 
 
 class _WidgetTransport:
-    def __init__(self, surface: Surface, chart: ipywidgets.Output) -> None:
-        self._surface, self._chart = surface, chart
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
 
     def show(self, frame: dict[str, Any], styles: str) -> None:
         self._surface.styles = styles
         self._surface.frame = frame
-
-    def draw(self, figure: Any, *, dark: bool, width: int) -> None:
-        """A plotly bundle assigned to `outputs` is small and quick. A FigureWidget is neither, and
-        `with output:` stalls Voilà."""
-        data = {
-            "application/vnd.plotly.v1+json": figures.for_screen(figure, dark=dark, width=width)
-        }
-        self._chart.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
-
-    def wipe(self) -> None:
-        self._chart.outputs = ()
 
     def send(self, message: dict[str, Any], buffers: Sequence[bytes] = ()) -> None:
         self._surface.send(message, list(buffers))
@@ -68,12 +57,11 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, page: Page, language: Language = ENGLISH) -> None:
         self.page = page
         self.surface = Surface()
-        self.chart = ipywidgets.Output().add_class("hk-chart")
-        self._transport = _WidgetTransport(self.surface, self.chart)
+        self._transport = _WidgetTransport(self.surface)
         self._late_taps = LateTaps()
         self.screen = Screen(Shell(page), self._transport, language)
         self._windows = Windows(self.screen, self._transport)
-        super().__init__([self.surface, self.chart], _dom_classes=["hk"])
+        super().__init__([self.surface], _dom_classes=["hk"])
         self.surface.on_msg(self._on_message)
         self._replace_earlier_run()
 
@@ -94,7 +82,6 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
             self._windows.close()
             self.screen.close()
             self.surface.close()
-            self.chart.close()
         super().close()
 
     def _on_message(self, _: object, message: Mapping[str, Any], buffers: Sequence[Any]) -> None:

@@ -1,18 +1,12 @@
 // Pages in windows of their own. The page that opens one paints it, and carries its messages.
 
 const WINDOW_FEATURES = "popup,width=1280,height=800";
-const WINDOW_STYLES = "body{margin:0}body>.hk{min-height:100vh;border:0;border-radius:0}";
+const WINDOW_STYLES = "body{margin:0}body>.hk{min-height:100vh;border:0;border-radius:0;--hk-around:0px}";
 
 /** Runs in the window itself, so it outlives a reload of the page that opened it. */
 function askForNewOwner(id) {
   const ask = () => document.body.dataset.owner || opener?.postMessage({ orphan: id }, origin);
   window.asking ??= setInterval(ask, 500);
-}
-
-function runIn(popup, source) {
-  popup.document.head.append(
-    Object.assign(popup.document.createElement("script"), { textContent: source }),
-  );
 }
 
 /** `host` is that of the page in `el`, which offers the windows. */
@@ -31,12 +25,13 @@ function windowsOf(el, host) {
     const doc = popup.document;
     doc.title = el.querySelector(`[data-window="${id}"]`).textContent;
     doc.documentElement.lang = document.documentElement.lang;
-    doc.body.innerHTML = `<main class="hk"><style>${WINDOW_STYLES}</style><div></div><div></div></main>`;
+    doc.body.innerHTML = `<main class="hk"><style>${WINDOW_STYLES}</style><div></div></main>`;
     doc.body.dataset.owner = owner;
     doc.body.dataset.jpThemeLight = document.body.dataset.jpThemeLight;
-    runIn(popup, `(${askForNewOwner})(${JSON.stringify(id)})`);
-    const [, surface, chart] = doc.body.firstChild.children;
-    open.set(id, { popup, chart, screen: mount(surface, { ...host, send: sender(id) }) });
+    const textContent = `(${askForNewOwner})(${JSON.stringify(id)})`;
+    doc.head.append(Object.assign(doc.createElement("script"), { textContent }));
+    const [, surface] = doc.body.firstChild.children;
+    open.set(id, { popup, screen: mount(surface, { ...host, send: sender(id) }) });
     sender(id)({ open: true });
   }
 
@@ -47,22 +42,14 @@ function windowsOf(el, host) {
   }
 
   function receive(id, message, buffers) {
-    const { popup, chart, screen } = open.get(id) ?? {};
+    const { popup, screen } = open.get(id) ?? {};
     if (!popup) return;
     if (!owns(popup)) {
       screen.unmount();
       open.delete(id);
       sender(id)({ close: true });
     } else if (message.frame) screen.show(message.frame, message.styles);
-    else if ("figure" in message) draw(popup, chart, message.figure, buffers[0]);
     else screen.receive(message, buffers);
-  }
-
-  function draw(popup, chart, figure, plotly) {
-    if (plotly && !popup.Plotly) runIn(popup, new TextDecoder().decode(plotly));
-    // Plotly takes only objects that were made in its own window.
-    if (figure) popup.Plotly.react(chart, popup.JSON.parse(JSON.stringify(figure)));
-    else popup.Plotly?.purge(chart);
   }
 
   /** The windows stay open, and wait for the next page that offers them and is in use. */

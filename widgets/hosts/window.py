@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from huntkit.widgets.charts import figures
+from huntkit.widgets.hosts.screen import Screen, Transport
 from huntkit.widgets.toolkit import theme
-from huntkit.widgets.toolkit.screen import Screen, Transport
 
 
 class Windows:
@@ -36,22 +35,13 @@ class Windows:
 
 
 class _WindowTransport:
-    """A window has neither the notebook's styles nor its plotly, so both are sent."""
+    """A window lacks the notebook's styles, so they are sent with each frame."""
 
     def __init__(self, id_: str, opener: Transport) -> None:
         self._id, self._opener = id_, opener
-        self._has_plotly = False
 
     def show(self, frame: dict[str, Any], styles: str) -> None:
         self.send({"frame": frame, "styles": theme.base_styles() + styles})
-
-    def draw(self, figure: Any, *, dark: bool, width: int) -> None:
-        script = [] if self._has_plotly else [figures.plotly_script().encode()]
-        self._has_plotly = True
-        self.send({"figure": figures.for_screen(figure, dark=dark, width=width)}, script)
-
-    def wipe(self) -> None:
-        self.send({"figure": None})
 
     def send(self, message: dict[str, Any], buffers: Sequence[bytes] = ()) -> None:
         self._opener.send({"window": self._id, "message": message}, buffers)

@@ -8,6 +8,7 @@ function morph(old, fresh) {
     if (!present) old.append(node);
     else if (!sameRole(present, node)) present.replaceWith(node);
     else if (node.nodeType === Node.TEXT_NODE) present.data === node.data || (present.data = node.data);
+    else if (node.hasAttribute("data-chart")) return;
     else if (!present.isEqualNode(node) || node.querySelector("input, select") || "form" in node) {
       update(present, node);
     }

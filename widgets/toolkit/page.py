@@ -11,6 +11,9 @@ from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit.controls import Controls, Handler
 from huntkit.widgets.toolkit.html import icon, span, tag
 
+USUAL_WIDTH = 1200
+"""Pixels, until a browser has said how wide the page is."""
+
 
 class Download(NamedTuple):
     """A handler that returns one has the browser save it."""
@@ -46,8 +49,11 @@ class Page(ABC):
 class Ui(Controls):
     """One rendering of a page: its controls, and all else that it asks of the screen."""
 
-    def __init__(self, stored: Mapping[str, str] | None = None, visit: int = 0) -> None:
+    def __init__(
+        self, stored: Mapping[str, str] | None = None, visit: int = 0, width: int = USUAL_WIDTH
+    ) -> None:
         super().__init__()
+        self.width = width
         self.visit = visit
         """Goes up whenever a browser connects, as after a reload."""
         self.is_private = False
@@ -83,11 +89,19 @@ class Ui(Controls):
         self.announcement = f"{self.announcement} {text}".strip()
 
     def chart(self, key: str, make: Callable[[], Any], *, viewer: object = None) -> None:
-        """Show a plotly figure, or its dict, below the page. It is made anew when `key` changes.
+        """Show a plotly figure, or its dict, in `chart_slot`. The first word of `key` names it.
 
-        The old one stays until then, unless it was drawn for another `viewer`.
+        It is made anew when `key` changes. The old one stays until then, unless it had another name
+        or was drawn for another `viewer`.
         """
         self.figure = Chart(key, make, viewer)
+
+    def chart_slot(self, *, fill: bool = False) -> Markup | None:
+        """Where the chart goes, if there is one. With `fill`, it takes the slot's height."""
+        if self.figure is None:
+            return None
+        identity = f"{self.figure.key.partition(' ')[0]} {self.figure.viewer}"
+        return tag("div", cls="hk-chart", data_chart=True, data_fill=fill, data_key=identity)
 
     def window(self, label: str, make: Callable[[], Page], *, id: str, emblem: str) -> Markup:
         """A button that shows another page in a window of its own."""

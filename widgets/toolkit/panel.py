@@ -33,12 +33,16 @@ class Scene:
 
 
 class Panel(ABC):
-    """A tab below the board, or a note beside it."""
+    """A sheet that opens beside or over the board."""
 
     id = ""
     title = ""
     """A message that is marked with `tr_noop`."""
-    emblem = ""
+    short_title = ""
+    """For its button, where the title is too long."""
+    emblem = "book"
+    is_a_strip = False
+    """It is nothing but a chart that fits any height, so it leaves room for the news."""
     teaching_only = False
 
     @abstractmethod

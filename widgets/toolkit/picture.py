@@ -22,6 +22,8 @@ def panel_svg(panel: svg.Panel, *, clickable: bool = False) -> Markup:
         "svg",
         panel.shapes,
         viewBox=f"0 0 {svg.WIDTH} {panel.height:g}",
+        preserveAspectRatio="xMidYMin",
+        style=f"--height:{panel.height:g}",
         role="group" if clickable else "img",
         aria_label=panel.description,
     )
@@ -32,7 +34,11 @@ def board(
 ) -> Markup:
     """The board for a page. With `lights`, its spots can be clicked."""
     panels = (renderer.compact_panels if compact else renderer.panels)(view, lights)
-    return div("hk-panels", (panel_svg(panel, clickable=lights is not None) for panel in panels))
+    drawn = (panel_svg(panel, clickable=lights is not None) for panel in panels)
+    if not compact:
+        return div("hk-panels", drawn)
+    height = sum(panel.height for panel in panels)
+    return div("hk-panels compact", drawn, style=f"aspect-ratio:{svg.WIDTH}/{height:g}")
 
 
 def as_svg(renderer: Renderer, view: View[Any]) -> str:

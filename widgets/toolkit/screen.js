@@ -3,6 +3,7 @@
 
 const CHART_DELAY = 160;
 const TYPING_DELAY = 60;
+const RESIZE_DELAY = 100;
 const STORE_DELAY = 300;
 const ANSWER_DELAY = 2500;
 const REMARK_TIME = 6000;
@@ -19,6 +20,7 @@ function download(name, bytes) {
 /** `host` has `emblems`, `largestUpload`, `send(message, buffers)` and `openWindow(id)`. */
 function mount(el, host) {
   const doc = el.ownerDocument;
+  const win = doc.defaultView;
   el.classList.add("hk-surface");
   el.innerHTML =
     `<style></style><svg class="hk-unseen" aria-hidden="true">${host.emblems}</svg>` +
@@ -27,10 +29,11 @@ function mount(el, host) {
   const [styles, , banner, page, voice] = el.children;
   const browser = Math.random().toString(36).slice(2);
   const listening = new AbortController();
+  const { signal } = listening;
   const timers = {};
   let frame = {};
   let trouble = null;
-  let chartShown = null;
+  let widthTold = 0;
   let noticeShown;
   let awaitingFile = false;
 
@@ -45,7 +48,8 @@ function mount(el, host) {
   // The connection
 
   function connect() {
-    host.send({ connected: clock(), stored: readStore() });
+    widthTold = el.clientWidth;
+    host.send({ connected: clock(), stored: readStore(), width: widthTold });
   }
 
   /** `kind` is a key of the frame's words, or null. While there is trouble, taps do not count. */
@@ -81,6 +85,7 @@ function mount(el, host) {
       page.replaceChildren();
       voice.textContent = "";
     }
+    if (next.chart !== frame.chart) delete page.querySelector("[data-chart]")?.asked;
     frame = next;
     setTrouble(null);
     const fresh = doc.createElement("template");
@@ -110,16 +115,31 @@ function mount(el, host) {
 
   function askForChart() {
     later("chart", CHART_DELAY, () => {
-      const dark = doc.defaultView?.getComputedStyle(page).colorScheme === "dark";
-      const width = page.clientWidth;
-      const wanted = frame.chart && `${frame.chart} ${dark} ${width}`;
-      if (wanted && width && wanted !== chartShown) host.send({ chart: frame.chart, dark, width });
-      chartShown = wanted;
+      const slot = page.querySelector("[data-chart]");
+      const width = slot?.clientWidth;
+      if (!width) return;
+      const dark = win.getComputedStyle(page).colorScheme === "dark";
+      const wanted = [frame.chart, dark, width, "fill" in slot.dataset && slot.clientHeight].join();
+      if (wanted === slot.asked) return;
+      slot.asked = wanted;
+      host.send({ chart: frame.chart, dark, width, plotly: mustAskForPlotly(win) });
     });
-    if (!chartShown?.startsWith(`${frame.chart} `)) chartShown = null;
+  }
+
+  function showChart({ figure, chart }, plotly) {
+    if (plotly) loadPlotly(win, plotly);
+    const slot = page.querySelector("[data-chart]");
+    if (figure && slot) drawChart(slot, figure, () => slot.isConnected && chart === frame.chart);
+  }
+
+  function onResize() {
+    askForChart();
+    if (!el.clientWidth || el.clientWidth === widthTold) return;
+    later("width", widthTold ? RESIZE_DELAY : 0, () => host.send({ width: (widthTold = el.clientWidth) }));
   }
 
   function receive(message, buffers) {
+    if ("figure" in message) showChart(message, buffers[0]);
     if (message.store) writeStore(message.store, browser);
     if (message.download && awaitingFile) {
       awaitingFile = false;
@@ -169,7 +189,9 @@ function mount(el, host) {
 
   function onKey(event) {
     const { target, key } = event;
+    if (event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
+    if (key === "Escape") page.querySelector("[data-escape] button")?.click();
     if (event.repeat && key === "Enter") return event.preventDefault();
     if (target.dataset.spot === undefined) return;
     const spots = [...target.closest("[data-spots]").querySelectorAll("[data-spot]")];
@@ -189,11 +211,12 @@ function mount(el, host) {
   page.addEventListener("keydown", onKey);
   const storeChanged = () =>
     later("store", STORE_DELAY, () => trouble || host.send({ stored: readStore() }));
-  watchStore(browser, storeChanged, listening.signal);
+  watchStore(browser, storeChanged, signal);
   const themeWatcher = new MutationObserver(askForChart);
   themeWatcher.observe(doc.body, { attributeFilter: ["data-jp-theme-light"] });
-  const sizeWatcher = new doc.defaultView.ResizeObserver(askForChart);
-  sizeWatcher.observe(page);
+  const sizeWatcher = new win.ResizeObserver(onResize);
+  sizeWatcher.observe(el);
+  win.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", askForChart, { signal });
 
   function unmount() {
     Object.values(timers).forEach(clearTimeout);

@@ -1,4 +1,4 @@
-"""The frame of a table, which the table page and the offline replay share."""
+"""What the table page and the offline replay share."""
 
 from pathlib import Path
 from typing import Any
@@ -7,14 +7,10 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
+from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import token
 
 STYLES = Path(__file__).with_name("table.css")
-
-
-def layout(aside: Child, board: Child, tale: Child) -> Markup:
-    return div("hk-felt", div("hk-aside", aside), div("hk-main", div("hk-board", board), tale))
 
 
 def prompt(view: View[Any], *, asking: bool) -> Markup:

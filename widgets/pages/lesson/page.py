@@ -13,7 +13,8 @@ from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import Lesson, Question
 from huntkit.widgets.pages.lesson.mistake import explain_mistake
-from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.pages.table.lookup import Lookup
+from huntkit.widgets.pages.table.page import Guidance, TablePage
 from huntkit.widgets.toolkit.html import Child, div, filled, join, spoken, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.picture import as_image
@@ -47,9 +48,14 @@ class LessonPage(Page):
 
     def _start(self) -> None:
         self.attempt = attempt = Attempt(self.lesson, self._spec.bots[self._spec.usual_bot])
-        self.table = TablePage(attempt.session, _Learner(attempt), with_controls=False)
+        self.table = TablePage(
+            attempt.session, _Learner(attempt), tabs=self._tabs, with_controls=False
+        )
         self.table.interaction.pace = _PACE
         self.table.interaction.on_refusal = attempt.tried.add
+
+    def _tabs(self) -> list[Lookup]:
+        return [Lookup()] if self._spec.has("reference") else []
 
     def still(self) -> str:
         lesson, view = self.lesson, self.attempt.session.match.view(self.lesson.learner)
@@ -58,17 +64,20 @@ class LessonPage(Page):
         return str(join(paragraphs, Markup(as_image(renderer_of(self._spec), view))))
 
     def render(self, ui: Ui) -> Markup:
-        lesson, attempt = self.lesson, self.attempt
+        lesson = self.lesson
         text = tag("p", words(lesson.text), cls="hk-lesson-text")
         goal = tag("p", tag("b", tr("Goal:")), " ", words(lesson.goal)) if lesson.goal else None
-        verdict = self._verdict(ui)
-        self._announce(ui, verdict or join(text, goal, self._hints()))
-        task = div("hk-stack hk-task", goal, verdict or self._hints(), self._helps(ui))
-        return div(
-            "hk-stack hk-lesson" + " over" * attempt.is_over,
-            div("hk-box hk-brief", div("hk-stack", tag("h2", lesson.title), text), task),
-            self.table.render(ui),
-        )
+        verdict, hints = self._verdict(ui), self._hints()
+        self._announce(ui, join(verdict.words) if verdict else join(text, goal, hints))
+        brief = [tag("h2", lesson.title), text, goal]
+        if verdict:
+            first = self.attempt.standing is not Standing.ASKED or self.attempt.has_moved
+            shown = [verdict.words, brief] if first else [brief, verdict.words]
+            guidance = verdict._replace(words=shown, replaces_moves=True)
+        else:
+            guidance = Guidance([hints, brief], self._forbidden_moves(ui))
+        words_ = div("hk-stack hk-brief", guidance.words, data_key=self._said)
+        return self.table.render(ui, guidance._replace(words=words_, tools=self._helps(ui)))
 
     def _announce(self, ui: Ui, html: Markup) -> None:
         text = spoken(html)
@@ -93,15 +102,20 @@ class LessonPage(Page):
             )
         return note("accent hk-hints", "bulb", hints) if hints else Markup()
 
-    def _helps(self, ui: Ui) -> Markup | None:
-        attempt = self.attempt
-        if attempt.standing is not Standing.PLAYING:
-            return None
+    def _helps(self, ui: Ui) -> Child:
+        attempt, is_playing = self.attempt, self.attempt.standing is Standing.PLAYING
         last_hint = attempt.hints_given >= len(self.lesson.hints)
         label = tr("Show the move") if last_hint else tr("Hint")
-        give = None if attempt.shows_the_move else attempt.give_hint
-        undo = attempt.take_back if attempt.has_moved else None
-        tries = (
+        give = attempt.give_hint if is_playing and not attempt.shows_the_move else None
+        undo = attempt.take_back if is_playing and attempt.has_moved else None
+        return [
+            ui.button(label, give, id="hint", emblem="bulb"),
+            ui.button(tr("Undo"), undo, id="undo", emblem="undo"),
+        ]
+
+    def _forbidden_moves(self, ui: Ui) -> Child:
+        attempt = self.attempt
+        return [
             ui.button(
                 tr(
                     "Try a forbidden move: {move}",
@@ -112,16 +126,9 @@ class LessonPage(Page):
                 emblem="lock",
             )
             for index, line in enumerate(attempt.to_try())
-        )
-        hint = ui.button(label, give, emblem="bulb", id="hint", cls="quiet")
-        return div(
-            "hk-row",
-            tries,
-            hint,
-            ui.button(tr("Undo"), undo, id="undo", emblem="undo", cls="quiet"),
-        )
+        ]
 
-    def _verdict(self, ui: Ui) -> Markup | None:
+    def _verdict(self, ui: Ui) -> Guidance | None:
         standing = self.attempt.standing
         if standing is Standing.PLAYING:
             return None
@@ -131,14 +138,14 @@ class LessonPage(Page):
             return self._question(ui, self.lesson.question)
         return self._mistake(ui)
 
-    def _mistake(self, ui: Ui) -> Markup:
+    def _mistake(self, ui: Ui) -> Guidance:
         back = ui.button(
             tr("Take it back"), self.attempt.take_back, id="take-back", emblem="undo",
             cls="primary", once=True, focus=True,
         )  # fmt: skip
-        return join(explain_mistake(self.attempt), div("hk-row", back))
+        return Guidance(explain_mistake(self.attempt), back)
 
-    def _question(self, ui: Ui, question: Question) -> Markup:
+    def _question(self, ui: Ui, question: Question) -> Guidance:
         answers = self.attempt.answers
         buttons = (
             ui.button(
@@ -151,15 +158,11 @@ class LessonPage(Page):
             )
             for index, choice in enumerate(question.choices)
         )
-        return join(
-            tag("p", tag("b", words(question.ask))),
-            div("hk-row hk-answers", buttons, role="group", aria_label=tr("Answers")),
-            note("bad", "cross", tr("“{answer}” is not it. Try again.", answer=answers[-1]))
-            if answers
-            else None,
-        )
+        wrong = answers and tr("“{answer}” is not it. Try again.", answer=answers[-1])
+        asked = tag("p", tag("b", words(question.ask)), cls="hk-question")
+        return Guidance(join(asked, note("bad", "cross", wrong) if wrong else None), list(buttons))
 
-    def _praise(self, ui: Ui) -> Markup:
+    def _praise(self, ui: Ui) -> Guidance:
         lesson, attempt = self.lesson, self.attempt
         said = [lesson.question.why if lesson.question else "", lesson.done]
         head = tag("b", tr("Right.") if lesson.question else tr("Well done."), " ")
@@ -173,10 +176,8 @@ class LessonPage(Page):
             for (_, action), why in attempt.untried().items()
         )
         again = ui.button(tr("Try it again"), self._start, id="again", emblem="undo", cls="quiet")
-        return join(
-            note("good hk-passed", "check", tag("p", head, words(" ".join(said))), refused),
-            div("hk-row", self._onward(ui), again),
-        )
+        praise = note("good hk-passed", "check", tag("p", head, words(" ".join(said))), refused)
+        return Guidance(praise, [self._onward(ui), again])
 
 
 def words(text: str) -> Markup:

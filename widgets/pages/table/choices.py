@@ -1,7 +1,7 @@
 """The buttons for the pending step: moves, the curtain, or the luck that a teacher chooses."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -10,34 +10,60 @@ from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.session.roles import Players, SharedScreen, Teacher, Turn
 from huntkit.widgets.pages.table.clicks import Clicks
-from huntkit.widgets.pages.table.curtain import hide_button, invitation
+from huntkit.widgets.pages.table.curtain import hide_button, invitation, more_moves
 from huntkit.widgets.pages.table.interaction import Interaction
-from huntkit.widgets.toolkit.html import Child, div, join, tag
+from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Ui
-from huntkit.widgets.toolkit.pieces import token
+from huntkit.widgets.toolkit.pieces import note, token
 
 _MOST_BUTTONS = 8
 """Past this, moves of two clicks are offered as two rounds of buttons."""
 
 
+class Choices(NamedTuple):
+    buttons: Child = None
+    """For the bar of moves."""
+    aside: Child = None
+    """What needs more room than the bar has."""
+
+
 def choices(
     ui: Ui, table: Interaction, view: View[Any], turn: Turn | None, clicks: Clicks | None
-) -> Child:
+) -> Choices:
     role = table.role
+    if table.warned and turn:
+        return _second_yes(ui, table, view, turn, *table.warned)
     if isinstance(role, SharedScreen) and turn and role.callers(table.match):
-        return _interruptions(ui, table, role)
-    moves = _moves(ui, table, view, turn, clicks) if turn and clicks else None
+        return Choices(_interruptions(ui, table, role))
+    moves = _moves(ui, table, view, turn, clicks) if turn and clicks else Choices()
     if isinstance(role, Teacher):
         return _teachers(ui, table, role, view, turn, moves)
+    if not isinstance(role, Players):
+        return Choices()
     if turn is None:
-        return _waiting(ui, table, view) if isinstance(role, Players) else None
-    if turn.private or not isinstance(role, SharedScreen):
-        return moves
+        return Choices(_waiting(ui, table, view))
+    if not isinstance(role, SharedScreen):
+        return moves._replace(buttons=[moves.buttons, _present(ui, table)])
+    if turn.private:
+        return moves._replace(buttons=[moves.buttons, hide_button(ui, table, view, cls="quiet")])
     if clicks and clicks.missing and not role.must_look(turn.decision):
-        name = view.players[turn.decision.seat]
-        more = tr("{name} may have more moves under “Secrets”.", name=name)
-        return [moves, tag("p", more, cls="hk-soft")]
-    return invitation(ui, role, view, turn.decision.seat, moves)
+        return moves._replace(
+            buttons=[moves.buttons, more_moves(ui, role, view, turn.decision.seat)]
+        )
+    return Choices(invitation(ui, role, view, turn.decision.seat, moves.buttons))
+
+
+def _second_yes(
+    ui: Ui, table: Interaction, view: View[Any], turn: Turn, line: Line, warning: str
+) -> Choices:
+    ui.announce(warning)
+    label = table.renderer.label(view, turn.decision.seat, line[1])
+    cancel = ui.button(tr("Cancel"), table.clear, id="cancel", emblem="undo", focus=True)
+    confirm = ui.button(
+        tr("Yes: {move}", move=label), partial(table.attempt, line, table.asked), id="confirm",
+        cls="move", answers=table.asked,
+    )  # fmt: skip
+    return Choices([cancel, confirm], note("yellow hk-warning", "question", warning))
 
 
 def _line_button(ui: Ui, table: Interaction, label: str, line: Line, **looks: Any) -> Markup:
@@ -46,9 +72,9 @@ def _line_button(ui: Ui, table: Interaction, label: str, line: Line, **looks: An
     return ui.button(label, partial(table.attempt, line, answers), id=id_, answers=answers, **looks)
 
 
-def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clicks) -> Markup:
+def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clicks) -> Choices:
     renderer, decision = table.renderer, turn.decision
-    actions = list(clicks.missing)
+    actions = renderer.order(view, decision.seat, list(clicks.missing))
     first_spots = clicks.first_spots() if len(actions) > _MOST_BUTTONS else []
     if first_spots:
         actions = [action for action in actions if len(clicks.missing[action]) < 2]
@@ -67,36 +93,34 @@ def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clic
     ]  # fmt: skip
     for action in actions:
         aside = action[0] in renderer.confirmed_verbs and not clicks.chosen
-        label, cls = view.setup.narrator.label(action, decision.kind), "move" + " aside" * aside
+        label, cls = renderer.label(view, decision.seat, action), "move" + " aside" * aside
         buttons.append(_line_button(ui, table, label, (decision.seat, action), cls=cls, focus=True))
     if clicks.chosen:
         buttons.append(
             ui.button(tr("Cancel"), table.clear, id="cancel", emblem="undo", cls="quiet")
         )
     reminder = renderer.reminder(view, actions)
-    return join(
-        div("hk-row hk-moves", buttons, role="group", aria_label=tr("Moves")),
-        tag("p", reminder, cls="hk-soft hk-reminder") if reminder else None,
-    )
+    return Choices(buttons, tag("p", reminder, cls="hk-soft hk-reminder") if reminder else None)
+
+
+def _present(ui: Ui, table: Interaction) -> Markup | None:
+    if table.cursor.at_end:
+        return None
+    back = partial(table.go_to, None)
+    return ui.button(tr("Back to the present"), back, id="present", emblem="last")
 
 
 def _waiting(ui: Ui, table: Interaction, view: View[Any]) -> Child:
-    role, runs = table.role, table.session.runs_by_itself(table.role)
-    if isinstance(role, SharedScreen) and role.lifted is not None and not runs:
+    runs = table.session.runs_by_itself(table.role)
+    if table.is_behind_a_curtain and not runs:
         waits = tag("p", tr("The game waits while you look."), cls="hk-soft")
-        return div("hk-row", hide_button(ui, table, view, cls="primary", focus=True), waits)
-    if not table.cursor.at_end:
-        back = partial(table.go_to, None)
-        return div(
-            "hk-row", ui.button(tr("Back to the present"), back, id="present", emblem="last")
-        )
+        return [waits, hide_button(ui, table, view, cls="primary", focus=True)]
     if not runs:
-        return None
-    skip = ui.button(tr("Skip ahead"), table.skip, id="skip", emblem="next-turn", cls="quiet")
-    return div("hk-row", skip)
+        return _present(ui, table)
+    return ui.button(tr("Skip ahead"), table.skip, id="skip", emblem="next-turn", cls="quiet")
 
 
-def _interruptions(ui: Ui, table: Interaction, role: SharedScreen) -> Markup:
+def _interruptions(ui: Ui, table: Interaction, role: SharedScreen) -> Child:
     match = table.match
     assert isinstance(match.step, Together)
     action = match.step.interruption or ()
@@ -109,25 +133,25 @@ def _interruptions(ui: Ui, table: Interaction, role: SharedScreen) -> Markup:
         tr("Nobody: go on"), partial(role.waive, match), id="waive", cls="primary", once=True,
         focus=True,
     )  # fmt: skip
-    return div("hk-row hk-moves", go_on, buttons, role="group", aria_label=tr("Moves"))
+    return [go_on, buttons]
 
 
 def _teachers(
-    ui: Ui, table: Interaction, role: Teacher, view: View[Any], turn: Turn | None, moves: Child
-) -> Child:
+    ui: Ui, table: Interaction, role: Teacher, view: View[Any], turn: Turn | None, moves: Choices
+) -> Choices:
     step = table.match.step
     let_it_play = partial(ui.button, on_click=table.let_it_play, id="let-it-play", once=True)
     if isinstance(step, Chance):
         roll = let_it_play(tr("Leave it to luck"), cls="move", focus=True)
-        return [div("hk-row", roll), _outcomes(ui, table, role, step)]
+        return Choices(roll, _outcomes(ui, table, role, step))
     if turn is None:
-        return None
+        return Choices()
     name = view.players[turn.decision.seat]
     extras = [let_it_play(tr("Let a bot move"), emblem="bot", cls="quiet")]
     if not turn.private:
         show, label = partial(setattr, role, "chosen_viewer", name), tr("See as {name}", name=name)
         extras.append(ui.button(label, show, id="see-as-mover", emblem="eye", cls="quiet"))
-    return [_pickers(ui, role, view, name), moves, div("hk-row", extras)]
+    return Choices([moves.buttons, extras], [_pickers(ui, role, view, name), moves.aside])
 
 
 def _pickers(ui: Ui, role: Teacher, view: View[Any], picker: str) -> Markup | None:
@@ -136,12 +160,13 @@ def _pickers(ui: Ui, role: Teacher, view: View[Any], picker: str) -> Markup | No
     buttons = (
         ui.button(
             tr("Move for {name}", name=name), partial(setattr, role, "picker", seat),
-            id=f"picker {seat}", content=[token(view.setup, name), name], pressed=name == picker,
+            id=f"picker {seat}", content=token(view.setup, name), pressed=name == picker,
         )
         for seat, name in enumerate(view.players)
         if name in view.to_move
     )  # fmt: skip
-    return div("hk-choice", buttons, role="group", aria_label=tr("Move for"))
+    row = div("hk-choice", buttons, role="group", aria_label=tr("Move for"))
+    return div("hk-row", span("hk-soft", tr("Move for")), row)
 
 
 def _outcomes(ui: Ui, table: Interaction, role: Teacher, chance: Chance) -> Markup:

@@ -14,15 +14,21 @@ from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import token
 
 
-def invitation(ui: Ui, role: SharedScreen, view: View[Any], seat: int, moves: Child) -> Markup:
+def invitation(ui: Ui, role: SharedScreen, view: View[Any], seat: int, moves: Child) -> Child:
     """Asks the player who is to move to come to the screen. `moves` are those that need no look."""
     name = view.players[seat]
     lift = ui.button(
         tr("I am {name}: show my secrets", name=name), partial(role.lift, seat), id=f"lift {seat}",
         emblem="eye", cls="primary", once=True, focus=True,
     )  # fmt: skip
-    warning = tag("p", tr("Everyone but {name}: please look away.", name=name))
-    return div("hk-curtain hk-stack", warning, div("hk-row", lift), moves)
+    warning = tag("p", tr("Everyone but {name}: please look away.", name=name), cls="hk-curtain")
+    return [warning, lift, moves]
+
+
+def more_moves(ui: Ui, role: SharedScreen, view: View[Any], seat: int) -> Markup:
+    """It is there whether or not there are any, since that is a secret."""
+    label = tr("{name}'s secret moves", name=view.players[seat])
+    return ui.button(label, partial(role.lift, seat), id=f"lift {seat}", emblem="eye", cls="quiet")
 
 
 def hide_button(ui: Ui, table: Interaction, view: View[Any], **looks: Any) -> Markup:

@@ -33,17 +33,18 @@ def full_table(
     def tabs() -> list[Panel]:
         return [*first_tabs(), *_tabs(spec_of(session.match), teaching=teaching)]
 
-    def whole_menu(ui: Ui) -> Child:
+    def projector(ui: Ui) -> Child:
         make = partial(Projector, session)
-        projector = teaching and ui.window(tr("Projector"), make, id="projector", emblem="screen")
-        return [projector or None, menu(ui)]
+        return (
+            ui.window(tr("Projector"), make, id="projector", emblem="screen") if teaching else None
+        )
 
-    notes = [Coach(on=not teaching)]
-    return TablePage(session, role, step=step, tabs=tabs, notes=notes, menu=whole_menu)
+    coach = Coach(on=not teaching)
+    return TablePage(session, role, step=step, tabs=tabs, coach=coach, menu=menu, tools=projector)
 
 
 def _tabs(spec: GameSpec, *, teaching: bool) -> list[Panel]:
-    tabs: list[Panel] = [HistoryTab(spec.measure.title)] if spec.has("measure") else []
+    tabs: list[Panel] = [HistoryTab(spec.measure)] if spec.has("measure") else []
     tabs += [tab for tab in renderer_of(spec).tabs() if teaching or not tab.teaching_only]
     return [*tabs, Lookup()] if spec.has("reference") else tabs
 

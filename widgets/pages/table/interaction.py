@@ -9,7 +9,7 @@ from huntkit.kernel.core.errors import Refusal
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
-from huntkit.kernel.session.roles import Role, SharedScreen, Turn
+from huntkit.kernel.session.roles import Players, Role, SharedScreen, Turn
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.table.clicks import Clicks
@@ -39,8 +39,13 @@ class Interaction:
     def clear(self) -> None:
         self.chosen: tuple[str, ...] = ()
         self.refusal: Refusal | None = None
+        self.warned: tuple[Line, str] | None = None
+        """A move that waits for a second yes, with the warning about it."""
         self.reading: str | None = None
         """The spot whose card or rule is open."""
+
+    def put_away(self) -> None:
+        self.refusal = self.reading = None
 
     def catch_up(self) -> None:
         """Close whatever has outlived its moment."""
@@ -50,7 +55,7 @@ class Interaction:
         if onlooker != self._onlooker:
             self.clear()
         if asked != self.asked:
-            self.chosen = ()
+            self.chosen, self.warned = (), None
         if step != self._step:
             self.refusal = None
         self._onlooker, self.asked, self._step = onlooker, asked, step
@@ -140,9 +145,19 @@ class Interaction:
             self.refusal = refusal
             self.on_refusal(line)
             return
+        if (warning := self._warning(line)) and self.warned != (line, warning):
+            self.clear()
+            self.warned = line, warning
+            return
         session.play(role, line, answers or session.decision(role, line[0]))
         self.clear()
         self.on_move()
+
+    def _warning(self, line: Line) -> str | None:
+        seat, action = line
+        if seat is None or not isinstance(self.role, Players):
+            return None
+        return self.renderer.warning(self.view(), seat, action)
 
     def let_it_play(self) -> None:
         self.session.let_it_play(self.role)

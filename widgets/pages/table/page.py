@@ -1,48 +1,54 @@
-"""The table as a page: prompt, board, moves, spotlight, story, stepper and tabs."""
+"""The table as a page. One screen holds the turn, and the rest is in sheets, one tap away."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.games.registry import spec_of
 from huntkit.kernel.i18n import tr
-from huntkit.kernel.session.roles import Role, Teacher, Turn
+from huntkit.kernel.session.roles import Audience, Role, SharedScreen, Teacher, Turn
 from huntkit.kernel.session.session import Session
-from huntkit.widgets.pages.table.choices import choices
+from huntkit.widgets.pages.table.answer import answer
+from huntkit.widgets.pages.table.choices import Choices, choices
 from huntkit.widgets.pages.table.curtain import secrets
 from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.pages.table.sheets import Sheet, Sheets, sheet_of
 from huntkit.widgets.pages.table.stepper import stepper
-from huntkit.widgets.pages.table.story import RULE_SPOT, story
-from huntkit.widgets.pages.table.tabs import Tabs
-from huntkit.widgets.pages.table.toolbar import branch_name, settings, toolbar
+from huntkit.widgets.pages.table.story import story
+from huntkit.widgets.pages.table.toolbar import branch_name, settings, viewer_switch, what_ifs
 from huntkit.widgets.toolkit import picture
-from huntkit.widgets.toolkit.html import Child, div, spoken, tag
+from huntkit.widgets.toolkit.html import Child, div
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
-from huntkit.widgets.toolkit.pieces import note, provenance
-from huntkit.widgets.toolkit.table import STYLES, layout, prompt
+from huntkit.widgets.toolkit.table import STYLES, prompt
 
+LAYOUT = Path(__file__).with_name("layout.css")
+TWO_COLUMNS_FROM = 700
+"""Pixels. `layout.css` has the same number."""
+FULL_BOARD_FROM = 1000
 _STORY_LINES = 12
 _ANNOUNCED = 8
 
 
-@dataclass
-class _Opened:
-    """What has been opened around the board."""
+class Guidance(NamedTuple):
+    """What a lesson adds to its table."""
 
-    tabs: Tabs
-    whole_story: bool = False
+    words: Child = None
+    buttons: Child = None
+    replaces_moves: bool = False
+    tools: Child = None
+    """Buttons beside those of the sheets."""
 
 
 class TablePage(Page):
     """One role's page on a session, which it joins until it is closed.
 
-    `notes` stand beside the board, `tabs` makes the panels below it, and `menu` adds buttons to
-    the toolbar.
+    `tabs` makes its further sheets. `menu` adds buttons to its menu, and `tools` adds some that
+    stay in sight where there is room.
     """
 
     def __init__(
@@ -52,17 +58,18 @@ class TablePage(Page):
         *,
         step: int | None = None,
         tabs: Callable[[], Sequence[Panel]] = tuple,
-        notes: Sequence[Panel] = (),
+        coach: Panel | None = None,
         menu: Callable[[Ui], Child] = lambda ui: None,
+        tools: Callable[[Ui], Child] = lambda ui: None,
         with_controls: bool = True,
     ) -> None:
         session.join(role, step)
         self.session, self.role = session, role
         self.interaction = Interaction(spec_of(session.match), session, role)
-        self._make_tabs, self._notes, self._menu = tabs, notes, menu
+        self._make_tabs, self._coach, self._menu, self._tools = tabs, coach, menu, tools
         self._with_controls = with_controls
-        self._in_the_open = _Opened(Tabs(tabs()))
-        self._behind_the_curtain: dict[int, _Opened] = {}
+        self._in_the_open = Sheets(tabs())
+        self._behind_the_curtain: dict[int, Sheets] = {}
         self._visit: int | None = None
         self._announced: tuple[int, object] | None = None
 
@@ -73,52 +80,63 @@ class TablePage(Page):
         return picture.as_image(self.interaction.renderer, self.interaction.match.view())
 
     @property
-    def _opened(self) -> _Opened:
+    def tabs(self) -> Sheets:
         """Each look behind the curtain starts afresh, and leaves no trace on the open table."""
         if not self.interaction.is_behind_a_curtain:
             self._behind_the_curtain.clear()
             return self._in_the_open
         look = self.interaction.curtain_moves
         if look not in self._behind_the_curtain:
-            self._behind_the_curtain = {look: _Opened(Tabs(self._make_tabs()))}
+            self._behind_the_curtain = {look: Sheets(self._make_tabs())}
         return self._behind_the_curtain[look]
 
-    @property
-    def tabs(self) -> Tabs:
-        return self._opened.tabs
-
-    def render(self, ui: Ui) -> Markup:
-        table, renderer = self.interaction, self.interaction.renderer
+    def render(self, ui: Ui, guidance: Guidance | None = None) -> Markup:
         self._keep_up(ui)
-        view, turn = table.view(), self.session.turn(self.role)
+        table, role, sheets = self.interaction, self.role, self.tabs
+        view, turn = table.view(), self.session.turn(role)
         clicks = table.clicks(view, turn, table.chosen) if turn else None
-        scene = self._scene(view, turn)
+        scene, is_narrow = self._scene(view, turn), ui.width < TWO_COLUMNS_FROM
         self._announce(ui, view)
+        sheets.usual = self._usual_sheet(turn, is_narrow=is_narrow)
 
-        acting = renderer.ending(view) if view.over else choices(ui, table, view, turn, clicks)
-        board = picture.board(renderer, view, clicks.lights() if clicks else {})
-        answer = self._answer(ui, view)
-        answer = answer and div("hk-stack", answer, data_notice=not table.chosen)
-        notes = (panel.render(ui, scene) for panel in self._notes)
-        aside = [
-            div("hk-stack hk-act", acting, answer),
-            div("hk-stack hk-now", renderer.spotlight(view)),
-            div("hk-stack hk-own", secrets(ui, table, view), renderer.hand(view), notes),
-        ]
-        board = ui.spots("board", table.click, board, answers=table.asked)
-        felt = layout(aside, board, self._story(ui, view))
-        teaching, controls = isinstance(self.role, Teacher), self._with_controls
-        steps = stepper(ui, table) if controls else None
+        if guidance and guidance.replaces_moves:
+            offered = Choices()
+        elif view.over:
+            offered = Choices(self._menu(ui) if self._with_controls else None)
+        else:
+            offered = choices(ui, table, view, turn, clicks)
+        lights, compact = clicks.lights() if clicks else {}, ui.width < FULL_BOARD_FROM
+        board = picture.board(table.renderer, view, lights, compact=compact)
+        own = self._own(ui, scene)
+        fixed = self._fixed_sheets(ui, view, is_narrow=is_narrow)
+        bar = [sheet for sheet, _ in own] + [sheet_of(panel) for panel in sheets.panels]
+        bar += [sheet for sheet, _ in fixed]
+        shown = [(sheet, body) for sheet, body in own if sheet.id == sheets.open] + fixed
+        leftovers = [body for sheet, body in own if sheet.id != sheets.open]
+        guidance = guidance or Guidance()
+        kind = type(role).__name__.lower() if isinstance(role, Teacher | Audience) else "players"
         return div(
-            "hk-stack hk-table",
-            toolbar(ui, table, view, self._menu(ui)) if controls else None,
-            steps if teaching else None,
-            prompt(view, asking=turn is not None),
-            tag("p", _latest(view), cls="hk-latest hk-soft", aria_hidden="true"),
-            felt,
-            None if teaching else steps,
-            settings(ui, table) if controls else None,
-            self.tabs.render(ui, scene),
+            f"hk-table {kind} {'narrow' if is_narrow else 'wide'}",
+            self._head(ui, view, turn),
+            ui.spots("board", table.click, board, cls="hk-board", answers=table.asked),
+            self._side(view, [guidance.words, offered.aside], leftovers),
+            div(
+                "hk-moves", offered.buttons, guidance.buttons, role="group", aria_label=tr("Moves")
+            ),
+            self._steps(ui, is_narrow=is_narrow),
+            div(
+                "hk-tabs",
+                guidance.tools,
+                (sheets.button(ui, sheet) for sheet in bar),
+                role="group",
+                aria_label=tr("More about the game"),
+            ),
+            div(
+                "hk-sheets",
+                (sheets.frame(ui, *sheet) for sheet in shown),
+                sheets.open_panel(ui, scene),
+            ),
+            answer(ui, table, view),
         )
 
     def _keep_up(self, ui: Ui) -> None:
@@ -128,7 +146,9 @@ class TablePage(Page):
         self._visit = ui.visit
         table.catch_up()
         ui.style(STYLES)
+        ui.style(LAYOUT)
         ui.stylesheets += table.renderer.stylesheets
+        ui.bar.pop("ask", None)
         ui.watch(self.session)
         ui.scope += f" curtain {table.curtain_moves}"
         ui.is_private |= table.is_behind_a_curtain
@@ -156,44 +176,84 @@ class TablePage(Page):
             rig=partial(session.alter, role) if view.viewer is EVERYTHING else None,
         )
 
-    def _answer(self, ui: Ui, view: View[Any]) -> Child:
-        """Why the last click was refused, and the card or rule that is being read."""
-        table, rules = self.interaction, view.setup.narrator.rules
-        refused = None
-        if refusal := table.refusal:
-            ui.announce(refusal.text)
-            label = tr("Rule: {title}", title=rules[refusal.rule].title)
-            read_it = partial(table.click, RULE_SPOT + refusal.rule)
-            cite = ui.button(label, read_it, id="refusing-rule", emblem="book", cls="quiet")
-            refused = note("bad hk-refusal", "cross", tag("p", refusal.text), cite)
-        card = table.read(view)
-        if card is None:
-            return refused
-        ui.announce(spoken(card))
-        rule = rules.get((table.reading or "").rpartition(":")[2])
-        put_away = partial(setattr, table, "reading", None)
-        close = ui.button(tr("Close"), put_away, id="close-card", emblem="cross", cls="quiet bare")
-        return [refused, div("hk-reading", card, close, provenance(rule) if rule else None)]
+    def _usual_sheet(self, turn: Turn | None, *, is_narrow: bool) -> str | None:
+        if is_narrow:
+            return "you" if self.interaction.is_behind_a_curtain and turn is None else None
+        is_shown = isinstance(self.role, Teacher | Audience)
+        return self.tabs.panels[0].id if is_shown and self.tabs.panels else None
+
+    def _head(self, ui: Ui, view: View[Any], turn: Turn | None) -> Markup:
+        switch = viewer_switch(ui, self.role, view) if isinstance(self.role, Teacher) else None
+        return div("hk-head", prompt(view, asking=turn is not None), switch)
+
+    def _side(self, view: View[Any], pressing: Child, leftovers: Child) -> Markup:
+        """What must be read to go on, then the news, and then whatever else there is room for."""
+        renderer, news = self.interaction.renderer, self.session.news(self.role)
+        now = renderer.ending(view) if view.over else renderer.spotlight(view)
+        label = tr("What has just happened")
+        return div(
+            "hk-side",
+            div("hk-stack hk-pressing", pressing, div("hk-stack hk-now", now), tabindex=0),
+            div("hk-news", renderer.recap(view, news), tabindex=0, role="group", aria_label=label),
+            div("hk-stack hk-own", leftovers, tabindex=0),
+        )
+
+    def _own(self, ui: Ui, scene: Scene) -> list[tuple[Sheet, Child]]:
+        """The sheets that also show beside the board, as far as there is room."""
+        table, view = self.interaction, scene.view
+        own: list[tuple[Sheet, Child]] = []
+        if isinstance(self.role, SharedScreen):
+            sheet = Sheet("you", tr("Secrets"), "eye", size="small")
+            own.append((sheet, [table.renderer.hand(view), secrets(ui, table, view)]))
+        elif view.seat is not None:
+            title = tr("You") if self.role.seats else view.players[view.seat]
+            own.append((Sheet("you", title, "person", size="small"), table.renderer.hand(view)))
+        if self._coach and (coaching := self._coach.render(ui, scene)):
+            own.append((sheet_of(self._coach)._replace(size="small"), coaching))
+        return own
+
+    def _fixed_sheets(
+        self, ui: Ui, view: View[Any], *, is_narrow: bool
+    ) -> list[tuple[Sheet, Child]]:
+        """The story and the menu. On a phone they also hold what a laptop keeps in sight."""
+        table, teaching = self.interaction, isinstance(self.role, Teacher)
+        is_tucked_away = self._with_controls and is_narrow
+        steps = (
+            [stepper(ui, table), what_ifs(ui, table)] if is_tucked_away and not teaching else None
+        )
+        sheets: list[tuple[Sheet, Child]] = [
+            (
+                Sheet("story", tr("The story so far"), "book", tr("Story")),
+                [steps, self._story(ui, view)],
+            )
+        ]
+        if self._with_controls:
+            buttons = None if view.over else self._menu(ui)
+            tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
+            menu = [settings(ui, table, buttons), div("hk-row", tools, ui.bar.pop("theme", None))]
+            sheets.append((Sheet("menu", tr("Menu"), "menu"), menu))
+        return sheets
+
+    def _steps(self, ui: Ui, *, is_narrow: bool) -> Markup | None:
+        table = self.interaction
+        if not self._with_controls or (is_narrow and not isinstance(self.role, Teacher)):
+            return None
+        more = None if is_narrow else div("hk-row", self._tools(ui), what_ifs(ui, table))
+        return div("hk-time", stepper(ui, table), more)
 
     def _story(self, ui: Ui, view: View[Any]) -> Markup:
-        opened = self._opened
-        events = view.log if opened.whole_story else view.log[-_STORY_LINES:]
+        sheets = self.tabs
+        lines = max(_STORY_LINES, len(self.session.news(self.role)) * (sheets.open == "story"))
+        events = view.log if sheets.whole_story else view.log[-lines:]
         toggle = None
-        if len(view.log) > _STORY_LINES:
-            switch = partial(setattr, opened, "whole_story", not opened.whole_story)
-            label = tr("Show less") if opened.whole_story else tr("Show all")
+        if len(view.log) > lines:
+            switch = partial(setattr, sheets, "whole_story", not sheets.whole_story)
+            label = tr("Show less") if sheets.whole_story else tr("Show all")
             toggle = ui.button(label, switch, id="whole story", cls="quiet")
-        head = div("hk-row spread", tag("h4", tr("The story so far")), toggle)
-        return ui.spots("story", self.interaction.click, head, story(events), cls="hk-box hk-tale")
+        return ui.spots("story", self.interaction.click, story(events), toggle)
 
     def _announce(self, ui: Ui, view: View[Any]) -> None:
         before, self._announced = self._announced, (view.step, view.viewer)
         if before is not None and before != self._announced:
             news = [event.text for event in view.log[-_ANNOUNCED:] if event.step > before[0]]
             ui.announce(" ".join([*news, view.prompt]))
-
-
-def _latest(view: View[Any]) -> str:
-    """For narrow screens, where the spotlight and the story are out of sight below the board."""
-    last = view.log[-1].step if view.log else 0
-    return " ".join(event.text for event in view.log[-3:] if event.step == last)

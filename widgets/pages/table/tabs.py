@@ -1,12 +1,13 @@
-"""The tabs below the board, and the two kinds that show a chart."""
+"""The two kinds of panel that show a chart."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from markupsafe import Markup
 
+from huntkit.kernel.analysis.history import Measure
 from huntkit.kernel.core.view import View
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.charts.figures import Figure
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.toolkit.html import div
@@ -14,36 +15,13 @@ from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 
 
-class Tabs:
-    def __init__(self, panels: Sequence[Panel]) -> None:
-        self.panels = panels
-        self.open: Panel | None = panels[0] if panels else None
-
-    def render(self, ui: Ui, scene: Scene) -> Markup | None:
-        if not self.panels:
-            return None
-        buttons = (self._button(ui, panel) for panel in self.panels)
-        bar = div("hk-row hk-tabs", buttons, role="group", aria_label=tr("Charts and help"))
-        return div("hk-stack", bar, self.open.render(ui, scene) if self.open else None)
-
-    def _button(self, ui: Ui, panel: Panel) -> Markup:
-        def toggle() -> None:
-            self.open = None if self.open is panel else panel
-
-        return ui.button(
-            tr(panel.title),
-            toggle,
-            id=f"tab:{panel.id}",
-            emblem=panel.emblem,
-            pressed=panel is self.open,
-        )
-
-
 class HistoryTab(Panel):
     id = "history"
+    emblem = "chart"
+    is_a_strip = True
 
-    def __init__(self, title: str) -> None:
-        self.title = title
+    def __init__(self, measure: Measure) -> None:
+        self.title, self.short_title = measure.title, measure.axis
 
     def render(self, ui: Ui, scene: Scene) -> Markup:
         view, spec = scene.view, scene.spec
@@ -59,6 +37,8 @@ class NetworkTab(Panel):
     """A chart whose layers can be switched. Its title and theirs are marked with `tr_noop`."""
 
     id = "network"
+    short_title = tr_noop("Network")
+    emblem = "network"
 
     def __init__(
         self,

@@ -10,27 +10,11 @@ from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.exports import game as exports
 from huntkit.widgets.pages.table.interaction import Interaction
-from huntkit.widgets.toolkit.html import Child, div, icon, tag
+from huntkit.widgets.toolkit.html import Child, div, span
 from huntkit.widgets.toolkit.page import Download, Ui
 
 
-def toolbar(ui: Ui, table: Interaction, view: View[Any], menu: Child) -> Markup:
-    session, role = table.session, table.role
-
-    def save() -> Download:
-        return Download(f"{view.game}.toml", session.saved(role))
-
-    title = tag("h2", icon(table.renderer.emblem), " ", view.setup.rulebook.title)
-    controls = [
-        _viewers(ui, role, view) if isinstance(role, Teacher) else None,
-        ui.button(tr("Save"), save, id="save", emblem="download")
-        if session.may_save(role)
-        else None,
-    ]
-    return div("hk-row spread", title, div("hk-row hk-menu", controls, menu))
-
-
-def _viewers(ui: Ui, role: Teacher, view: View[Any]) -> Markup:
+def viewer_switch(ui: Ui, role: Teacher, view: View[Any]) -> Markup:
     viewers: dict[Viewer, str] = {None: tr("The public")}
     viewers |= {name: name for name in view.players}
     viewers[EVERYTHING] = tr("Everything")
@@ -44,11 +28,10 @@ def branch_name(index: int) -> str:
     return tr("Branch {number}", number=index + 1)
 
 
-def settings(ui: Ui, table: Interaction) -> Markup:
+def what_ifs(ui: Ui, table: Interaction) -> Markup:
+    """The controls for trying another line of play."""
     session, role, timeline = table.session, table.role, table.session.timeline
-    paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
-    set_pace = partial(setattr, table, "pace")
-    controls = [ui.select(tr("Pace"), paces, table.pace, set_pace, id="pace", cls="inline")]
+    controls = []
     if isinstance(role, Teacher) and table.spec.rulebook.grammar.chances:
         label, switch = tr("I choose dice and cards"), partial(setattr, role, "chooses_luck")
         controls.append(ui.checkbox(label, role.chooses_luck, switch, id="choose-luck"))
@@ -56,7 +39,25 @@ def settings(ui: Ui, table: Interaction) -> Markup:
         names = {index: branch_name(index) for index in range(len(timeline.branches))}
         switch_to = partial(session.switch_to, role)
         controls.append(ui.choice(tr("Branches"), names, timeline.branch, switch_to, id="branch"))
-    return div("hk-row spread", div("hk-row hk-layers", controls), _exports(ui, table))
+    return div("hk-row hk-what-ifs", controls)
+
+
+def settings(ui: Ui, table: Interaction, *more: Child) -> Child:
+    """What the menu holds for every table, with `more` beside its first button."""
+    session, role = table.session, table.role
+
+    def save() -> Download:
+        return Download(f"{table.spec.rulebook.id}.toml", session.saved(role))
+
+    saving = (
+        ui.button(tr("Save"), save, id="save", emblem="download")
+        if session.may_save(role)
+        else None
+    )
+    paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
+    set_pace = partial(setattr, table, "pace")
+    pace = ui.select(tr("Pace"), paces, table.pace, set_pace, id="pace", cls="inline")
+    return [div("hk-row", saving, more), div("hk-row", pace), _exports(ui, table)]
 
 
 def _exports(ui: Ui, table: Interaction) -> Markup:
@@ -73,4 +74,6 @@ def _exports(ui: Ui, table: Interaction) -> Markup:
         )
         for suffix, label in exports.kinds(spec).items()
     )
-    return div("hk-row", buttons, role="group", aria_label=tr("Download"))
+    return div(
+        "hk-row", span("hk-soft", tr("Download")), buttons, role="group", aria_label=tr("Download")
+    )

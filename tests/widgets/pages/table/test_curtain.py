@@ -48,7 +48,7 @@ def fidget(table, rng, times):
 def on_show(table):
     """All that the browser has, but for the count of frames."""
     frame = {key: value for key, value in table.frame.items() if key != "serial"}
-    return frame, table.widget.chart.outputs, table.store, table.frame["chart"] and table.chart()
+    return frame, table.store, table.frame["chart"] and table.chart()
 
 
 def after_a_look(game, seed):
@@ -66,7 +66,7 @@ def test_twins_look_the_same_after_whatever_was_clicked_behind_the_curtain(game,
 
 
 def test_that_check_notices_tabs_that_outlast_the_curtain(monkeypatch):
-    monkeypatch.setattr(TablePage, "_opened", property(lambda page: page._in_the_open))
+    monkeypatch.setattr(TablePage, "tabs", property(lambda page: page._in_the_open))
     game = hk.new_game("night", 4, seed=1)
     assert len({repr(after_a_look(copy(game), seed)) for seed in range(3)}) > 1
 
@@ -124,6 +124,7 @@ def test_the_curtain_is_down_for_whoever_comes_back(leave):
 
 def test_a_teachers_chart_of_everything_goes_at_once_when_they_see_as_the_public():
     table = Driver(hk.table(hk.new_game("night", 4, seed=1), viewer=hk.EVERYTHING))
-    table.chart()
+    (before,) = table.elements("hk-chart")
     table.select("See as", "The public")
-    assert table.widget.chart.outputs == ()
+    (after,) = table.elements("hk-chart")
+    assert before["data-key"] != after["data-key"]

@@ -8,9 +8,9 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.seats import COLOURS
-from huntkit.widgets.hosts import notebook
+from huntkit.widgets.hosts import notebook, screen
 from huntkit.widgets.hosts.notebook import PageWidget
-from huntkit.widgets.toolkit import screen, theme
+from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.html import div, tag
 from huntkit.widgets.toolkit.page import Page
 from tests.widgets.driver import Driver

@@ -1,7 +1,7 @@
 """A page on show in one browser: frames go out, and what the user does comes back.
 
 Whatever is handed to the transport has reached the browser, so it gets nothing but what the page
-rendered. `screen.js` is the other end.
+rendered. `toolkit/screen.js` is the other end.
 """
 
 import logging
@@ -12,9 +12,10 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.errors import HuntkitError
 from huntkit.kernel.i18n import ENGLISH, Language, speaking, tr
+from huntkit.widgets.charts import figures
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.html import div, icon
-from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.page import USUAL_WIDTH, Download, Page, Ui
 
 LOG = logging.getLogger("huntkit")
 
@@ -23,12 +24,6 @@ class Transport(Protocol):
     """What a host does for a screen."""
 
     def show(self, frame: dict[str, Any], styles: str) -> None: ...
-
-    def draw(self, figure: Any, *, dark: bool, width: int) -> None:
-        """Show a plotly figure, or its dict, below the page."""
-
-    def wipe(self) -> None:
-        """Take the figure away."""
 
     def send(self, message: dict[str, Any], buffers: Sequence[bytes] = ()) -> None: ...
 
@@ -42,6 +37,7 @@ class Screen:
         self._transport = transport
         self._stored: dict[str, str] | None = None
         self._visits = 0
+        self._width = USUAL_WIDTH
         self._html = Markup()
         self._serial = 0
         self._unchanged_since = 0
@@ -55,10 +51,12 @@ class Screen:
     def receive(self, message: Mapping[str, Any], buffers: Sequence[Any] = ()) -> None:
         """Act on a message from the browser."""
         if "chart" in message:
-            self._draw_chart(dark=bool(message.get("dark")), width=int(message.get("width", 900)))
-        elif "stored" in message:
+            self._draw_chart(message)
+        elif "stored" in message or "width" in message:
             self._visits += "connected" in message
-            self._stored = {str(key): str(text) for key, text in message["stored"].items()}
+            self._width = int(message.get("width") or self._width)
+            if "stored" in message:
+                self._stored = {str(key): str(text) for key, text in message["stored"].items()}
             self._paint()
         elif not self._act(message, buffers):
             self._transport.send({"dropped": True})
@@ -91,7 +89,7 @@ class Screen:
 
     def _paint(self, failure: Exception | None = None) -> None:
         with speaking(self.language):
-            ui = Ui(self._stored, self._visits)
+            ui = Ui(self._stored, self._visits, self._width)
             self._busy = True
             try:
                 html = self.page.render(ui)
@@ -114,8 +112,6 @@ class Screen:
             source.unwatch(self._source_changed)
         for source in dict.fromkeys(ui.watched):
             source.watch(self._source_changed)
-        if old.figure and (ui.figure is None or _onlookers(old) != _onlookers(ui)):
-            self._transport.wipe()
         if ui.to_store and self._stored is not None:
             self._stored |= ui.to_store
             self._transport.send({"store": ui.to_store})
@@ -131,23 +127,26 @@ class Screen:
             "html": str(alerts + self._html),
             "delay": None if failure else ui.delay,
             "say": ui.announcement,
-            "chart": f"{ui.scope} {ui.figure.key}" if ui.figure else None,
+            "chart": _chart_key(ui),
             "words": _connection_words(),
         }
 
-    def _draw_chart(self, *, dark: bool, width: int) -> None:
+    def _draw_chart(self, request: Mapping[str, Any]) -> None:
         """The browser asks for the chart once the board is painted, so a click stays quick."""
-        if self.ui.figure is None:
-            return
+        script = [figures.packed_plotly()] if request.get("plotly") else []
+        dark, width = bool(request.get("dark")), int(request.get("width", self._width))
+        figure = None
         try:
             with speaking(self.language):
-                self._transport.draw(self.ui.figure.make(), dark=dark, width=width)
+                if self.ui.figure:
+                    figure = figures.for_screen(self.ui.figure.make(), dark=dark, width=width)
         except Exception as error:
             self._paint(error)
+        self._transport.send({"figure": figure, "chart": _chart_key(self.ui)}, script)
 
 
-def _onlookers(ui: Ui) -> object:
-    return ui.scope, ui.figure and ui.figure.viewer
+def _chart_key(ui: Ui) -> str | None:
+    return f"{ui.scope} {ui.figure.key}" if ui.figure else None
 
 
 def _connection_words() -> dict[str, str]:
