@@ -203,13 +203,13 @@ class TablePage(Page):
         table, view = self.interaction, scene.view
         own: list[tuple[Sheet, Child]] = []
         if isinstance(self.role, SharedScreen):
-            sheet = Sheet("you", tr("Secrets"), "eye", size="small")
+            sheet = Sheet("you", tr("Secrets"), "eye")
             own.append((sheet, [table.renderer.hand(view), secrets(ui, table, view)]))
         elif view.seat is not None:
             title = tr("You") if self.role.seats else view.players[view.seat]
-            own.append((Sheet("you", title, "person", size="small"), table.renderer.hand(view)))
+            own.append((Sheet("you", title, "person"), table.renderer.hand(view)))
         if self._coach and (coaching := self._coach.render(ui, scene)):
-            own.append((sheet_of(self._coach)._replace(size="small"), coaching))
+            own.append((sheet_of(self._coach), coaching))
         return own
 
     def _fixed_sheets(

@@ -17,15 +17,12 @@ class Sheet(NamedTuple):
     title: str
     emblem: str
     short_title: str = ""
-    size: str = "large"
-    """A `small` one leaves the board in sight on a phone, and a `strip` the news on a laptop."""
+    is_a_strip: bool = False
 
 
 def sheet_of(panel: Panel) -> Sheet:
     short = tr(panel.short_title) if panel.short_title else ""
-    return Sheet(
-        panel.id, tr(panel.title), panel.emblem, short, "strip" if panel.is_a_strip else "large"
-    )
+    return Sheet(panel.id, tr(panel.title), panel.emblem, short, panel.is_a_strip)
 
 
 class Sheets:
@@ -68,7 +65,7 @@ class Sheets:
             div(
                 "hk-stack hk-sheet-body", content, tabindex=0, role="group", aria_label=sheet.title
             ),
-            cls=f"hk-sheet {sheet.size}",
+            cls="hk-sheet strip" if sheet.is_a_strip else "hk-sheet",
             hidden=not is_open,
             data_key=sheet.id,
         )
