@@ -32,6 +32,11 @@ def test_stepping_moves_a_cursor_and_leaves_the_game_alone(game):
     assert game.moves == moves
 
 
+def without_the_stepper(table):
+    before, _, rest = table.html.partition("hk-stepper")
+    return before, rest.partition("hk-what-ifs")[2]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_tab_in_the_past_shows_nothing_of_the_future(game):
     game = played(game)
@@ -39,7 +44,7 @@ def test_every_tab_in_the_past_shows_nothing_of_the_future(game):
     for index, tab in enumerate(whole.widget.page.table.tabs.panels):
         for table in (whole, cut) if index else ():
             table.click(tab.title)
-        assert whole.html.partition("hk-prompt")[2] == cut.html.partition("hk-prompt")[2]
+        assert without_the_stepper(whole) == without_the_stepper(cut)
         if whole.frame["chart"]:
             assert whole.chart() == cut.chart()
 
