@@ -51,9 +51,12 @@ class Archive:
         self._step: Step | None = None
 
     def catch_up(self, lines: Sequence[Line]) -> None:
-        if self._flow is None:
-            self._flow = self._turns()
-            self._step = next(self._flow, None)
+        """The flow is put back only at the end, so one that was interrupted is never used."""
+        flow, self._flow = self._flow, None
+        if flow is None:
+            self._back_to_checkpoint()
+            flow = self._turns()
+            self._step = next(flow, None)
         for seat, action in lines[len(self._steps) :]:
             step = self._step
             assert step is not None
@@ -61,9 +64,17 @@ class Archive:
             self._facts_before_line.append(len(self.facts))
             self._chances += seat is None
             try:
-                self._step = self._flow.send((seat, action) if type(step) is Together else action)
+                self._step = flow.send((seat, action) if type(step) is Together else action)
             except StopIteration:
                 self._step = None
+        self._flow = flow
+
+    def _back_to_checkpoint(self) -> None:
+        last = self.checkpoints[-1]
+        del self.facts[last.facts :]
+        del self._steps[last.lines :]
+        del self._facts_before_line[last.lines :]
+        self._chances = last.chances
 
     def _turns(self) -> Flow:
         state = self.checkpoints[-1].state.copy()
@@ -85,7 +96,6 @@ class Archive:
         twin.facts = self.facts[: last.facts]
         twin._steps = self._steps[: last.lines]
         twin._facts_before_line = self._facts_before_line[: last.lines]
-        twin._chances = last.chances
         told = self._facts_before_line[count] if count < len(self._steps) else len(self.facts)
         for sight, (done, log) in self._logs.items():
             earlier = log[: bisect_right(log, count, key=lambda event: event.step)]

@@ -4,8 +4,9 @@ Only `Random.random()` is used, the one method that Python keeps stable between 
 """
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import repeat, starmap
 from random import Random
 from typing import TypeVar
 
@@ -28,8 +29,9 @@ def shuffled(items: Iterable[T], rng: Random) -> list[T]:
     return sorted(items, key=lambda _: rng.random())
 
 
-def _numbers(rng: Random) -> list[float]:
-    return [rng.random() for _ in range(_DRAWN_AT_ONCE)]
+def _numbers(rng: Random) -> Iterator[float]:
+    """No Python code runs while a list takes these, so an interrupt cannot lose any."""
+    return starmap(rng.random, repeat((), _DRAWN_AT_ONCE))
 
 
 class Luck:

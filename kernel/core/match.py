@@ -1,6 +1,7 @@
 """A game in progress: a start position and the lines played from it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -68,15 +69,26 @@ class Match:
     # Playing
 
     def apply(self, seat: int | None, action: Action) -> None:
-        """Play a line that is known to be legal."""
+        """Play a line that is known to be legal. Even if interrupted, it is played whole or not."""
         line = (seat, action)
-        self.lines.append(line)
-        if seat is None:
-            self._chances += 1
         try:
-            self.step = self._flow.send(line if type(self.step) is Together else action)
-        except StopIteration:
-            self.step = None
+            try:
+                self.step = self._flow.send(line if type(self.step) is Together else action)
+            except StopIteration:
+                self.step = None
+            if seat is None:
+                self._chances += 1
+            self.lines.append(line)
+        except BaseException:
+            self._recover()
+            raise
+
+    def _recover(self) -> None:
+        """Make the state anew from the lines, after the rules were stopped halfway through one."""
+        while True:
+            with suppress(KeyboardInterrupt):  # People press Ctrl+C more than once.
+                vars(self).update(vars(self.copy()))
+                return
 
     def play(self, line: str | Move) -> None:
         """Play a line, or raise `IllegalMove` and change nothing."""
