@@ -5,7 +5,7 @@ import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from itertools import islice
@@ -34,7 +34,8 @@ def repeat(
 ) -> list[T]:
     """What `trial` gives for `count` seeds that follow from `seed`, in order.
 
-    After an interrupt or the loss of a worker, it gives the trials up to the first unfinished one.
+    After an interrupt, the loss of a worker or the closing of the executor, it gives the trials up
+    to the first unfinished one.
     """
     results: list[T] = []
     try:
@@ -45,6 +46,11 @@ def repeat(
     except KeyboardInterrupt:
         if not results:
             raise
+    except CancelledError:
+        if not results:
+            raise SetupError(
+                tr("executor: it was closed before it had finished a game. Start a new one.")
+            ) from None
     except BrokenExecutor as error:
         if not results:
             raise SetupError(
@@ -137,7 +143,7 @@ def _submit(executor: Executor, packed: bytes, seed: int, numbers: range) -> Fut
         return executor.submit(_batch, packed, seed, numbers)
     except BrokenExecutor:
         raise
-    except RuntimeError as error:
+    except Exception as error:  # A closed Dask client raises a class of its own.
         raise SetupError(
             tr("executor: it takes no work ({error}). Start a new one.", error=error)
         ) from error

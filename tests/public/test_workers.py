@@ -3,7 +3,7 @@
 import os
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -49,6 +49,26 @@ def test_a_dask_cluster_changes_nothing():
     ):
         assert_as_on_one_core(hk.simulate(**STUDY, executor=client.get_executor()))
         assert_as_on_one_core(hk.simulate(**STUDY, executor=client))
+    with pytest.raises(hk.HuntkitError, match=r"takes no work.*Start a new one"):
+        hk.simulate(**STUDY, executor=client)
+
+
+def test_an_executor_that_is_closed_midway_keeps_the_finished_trials():
+    class Closing(Executor):
+        def __init__(self, batches):
+            self.left = iter(range(batches))
+
+        def submit(self, function, *args):
+            future = Future()
+            if next(self.left, None) is None:
+                future.cancel()
+            else:
+                future.set_result(function(*args))
+            return future
+
+    assert repeat(str, 10, 1, executor=Closing(3)) == repeat(str, 3, 1)
+    with pytest.raises(hk.HuntkitError, match="closed before it had finished"):
+        repeat(str, 10, 1, executor=Closing(0))
 
 
 def test_a_plain_script_can_send_its_own_bot_to_other_processes(tmp_path):
