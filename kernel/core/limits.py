@@ -3,6 +3,8 @@
 FILE_BYTES = 8 * 2**20
 """Of a file, and of all that a workbook unpacks to."""
 NESTING = 20
+KEYS = 40_000
+"""Keys, tables and lists in a TOML file. The parser needs about a kilobyte for each table."""
 MOVES = 200_000
 NAME_LENGTH = 60
 LINE_LENGTH = 600

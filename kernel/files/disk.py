@@ -2,8 +2,6 @@
 
 import errno
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,16 +9,18 @@ from typing import TypeAlias
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
+from huntkit.kernel.files.replacing import replace_content
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.i18n import tr, tr_noop
 
 __all__ = [
     "PathLike",
     "cause_of",
+    "check_writable",
+    "located",
     "naming",
     "parse_toml",
     "read_bytes",
-    "write_bytes",
     "write_text",
 ]
 
@@ -34,6 +34,7 @@ _CAUSES = {
     errno.ENOTDIR: tr_noop("Not a directory"),
     errno.ENOSPC: tr_noop("No space left on device"),
 }
+_UNWRITABLE = tr_noop("{path}: cannot be written: {cause}. Check the path; nothing was changed.")
 
 
 @contextmanager
@@ -48,36 +49,34 @@ def naming(source: object) -> Iterator[None]:
 def read_bytes(path: PathLike) -> bytes:
     """A file's content. Of one that is too large, just enough for its parser to refuse it."""
     failure = tr_noop("{path}: cannot be read: {cause}. Check the path.")
-    with _reporting(path, failure), _located(path).open("rb") as file:
+    with _reporting(path, failure), located(path).open("rb") as file:
         return file.read(limits.FILE_BYTES + 1)
 
 
-def write_text(path: PathLike, text: str) -> None:
-    """Like `write_bytes`, in UTF-8."""
-    write_bytes(path, text.encode(errors="replace"))
+def write_text(path: PathLike, text: str, *, keep_access: bool = True) -> None:
+    """Replace a file's content with UTF-8, so that a failed write leaves the old content whole.
 
-
-def write_bytes(path: PathLike, content: bytes) -> None:
-    """Replace a file in one step, so that a failed write leaves the old one whole.
-
-    The file keeps its permissions, and a link to it stays a link.
+    The file keeps its owner, group and access list, and a link to it stays a link. Without
+    `keep_access` it may lose them, but is replaced in one step on every system.
     """
-    failure = tr_noop("{path}: cannot be written: {cause}. Check the path; nothing was changed.")
-    with _reporting(path, failure):
-        target = Path(os.path.realpath(_located(path)))
+    check_writable(path)
+    with _reporting(path, _UNWRITABLE):
+        replace_content(_target(path), text.encode(errors="replace"), keep_access=keep_access)
+
+
+def check_writable(path: PathLike) -> None:
+    with _reporting(path, _UNWRITABLE):
+        target = _target(path)
+        if not target.parent.is_dir():
+            raise OSError(tr("there is no such folder"))
         if target.exists() and not target.is_file():
             raise OSError(tr("it is a folder or a device"))
-        if target.exists() and not os.access(target, os.W_OK):
+        if not os.access(target if target.exists() else target.parent, os.W_OK):
             raise OSError(tr("it is read-only"))
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".huntkit-") as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+
+
+def _target(path: PathLike) -> Path:
+    return Path(os.path.realpath(located(path)))
 
 
 def cause_of(error: Exception) -> str:
@@ -86,7 +85,8 @@ def cause_of(error: Exception) -> str:
     return tr(usual) if usual else str(getattr(error, "strerror", None) or error)
 
 
-def _located(path: object) -> Path:
+def located(path: object) -> Path:
+    """What a user gave as a path, with `~` for their home."""
     if not isinstance(path, str | os.PathLike):
         raise FileError(
             tr("{path} is not a path. Give a file's name, such as 'ours.toml'.", path=quoted(path))

@@ -18,6 +18,7 @@ from huntkit.kernel.files.expect import facts, failures
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.scenario import Scenario, read_scenario, scenario_keys
 from huntkit.kernel.files.script import play_script
+from huntkit.kernel.files.seal import sealed
 from huntkit.kernel.files.text import FORMAT
 
 _FIRST_KEYS = ("format", "game", "title", "about")
@@ -149,7 +150,7 @@ class Draft:
         """The draft as a scenario file. Raises `SetupError` if that could not be read again."""
         read_scenario(self.keys, self._find)
         keys = {key: value for key, value in self.keys.items() if value != {}}
-        return dumps({**{key: keys[key] for key in _FIRST_KEYS if key in keys}, **keys})
+        return sealed(dumps({**{key: keys[key] for key in _FIRST_KEYS if key in keys}, **keys}))
 
 
 def _spelt_properly(data: Mapping[str, Any], scenario: Scenario) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.sheet import read_rows
-from huntkit.kernel.files.text import FORMAT, decode, parse_toml, read_format
+from huntkit.kernel.files.text import FORMAT, parse_toml, read_format, skim
 from huntkit.kernel.files.workbook import is_workbook
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
@@ -52,7 +52,7 @@ def is_sheet(content: bytes, source: str) -> bool:
     suffix = PurePath(source).suffix.lower()
     if is_workbook(content) or suffix in SHEET_SUFFIXES:
         return True
-    return suffix != ".toml" and not _KEY_LINE.search(decode(content, source))
+    return suffix != ".toml" and not _KEY_LINE.search(skim(content))
 
 
 def parse_edition(

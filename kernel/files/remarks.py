@@ -2,7 +2,7 @@
 
 import inspect
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -20,8 +20,11 @@ def remark(text: str) -> None:
 
 
 @contextmanager
-def collecting_remarks() -> Iterator[list[str]]:
-    """Gather the remarks made inside this block, each once, for a page or a command to show."""
+def collecting_remarks(tell: Callable[[str], object] | None = None) -> Iterator[list[str]]:
+    """Gather the remarks made inside this block, each once, for a page or a command to show.
+
+    `tell` hears of each as it is made.
+    """
     remarks: list[str] = []
     with warnings.catch_warnings(action="always", category=FileWarning):
         show = warnings.showwarning
@@ -31,6 +34,8 @@ def collecting_remarks() -> Iterator[list[str]]:
                 show(message, *details)
             elif str(message) not in remarks:
                 remarks.append(str(message))
+                if tell:
+                    tell(str(message))
 
         warnings.showwarning = gather  # type: ignore[assignment]
         yield remarks

@@ -17,6 +17,7 @@ from huntkit.kernel.files.edition import FindRulebook, changes, read_edition, ru
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.script import play_script
+from huntkit.kernel.files.seal import sealed
 from huntkit.kernel.files.text import FORMAT, check_size, parse_toml
 from huntkit.kernel.i18n import tr
 
@@ -166,6 +167,6 @@ def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
     if played_by:
         seats = dict(zip(setup.players, played_by, strict=True))
         keys |= {"format": NEWEST_FORMAT, "played_by": seats}
-    text = dumps({**keys, "moves": match.written()})
+    text = sealed(dumps({**keys, "moves": match.written()}))
     check_size(len(text.encode()), tr("The saved game"))
     return text

@@ -32,7 +32,7 @@ def read_rows(
     if is_workbook(content):
         pages = worksheets(content, source)
     else:
-        pages = [Page(_csv_lines(decode(content, source), reader.columns))]
+        pages = [Page(_csv_lines(decode(content, source, names=True), reader.columns))]
     return reader.read(pages)
 
 

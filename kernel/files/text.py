@@ -5,11 +5,15 @@ import json
 import re
 import tomllib
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
 from huntkit.kernel.core.fields import peek, read_number
+from huntkit.kernel.files.codepage import garbled_at, guessed_words
+from huntkit.kernel.files.remarks import remark
+from huntkit.kernel.files.seal import check_whole
 from huntkit.kernel.i18n import tr, tr_noop
 
 FORMAT = 1
@@ -23,6 +27,7 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _USUAL_UTF_8 = re.compile(rb"\xc3[\x80-\xbf]|[\xe2-\xe9][\x80-\xbf]{2}")
+_WORDS_SHOWN = 5
 
 _PIECE = re.compile(
     r'''(?P<kept>"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'''
@@ -35,7 +40,9 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 """TOML's strings, comments, bare words and signs, and the typographic forms of them."""
-_MOST_ENTRIES = limits.MOVES + 20 * limits.CREATURES
+_MOST_ENTRIES = limits.MOVES + limits.KEYS
+_MOST_PIECES = 5 * _MOST_ENTRIES
+"""An entry with its comma, a comment and an empty line."""
 _KEY_FOLLOWS = re.compile(r"[ \t]*[=.\]]")
 _TYPOGRAPHIC_NEGATIVE = re.compile(r"[−–—‐‑‒](\d+)")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
@@ -72,8 +79,16 @@ def check_size(size: int, source: str) -> None:
         )
 
 
-def decode(content: bytes, source: str) -> str:
-    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+def skim(content: bytes) -> str:
+    """Text that is good enough to tell what kind of file this is. It refuses nothing."""
+    return content.decode(_encoding(content), "replace")
+
+
+def decode(content: bytes, source: str, *, names: bool = False) -> str:
+    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252.
+
+    `names` says that it holds no prose, so that a wrong code page is easier to tell.
+    """
     check_size(len(content), source)
     encoding = _encoding(content)
     try:
@@ -92,7 +107,32 @@ def decode(content: bytes, source: str) -> str:
         raise FileError(
             tr("{source}: this is not a text file. Save it as plain text, in UTF-8.", source=source)
         )
+    if encoding == "cp1252":
+        _check_guess(text, source, names)
     return text
+
+
+def _check_guess(text: str, source: str, names: bool) -> None:
+    if (place := garbled_at(text, names=names)) is not None:
+        start = text.rfind("\n", 0, place) + 1
+        raise FileError(
+            tr(
+                "{source}: line {line}: the letters in {text} look garbled, "
+                "since the file is in an old encoding. Save it as UTF-8.",
+                source=source,
+                line=text.count("\n", 0, place) + 1,
+                text=quoted(text[start:].partition("\n")[0]),
+            )
+        )
+    if words := list(dict.fromkeys(islice(guessed_words(text), _WORDS_SHOWN))):
+        remark(
+            tr(
+                "{source}: This is not UTF-8, so it is read as Windows-1252, which gives {words}. "
+                "If a letter is wrong, save the file as UTF-8.",
+                source=source,
+                words=", ".join(map(quoted, words)),
+            )
+        )
 
 
 def _encoding(content: bytes) -> str:
@@ -112,6 +152,8 @@ def _encoding(content: bytes) -> str:
 
 def parse_toml(content: bytes, source: str) -> dict[str, Any]:
     """A file's keys. Raises `FileError`, with `source` as the file's name."""
+    check_size(len(content), source)
+    check_whole(skim(content), source)
     text = decode(content, source)
     _check_shape(text, source)
     try:
@@ -140,17 +182,23 @@ def read_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
 
 def _check_shape(text: str, source: str) -> None:
     """Refuse what would exhaust the parser: deep nesting, and endless lists, keys or numbers."""
-    depth = dots = entries = 0
-    for piece in _PIECE.finditer(text):
+    depth = dots = entries = keys = 0
+    for pieces, piece in enumerate(_PIECE.finditer(text)):
         if sign := piece["sign"]:
             depth = max(0, depth + (sign in "[{") - (sign in "]}"))
             dots = dots + 1 if sign == "." else 0
-            entries += sign in ",="
+            entries += sign == ","
+            keys += sign in "[{.="
         if max(depth, dots) > limits.NESTING:
             fault = tr_noop(
                 "{where}: this is nested more than {depth} deep. Look for a missing bracket."
             )
-        elif entries > _MOST_ENTRIES:
+        elif keys > limits.KEYS:
+            fault = tr_noop(
+                "{where}: this file has more than {keys:,} keys and tables. "
+                "Check that it is a file for huntkit."
+            )
+        elif entries > _MOST_ENTRIES or pieces > _MOST_PIECES:
             fault = tr_noop("{where}: this file is too long. It may hold at most {moves:,} moves.")
         elif len(piece["word"] or "") > limits.LINE_LENGTH:
             fault = tr_noop("{where}: a word or number is far too long. Shorten it.")
@@ -158,7 +206,9 @@ def _check_shape(text: str, source: str) -> None:
             continue
         line = text.count("\n", 0, piece.start()) + 1
         where = tr("{source}: line {line}", source=source, line=line)
-        raise FileError(tr(fault, where=where, depth=limits.NESTING, moves=limits.MOVES))
+        raise FileError(
+            tr(fault, where=where, depth=limits.NESTING, moves=limits.MOVES, keys=limits.KEYS)
+        )
 
 
 def _plainly(piece: re.Match[str]) -> str:

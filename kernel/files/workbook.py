@@ -138,7 +138,7 @@ def _merge(reference: str, lines: list[Line], numbers: list[int]) -> None:
     for line in covered:
         for index in range(left, right):
             if index in line.merged:
-                raise ValueError("merged cells overlap")
+                raise ValueError(reference)  # Only in a damaged workbook do merges overlap.
             line.merged[index] = value if index == left else ""
             if index < len(line.cells) and (line is not top or index > left):
                 line.cells[index] = ""

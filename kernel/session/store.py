@@ -56,7 +56,7 @@ class Entry:
             self.key = self._store.new_key(self)
         path = self._store.path(self.key)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_text(path, json.dumps(record))
+        write_text(path, json.dumps(record), keep_access=False)
         self._written, self._stamp = record, _stamp(path)
 
     @property

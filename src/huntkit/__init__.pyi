@@ -48,3 +48,4 @@ from .kernel.core.events import Event as Event
 from .kernel.core.notation import Move as Move
 from .kernel.core.view import EVERYTHING as EVERYTHING
 from .kernel.core.view import View as View
+from .kernel.files.remarks import FileWarning as FileWarning

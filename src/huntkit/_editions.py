@@ -1,9 +1,9 @@
 """Reading and writing editions."""
 
 from collections.abc import Mapping
-from pathlib import PurePath
 from typing import Any
 
+from huntkit._outputs import foreign_suffix
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, SetupError
 from huntkit.kernel.files.disk import PathLike, read_bytes, write_text
@@ -33,9 +33,15 @@ def save_edition(edition: Edition | str, path: PathLike) -> None:
 
     Given a game's id, such as `"night"`, it writes the built-in edition: a template to change.
     """
-    if PurePath(str(path)).suffix.lower() in SHEET_SUFFIXES:
+    if suffix := foreign_suffix(path, [".toml"]):
         raise FileError(
             tr("{path}: a sheet cannot hold a whole edition. End the name in .toml.", path=path)
+            if suffix in SHEET_SUFFIXES
+            else tr(
+                "{path}: an edition is no {suffix} file. End the name in .toml.",
+                path=path,
+                suffix=suffix,
+            )
         )
     chosen = _checked(edition) if isinstance(edition, Edition) else find_rulebook(edition).edition
     write_text(path, edition_text(chosen, find_rulebook(chosen.game)))

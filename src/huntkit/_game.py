@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Self
 
 from huntkit._editions import as_edition
+from huntkit._outputs import check_not_the_edition, foreign_suffix
 from huntkit.kernel.analysis import history
 from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
 from huntkit.kernel.core.edition import Edition
@@ -26,8 +27,6 @@ from huntkit.kernel.spec import GameSpec
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_OTHER_KINDS = (".csv", ".tsv", ".xlsx", ".html", ".htm", ".svg", ".png", ".pdf", ".ipynb", ".py")
 
 
 class Game:
@@ -115,7 +114,10 @@ class Game:
                 match.run_on()
 
     def autoplay(self, bots: str | Bot | Mapping[str, str | Bot] = "casual") -> Self:
-        """Let a bot, or a dict of them by player, play to the end or until a person is to move."""
+        """Let a bot, or a dict of them by player, play to the end or until a person is to move.
+
+        An interrupt leaves the game after a whole step, from which it can go on.
+        """
         with self._session.changing() as match:
             autoplay(match, read_bots(bots, match.setup.players, self._spec.bots))
         return self
@@ -146,7 +148,7 @@ class Game:
 
     def save(self, path: PathLike) -> None:
         """Write the game, secrets included, as a scenario file that `load` reads."""
-        if (suffix := PurePath(str(path)).suffix.lower()) in _OTHER_KINDS:
+        if suffix := foreign_suffix(path, [".toml"]):
             raise FileError(
                 tr(
                     "{path}: a saved game is no {suffix} file. End the name in .toml, "
@@ -155,6 +157,7 @@ class Game:
                     suffix=suffix,
                 )
             )
+        check_not_the_edition(path, self._match.setup.edition)
         write_text(path, self._session.saved())
 
     def __copy__(self) -> "Game":

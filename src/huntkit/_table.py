@@ -5,6 +5,7 @@ from pathlib import Path
 
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_game, game_of
+from huntkit._outputs import check_not_the_edition
 from huntkit.kernel.analysis.bots import Bot, read_bots
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -12,7 +13,7 @@ from huntkit.kernel.core.fields import read_flag, read_list, read_number
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.view import Viewer
-from huntkit.kernel.files.disk import PathLike, write_text
+from huntkit.kernel.files.disk import PathLike, check_writable, write_text
 from huntkit.kernel.games.registry import GAMES, find_game
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Role, Teacher, players
@@ -104,4 +105,6 @@ def export(game: Game, path: PathLike, *, viewer: Viewer = None) -> None:
     """Write what a viewer may see of a game. The file's ending says as what: `.html` is an offline
     replay, `.svg` a picture of the board, and `.csv` the history."""
     spec, match = as_game(game)._spec, game._match
+    check_writable(path)
+    check_not_the_edition(path, match.setup.edition)
     write_text(path, exports.export(spec, match, viewer, Path(path).suffix))

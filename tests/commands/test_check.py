@@ -44,3 +44,26 @@ def test_every_file_is_checked_and_the_worst_decides(capsys):
     assert main(["check", "missing\n.toml", "fails.toml", "holds.toml"]) == 2
     lines = capsys.readouterr().out.splitlines()
     assert [line.split()[0] for line in lines] == ["ERROR", "FAIL", "ok"]
+
+
+def test_a_folder_stands_for_the_kits_files_in_it_at_any_depth(capsys):
+    for name in ("b.toml", "week 1/a.TOML", ".ipynb_checkpoints/b.toml", "~$c.xlsx", "notes.md"):
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("class", name).write_text(GAME)
+    assert main(["check", "class"]) == 0
+    assert capsys.readouterr().out == "ok    class/b.toml\nok    class/week 1/a.TOML\n"
+    Path("fails.toml").rename("class/fails.toml")
+    assert main(["check", "class"]) == 1
+
+
+def test_a_folder_with_nothing_to_check_is_an_error(capsys):
+    Path("empty").mkdir()
+    assert main(["check", "empty"]) == 2
+    assert capsys.readouterr().out.startswith("ERROR empty: this folder holds no file that ends")
+
+
+def test_a_remark_on_a_file_is_one_plain_line(capsys):
+    Path("ours.csv").write_text("name,area,value,Remarks\nA,sea,1,nice")
+    assert main(["check", "ours.csv"]) == 0
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith("huntkit check: ours.csv: The column 'Remarks' is ignored.")

@@ -24,6 +24,15 @@ def test_it_prints_the_study_that_python_gives_and_writes_its_rows(capsys):
     assert list(pd.read_csv("rows.csv")["steps"]) == list(study.games["steps"])
 
 
+def test_the_rows_go_home_with_the_mark_by_which_excel_knows_utf_8(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    hk.new_game("creatures", ["Zoë", "Éva"], seed=1).save("ours.toml")
+    assert simulate("~/ours.toml --games 1 --bots random --csv ~/rows.csv") == 0
+    content = (tmp_path / "rows.csv").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbfgame,")
+    assert "Zoë" in content.decode() or "Éva" in content.decode()
+
+
 def test_it_runs_a_saved_game_out_and_can_print_everything(capsys):
     game = hk.new_game("night", seed=1)
     game.save("ours.toml")
@@ -41,6 +50,8 @@ def test_it_runs_a_saved_game_out_and_can_print_everything(capsys):
         ("night --option classic", "Write it as KEY=VALUE"),
         ("night --option seed=3", "seed is not a rule option"),
         ("night --csv nowhere/rows.csv", "no such folder"),
+        ("night --csv .", "it is a folder"),
+        ("night --csv rows.xlsx", "End the name in .csv"),
         ("missing.toml", "cannot be read"),
     ],
 )

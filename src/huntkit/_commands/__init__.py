@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from huntkit.kernel.core.errors import HuntkitError
+from huntkit.kernel.files.remarks import collecting_remarks
 from huntkit.kernel.i18n import tr, tr_noop
 
 COMMANDS = {
@@ -42,10 +43,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     if unknown and args.command not in _PASS_FLAGS_ON:
         parser.error(tr("unrecognized arguments: {arguments}", arguments=" ".join(unknown)))
     args.passed_on = unknown
+
+    def say(message: object) -> None:
+        print(f"huntkit {args.command}: {message}", file=sys.stderr)
+
     try:
-        return int(args.run(args))
+        with collecting_remarks(say):
+            return int(args.run(args))
     except HuntkitError as error:
-        print(f"huntkit {args.command}: {error}", file=sys.stderr)
+        say(error)
         return 2
     except KeyboardInterrupt:
         return INTERRUPTED

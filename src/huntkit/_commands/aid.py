@@ -6,6 +6,7 @@ from pathlib import Path
 
 from huntkit._commands._flags import read_option_flags
 from huntkit._editions import as_edition
+from huntkit._outputs import check_not_an_input
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import write_text
@@ -53,6 +54,7 @@ def run(args: Namespace) -> int:
                 path=path,
             )
         )
+    check_not_an_input(path, [args.edition])
     write_text(path, page)
     print(tr("Wrote {path}. Open it in a browser and print it.", path=path))
     return 0

@@ -1,5 +1,6 @@
-"""`huntkit check FILE...`"""
+"""`huntkit check FILE...`, where a folder stands for the files in it."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import PurePath
@@ -9,13 +10,13 @@ from huntkit._editions import edition_from
 from huntkit.kernel.core.errors import FileError, IllegalMove
 from huntkit.kernel.core.fields import fold
 from huntkit.kernel.core.start import POSITION_KEYS
-from huntkit.kernel.files.disk import naming, read_bytes
-from huntkit.kernel.files.edition import is_sheet, rulebook_of
+from huntkit.kernel.files.disk import located, naming, read_bytes
+from huntkit.kernel.files.edition import SUFFIXES, is_sheet, rulebook_of
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import NEWEST_FORMAT, read_scenario
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
@@ -23,7 +24,10 @@ HOLDS, FAILS, UNREADABLE = 0, 1, 2
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help=tr("a scenario, saved game, lesson or edition")
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help=tr("a scenario, saved game, lesson or edition, or a folder of them"),
     )
     parser.epilog = tr(
         "Exits with 0 when all hold, 1 when a move is illegal or an expectation "
@@ -32,7 +36,37 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return max([_check(path) for path in args.files])
+    return max([_check_folder(path) if _is_folder(path) else _check(path) for path in args.files])
+
+
+def _is_folder(path: str) -> bool:
+    return bool(path) and os.path.isdir(located(path))  # noqa: PTH112 - Path's own raises for a long name
+
+
+def _check_folder(folder: str) -> int:
+    codes = [_check(path) for path in _files_in(folder)]
+    if not codes:
+        fault = tr(
+            "{path}: this folder holds no file that ends in {suffixes}.",
+            path=folder,
+            suffixes=listed(SUFFIXES, "or"),
+        )
+        _say(tr("ERROR {error}", error=fault))
+    return max(codes, default=UNREADABLE)
+
+
+def _files_in(folder: str) -> list[str]:
+    """At any depth, without hidden files and Excel's locks. An unreadable folder is listed too."""
+    found: list[str] = []
+    errors: list[OSError] = []
+    for parent, folders, names in os.walk(located(folder), onerror=errors.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            str(PurePath(parent, name))
+            for name in names
+            if name.lower().endswith(SUFFIXES) and not name.startswith((".", "~$"))
+        ]
+    return sorted(found + [error.filename for error in errors])
 
 
 def _check(path: str) -> int:

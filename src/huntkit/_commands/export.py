@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from huntkit._game import load
+from huntkit._outputs import check_not_an_input
 from huntkit._table import export
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.i18n import tr
@@ -33,6 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     game = load(args.game)
     output = args.output or Path(args.game).with_suffix(".html")
+    check_not_an_input(output, [args.game])
     export(game, output, viewer=args.viewer)
     print(tr("Wrote {path}", path=output))
     return 0

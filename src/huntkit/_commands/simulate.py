@@ -1,15 +1,15 @@
 """`huntkit simulate GAME`"""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from typing import Any
 
 from huntkit._commands import INTERRUPTED
 from huntkit._commands._flags import read_option_flags, read_pairs
 from huntkit._game import load
+from huntkit._outputs import check_not_an_input, foreign_suffix
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
-from huntkit.kernel.files.disk import write_text
+from huntkit.kernel.files.disk import check_writable, write_text
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import listed, tr
 
@@ -40,11 +40,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from huntkit._studies import simulate  # Loading pandas would slow `--help` down.
 
-    if args.csv and not Path(args.csv).parent.is_dir():
-        raise FileError(
-            tr("{path}: there is no such folder. Make it, or choose another.", path=args.csv)
-        )
-    game = load(args.game) if args.game.casefold().endswith(".toml") else args.game
+    saved = args.game if args.game.casefold().endswith(".toml") else None
+    if args.csv:
+        _check_csv(args.csv, [saved, args.edition])
+    game = load(saved) if saved else args.game
     study = simulate(
         game,
         args.games,
@@ -63,7 +62,23 @@ def run(args: Namespace) -> int:
     return INTERRUPTED if study.interrupted else 0
 
 
+def _check_csv(path: str, inputs: list[str | None]) -> None:
+    check_not_an_input(path, inputs)
+    if suffix := foreign_suffix(path, [".csv"]):
+        raise FileError(
+            tr(
+                "{path}: the rows are no {suffix} file. End the name in .csv.",
+                path=path,
+                suffix=suffix,
+            )
+        )
+    check_writable(path)
+
+
 def _csv(games: Any) -> str:
-    """The brackets round the winners keep a spreadsheet from reading a name as a formula."""
+    """With a byte-order mark, by which spreadsheets know UTF-8.
+
+    The brackets round the winners keep a spreadsheet from reading a name as a formula.
+    """
     winners = [f"[{', '.join(names)}]" for names in games["winners"]]
-    return str(games.assign(winners=winners).to_csv(lineterminator="\n"))
+    return "\ufeff" + str(games.assign(winners=winners).to_csv(lineterminator="\r\n"))
