@@ -1,7 +1,7 @@
 """A scenario's `[expect]`: what should be true after its moves, spelt as freely as a position."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import UnreadableMove, quoted, suggestion
@@ -21,6 +21,19 @@ from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
+
+_MOVE_KEYS = ("legal", "refused")
+
+
+class Miss(NamedTuple):
+    """An expected value that does not hold."""
+
+    path: tuple[str, ...]
+    """The keys that lead to it in `facts`."""
+    typed: Any
+    wanted: Any
+    """What was typed, in ids and the players' proper names."""
+    actual: Any
 
 
 def facts(match: Match) -> dict[str, Any]:
@@ -46,13 +59,17 @@ def failures(match: Match, expect: object) -> list[str]:
     """A sentence for each expectation that fails. Raises `SetupError` for an unknown key."""
     if expect == {}:
         return []
-    actual, judge, names = facts(match), _Judge(match.setup), match.setup.players
-    wanted = read_keys(expect, (*actual, "legal", "refused"), "expect")
-    found = [*_illegal(match, wanted.pop("legal", ())), *_allowed(match, wanted.pop("refused", {}))]
-    for typed, entry in read_table(wanted.pop("players", {}), "expect.players").items():
-        name = names[find_seat(names, typed, "expect.players")]
-        found += judge.differences(entry, actual["players"][name], f"expect.players.{name}")
-    return found + list(judge.differences(wanted, actual, "expect"))
+    actual, judge = facts(match), _Judge(match.setup)
+    wanted = read_keys(expect, (*actual, *_MOVE_KEYS), "expect")
+    found = [*_illegal(match, wanted.get("legal", ())), *_allowed(match, wanted.get("refused", {}))]
+    return found + [judge.complaint(miss) for miss in judge.misses(wanted, actual)]
+
+
+def misses(match: Match, expect: object) -> list[Miss]:
+    """The expected values that do not hold. What is expected of moves is left out."""
+    actual = facts(match)
+    wanted = read_keys(expect, (*actual, *_MOVE_KEYS), "expect")
+    return list(_Judge(match.setup).misses(wanted, actual))
 
 
 def _illegal(match: Match, lines: object) -> Iterator[str]:
@@ -95,23 +112,34 @@ class _Judge:
         self._players = setup.players
         self._vocabularies = list(setup.rulebook.vocabularies(setup).values())
 
-    def differences(self, wanted: Any, actual: Any, where: str) -> Iterator[str]:
+    def misses(self, wanted: Mapping[str, Any], actual: Mapping[str, Any]) -> Iterator[Miss]:
+        for typed, entry in read_table(wanted.get("players", {}), "expect.players").items():
+            name = self._players[find_seat(self._players, typed, "expect.players")]
+            yield from self._compare(entry, actual["players"][name], ("players", name))
+        rest = {key: wanted[key] for key in wanted if key not in ("players", *_MOVE_KEYS)}
+        yield from self._compare(rest, actual, ())
+
+    def complaint(self, miss: Miss) -> str:
+        failure = tr(
+            "{where}: expected {wanted!r}, found {actual!r}.",
+            where=".".join(("expect", *miss.path)),
+            wanted=miss.typed,
+            actual=miss.actual,
+        )
+        return f"{failure} {self._misspelt(miss.wanted, miss.actual)}".rstrip()
+
+    def _compare(self, wanted: Any, actual: Any, path: tuple[str, ...]) -> Iterator[Miss]:
+        where = ".".join(("expect", *path))
         if isinstance(actual, Mapping):
             typed = read_table(wanted, where)
             spelt = {self._word(key, list(actual)): key for key in typed}
             keys = Vocabulary(tr_noop("key"), actual, spelt)
             for key, value in keys.read_keys(typed, where).items():
-                yield from self.differences(value, actual[key], f"{where}.{key}")
+                yield from self._compare(value, actual[key], (*path, key))
             return
         read = self._read(wanted, actual, where)
         if _in_any_order(read) != _in_any_order(actual):
-            failure = tr(
-                "{where}: expected {wanted!r}, found {actual!r}.",
-                where=where,
-                wanted=wanted,
-                actual=actual,
-            )
-            yield f"{failure} {self._misspelt(read, actual)}".rstrip()
+            yield Miss(path, wanted, read, actual)
 
     def _read(self, wanted: Any, actual: Any, where: str) -> Any:
         if isinstance(actual, bool):

@@ -1,22 +1,17 @@
 """One learner's go at one lesson: how it stands, hints, what went wrong, and taking it back."""
 
 from enum import Enum, auto
-from itertools import chain
-from typing import NamedTuple
+from itertools import pairwise
 
 from huntkit.kernel.analysis.bots import Bot
-from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.errors import Refusal
-from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.session.seating import Seating
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.teaching.exercise import Exercise, Search
+from huntkit.kernel.teaching.fork import Fork
 from huntkit.kernel.teaching.lesson import Lesson
-
-_EVENTS_TOLD = 4
 
 
 class Standing(Enum):
@@ -27,17 +22,6 @@ class Standing(Enum):
     ASKED = auto()
     """The goal is reached, and the lesson's question is open."""
     PASSED = auto()
-
-
-class Mistake(NamedTuple):
-    move: str
-    """The move that put the goal out of reach, in words."""
-    events: tuple[Event, ...]
-    """What came of it."""
-    rule: Rule | None
-    """A rule at work in those events that the solution never meets."""
-    blocked: Refusal | None
-    """Why the solution's last move is no longer allowed, by one of the lesson's own rules."""
 
 
 class _Script(Seating):
@@ -79,7 +63,8 @@ class Attempt:
         if exercise.time_is_up(match):
             return Standing.MISSED
         way = self._way_from(match)
-        return Standing.ASTRAY if way.moves is None and way.complete else Standing.PLAYING
+        is_lost = way.moves is None and (way.complete or self._made_a_foreseen_mistake())
+        return Standing.ASTRAY if is_lost else Standing.PLAYING
 
     @property
     def has_wandered(self) -> bool:
@@ -135,42 +120,25 @@ class Attempt:
     def has_moved(self) -> bool:
         return bool(self._own_steps())
 
-    def mistake(self) -> Mistake:
-        match, step, sight = (
-            self.session.match,
-            self._last_good_step(),
-            Sight(self.lesson.exercise.seat),
-        )
-        since = [event for event in match.log(sight) if event.step > step]
-        own = [event for event in since if self._concerns_the_learner(event)]
-        told = own if own and len(since) > _EVENTS_TOLD else since
-        label, rules = self.label(match.at(step), match.lines[step][1]), match.setup.narrator.rules
-        if blocked := self._blocked(step):
-            return Mistake(label, tuple(told[:1]), None, blocked)
-        events = tuple(told[-_EVENTS_TOLD:])
-        usual = {rule for event in self._solution[-1].log(sight) for rule in event.rules}
-        unusual = [event.rule for event in events if event.rule not in usual]
-        return Mistake(label, events, rules[unusual[-1]] if unusual else None, None)
+    def fork(self) -> Fork:
+        """Where the learner's play parted from the last way to the goal."""
+        match = self.session.match
+        before = match.at(self._last_good_step())
+        way = self._way_from(before).moves or self._moves_of_the_solution()
+        return Fork(self.lesson, match, before, way, self.bot)
 
-    def _blocked(self, wrong_step: int) -> Refusal | None:
-        """Plays on from the wrong move, and tries the solution's last move on the way."""
-        exercise, match = self.lesson.exercise, self.session.match
-        wanted = [cue.line for cue in exercise.script if cue.line[0] == exercise.seat]
-        if wanted[-1] in match.lines:
-            return None
-        later = [match.at(step) for step in self._own_steps() if step > wrong_step]
-        for position in chain(later, exercise.drifting(match, self.bot)):
-            refusal = position.refusal(wanted[-1])
-            if refusal is None:
-                return None
-            only_untimely = position.step is None or refusal.rule == position.step.rule
-            if refusal.rule in self.lesson.rules and not only_untimely:
-                return refusal
-        return None
+    def _moves_of_the_solution(self) -> tuple[Action, ...]:
+        steps = pairwise(self._solution)
+        return tuple(later.lines[len(now.lines)][1] for now, later in steps)
 
     def take_back(self) -> None:
         """Undo the learner's last move, and then any others that keep the goal out of reach."""
         self.session.replace(self.session.match.at(self._last_good_step()))
+
+    def _made_a_foreseen_mistake(self) -> bool:
+        """Where the search gives up, the lesson's word that a move is wrong settles it."""
+        lines = self.session.match.lines
+        return self.has_moved and lines[self._last_good_step()] in self.lesson.mistakes
 
     def _last_good_step(self) -> int:
         first, *later = self._own_steps()
@@ -186,7 +154,3 @@ class Attempt:
         if lines not in self._searches:
             self._searches[lines] = self.lesson.exercise.find_way(match, self.bot)
         return self._searches[lines]
-
-    def _concerns_the_learner(self, event: Event) -> bool:
-        name = self.lesson.learner
-        return any(name in (f if isinstance(f, tuple) else (f,)) for f in event.facts.values())

@@ -4,9 +4,10 @@ The scenario's moves are the solution. They are also the script for the dice, th
 other players, who follow it wherever it still fits and fall back on their own wits elsewhere.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot, choose
@@ -90,15 +91,43 @@ class Exercise:
                 positions.append(self._after(positions[-1], action, bot))
         return positions
 
+    def playing(self, match: Match, moves: Iterable[Action], bot: Bot) -> list[Match]:
+        """The match before each of these moves of the learner, and after the last."""
+        return list(accumulate(moves, lambda now, move: self._after(now, move, bot), initial=match))
+
     def drifting(self, match: Match, bot: Bot) -> Iterator[Match]:
-        """The match at each of the learner's decisions, if they take the likeliest moves."""
+        """The match at each of the learner's decisions and at the end, if they play on.
+
+        They keep to the solution where it fits, and otherwise play as the others do.
+        """
+        match = match.copy()
+        self.run_on(match, bot)
+        yield match
         while not self.time_is_up(match):
+            decision = match.decisions[self.seat]
+            fitting = (move for move in self._scripted_moves(match) if move in decision.actions)
+            move = next(fitting, None) or decision.default or choose(match, decision, bot)
+            match = self._after(match, move, bot)
             yield match
-            match = self._after(match, self._choices(match)[0], bot)
 
     def find_way(self, match: Match, bot: Bot) -> Search:
         """Moves from here to the goal, as close to the solution as they can be."""
         return self._search(match, bot, to_goal=True)
+
+    def is_harmless(self, match: Match, action: Action, bot: Bot) -> bool:
+        """A way to the goal is left after this move, and it owes nothing to a choice by `bot`."""
+        moves = self.find_way(self._after(match, action, bot), bot).moves
+        if moves is None:
+            return False
+        end = self.playing(match, (action, *moves), bot)[-1]
+        scripted = {cue.line for cue in self.script}
+        return all(
+            seat is None
+            or seat == self.seat
+            or (seat, move) in scripted
+            or move == end.at(step).decisions[seat].default
+            for step, (seat, move) in enumerate(end.lines)
+        )
 
     def find_mistake(self, bot: Bot) -> Search:
         """Moves from the start that use up the time without reaching the goal."""
@@ -128,9 +157,11 @@ class Exercise:
     def _choices(self, match: Match) -> list[Action]:
         """The learner's moves: the script's first, then the default, then the rest."""
         decision = match.decisions[self.seat]
-        likely = [cue.line[1] for cue in self._unplayed(match) if cue.line[0] == self.seat]
-        ranked = dict.fromkeys((*likely, decision.default, *decision.actions))
+        ranked = dict.fromkeys((*self._scripted_moves(match), decision.default, *decision.actions))
         return [action for action in ranked if action and action in decision.actions]
+
+    def _scripted_moves(self, match: Match) -> list[Action]:
+        return [cue.line[1] for cue in self._unplayed(match) if cue.line[0] == self.seat]
 
     def _after(self, match: Match, action: Action, bot: Bot) -> Match:
         after = match.copy()

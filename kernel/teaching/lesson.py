@@ -29,8 +29,11 @@ from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 from huntkit.kernel.teaching.exercise import Exercise
 
-_KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "question")
-_QUESTION_KEYS = ("ask", "right", "wrong", "why", "rules")
+_KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "mistakes", "question")
+_QUESTION_KEYS = ("ask", "right", "wrong", "why", "why_not", "rules")
+_REMARK_KEYS = ("why", "needed", "rule", "also")
+_FORMAT_OF_REASONS = 2
+"""The format that adds `mistakes` and a question's `why_not`."""
 _PLACEHOLDER = re.compile(r"\{([^\W\d][\w-]*)\}")
 
 
@@ -41,12 +44,22 @@ class Question(NamedTuple):
     why: str
     rules: tuple[str, ...]
     """The rules that only this question teaches, since they occur in no position."""
+    why_not: Mapping[str, str]
+    """What is wrong with each wrong answer, where the lesson says."""
 
     @property
     def choices(self) -> list[str]:
         """In an order that says nothing about which is right."""
         choices = self.right, *self.wrong
         return sorted(choices, key=lambda choice: (len(choice) * choice.isdecimal(), choice))
+
+
+class Remark(NamedTuple):
+    """A lesson's own words on a move that misses its goal. The kit derives what is left empty."""
+
+    why: str = ""
+    needed: str = ""
+    rule: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +76,7 @@ class Lesson:
     question: Question | None = field(repr=False)
     forbidden: Mapping[Line, str] = field(repr=False, compare=False)
     """Moves for the learner to try, each with the rule that refuses it."""
+    mistakes: Mapping[Line, Remark] = field(repr=False, compare=False)
     exercise: Exercise = field(repr=False, compare=False)
 
     @property
@@ -122,8 +136,16 @@ def _with_words(data: Mapping[str, Any], words: Mapping[str, Any]) -> dict[str, 
     lesson = {**position, **words}
     if "question" in words:
         lesson["question"] = {**position.get("question", {}), **words["question"]}
+    if "mistakes" in words:
+        lesson["mistakes"] = dict(position.get("mistakes", {}))
+        for move, said in words["mistakes"].items():
+            lesson["mistakes"][move] = {**lesson["mistakes"].get(move, {}), **_as_table(said)}
     title = lesson.pop("title")
     return {**data, "title": title, "lesson": lesson}
+
+
+def _as_table(remark: object) -> Mapping[str, Any]:
+    return remark if isinstance(remark, Mapping) else {"why": remark}
 
 
 def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson") -> Lesson:
@@ -151,8 +173,10 @@ def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson"
         done=_read_words(keys.get("done", ""), setup, "lesson.done"),
         question=question,
         forbidden=_read_forbidden(keys.get("forbidden", {}), scenario.start, seat),
+        mistakes=_read_mistakes(keys.get("mistakes", {}), scenario.start, seat),
         exercise=Exercise(scenario, seat),
     )
+    _check_the_format(lesson, data)
     _check_there_is_a_task(lesson, scenario)
     return lesson
 
@@ -168,7 +192,7 @@ def problems(lesson: Lesson) -> list[str]:
         return unmet
     positions = lesson.exercise.solution(random_bot)
     faults = list(_goal_problems(lesson, positions)) if lesson.goal else []
-    return faults or list(_claim_problems(lesson, positions))
+    return faults or [*_claim_problems(lesson, positions), *_remark_problems(lesson, positions)]
 
 
 def _goal_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
@@ -217,6 +241,27 @@ def _claim_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]
             )
 
 
+def _remark_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str]:
+    for line in lesson.mistakes:
+        moments = [match for match in positions[:-1] if match.allows(line)]
+        if all(lesson.exercise.is_harmless(match, line[1], random_bot) for match in moments):
+            yield tr(
+                "{where}: nowhere in the solution is {move} a legal move that misses the goal. "
+                "Take it out.",
+                where="lesson.mistakes",
+                move=repr(lesson.setup.notation.write(line)),
+            )
+
+
+def _check_the_format(lesson: Lesson, data: Mapping[str, Any]) -> None:
+    """An older huntkit should ask to be upgraded, and not complain of an unknown key."""
+    gives_reasons = lesson.mistakes or (lesson.question and lesson.question.why_not)
+    if gives_reasons and str(peek(data, "format", _FORMAT_OF_REASONS)) == "1":
+        raise SetupError(
+            tr("format: a lesson with `mistakes` or `why_not` has format 2. Write format = 2.")
+        )
+
+
 def _check_there_is_a_task(lesson: Lesson, scenario: Scenario) -> None:
     parts = {"lesson.goal": lesson.goal, "moves": scenario.moves, "expect": scenario.expect}
     missing = [key for key, part in parts.items() if not part]
@@ -234,12 +279,22 @@ def _check_there_is_a_task(lesson: Lesson, scenario: Scenario) -> None:
 def _read_question(value: object, setup: Setup) -> Question:
     where = "lesson.question"
     keys = read_keys(value, _QUESTION_KEYS, where)
+    wrong = _read_sentences(keys.get("wrong", ()), setup, f"{where}.wrong")
+    why_not = _read_sentences(keys.get("why_not", ()), setup, f"{where}.why_not")
+    if why_not and len(why_not) != len(wrong):
+        raise SetupError(
+            tr(
+                "{where}: give one reason for each `wrong` answer, in the same order.",
+                where=f"{where}.why_not",
+            )
+        )
     question = Question(
         ask=_read_words(keys.get("ask", ""), setup, f"{where}.ask"),
         right=_read_words(keys.get("right", ""), setup, f"{where}.right"),
-        wrong=_read_sentences(keys.get("wrong", ()), setup, f"{where}.wrong"),
+        wrong=wrong,
         why=_read_words(keys.get("why", ""), setup, f"{where}.why"),
         rules=tuple(_rules(setup).read_all(keys.get("rules", ()), f"{where}.rules")),
+        why_not=dict(zip(wrong, why_not, strict=False)),
     )
     if not (question.ask and question.wrong and all(question.choices)):
         raise SetupError(
@@ -251,30 +306,49 @@ def _read_question(value: object, setup: Setup) -> Question:
 
 
 def _read_forbidden(value: object, start: Match, seat: int) -> dict[Line, str]:
-    where, forbidden = "lesson.forbidden", {}
-    for text, rule in read_table(value, where).items():
-        try:
-            line = start.read(text)
-        except IllegalMove as error:
-            raise SetupError(
-                tr(
-                    "{where}: {move} is not a move. {why}",
-                    where=where,
-                    move=quoted(text),
-                    why=error.text,
+    where = "lesson.forbidden"
+    return {
+        _read_move(text, start, seat, where): _rules(start.setup).read(rule, where)
+        for text, rule in read_table(value, where).items()
+    }
+
+
+def _read_mistakes(value: object, start: Match, seat: int) -> dict[Line, Remark]:
+    where, setup, remarks = "lesson.mistakes", start.setup, {}
+    for text, entry in read_table(value, where).items():
+        here = f"{where}.{quoted(text)}"
+        keys = read_keys(_as_table(entry), _REMARK_KEYS, here)
+        why, needed = (_read_words(keys.get(key, ""), setup, here) for key in ("why", "needed"))
+        rule = _rules(setup).read(keys["rule"], f"{here}.rule") if "rule" in keys else None
+        if not (why or needed or rule):
+            raise SetupError(tr("{where}: say `why` this move misses the goal.", where=here))
+        for move in (text, *read_list(keys.get("also", ()), f"{here}.also")):
+            line = _read_move(read_text(move, f"{here}.also"), start, seat, where)
+            if line in remarks:
+                raise SetupError(
+                    tr("{where}: {move} is given twice. Keep one.", where=where, move=quoted(move))
                 )
-            ) from None
-        if line[0] != seat:
-            raise SetupError(
-                tr(
-                    "{where}: {move} is not {learner}'s. List only their moves.",
-                    where=where,
-                    move=quoted(text),
-                    learner=start.setup.players[seat],
-                )
+            remarks[line] = Remark(why, needed, rule)
+    return remarks
+
+
+def _read_move(text: str, start: Match, seat: int, where: str) -> Line:
+    try:
+        line = start.read(text)
+    except IllegalMove as error:
+        raise SetupError(
+            tr("{where}: {move} is not a move. {why}", where=where, move=quoted(text), why=error.text)
+        ) from None
+    if line[0] != seat:
+        raise SetupError(
+            tr(
+                "{where}: {move} is not {learner}'s. List only their moves.",
+                where=where,
+                move=quoted(text),
+                learner=start.setup.players[seat],
             )
-        forbidden[line] = _rules(start.setup).read(rule, where)
-    return forbidden
+        )
+    return line
 
 
 @speaking(ENGLISH)

@@ -6,8 +6,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from huntkit.kernel.games.registry import find_game, find_rulebook
-from huntkit.kernel.teaching.attempt import Attempt
+from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import read_lesson
+from huntkit.kernel.teaching.mistake import explain
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
 
@@ -52,6 +53,22 @@ def play(attempt, *moves):
                 match.play(f"{attempt.lesson.learner}: {move}")
             exercise.run_on(match, attempt.bot)
     return attempt
+
+
+def mistake(attempt):
+    return explain(attempt.fork(), find_game(attempt.lesson.game).course.words)
+
+
+def first_wrong_moves(lesson):
+    """An attempt just after each move that leaves the solution and misses the goal."""
+    attempt, seat = begin(lesson), lesson.exercise.seat
+    for now, later in pairwise(lesson.exercise.solution(attempt.bot)):
+        for action in now.decisions[seat].actions:
+            if action != later.lines[len(now.lines)][1]:
+                attempt.session.replace(now.copy())
+                play(attempt, action)
+                if attempt.standing in (Standing.ASTRAY, Standing.MISSED) or attempt.has_wandered:
+                    yield attempt
 
 
 def buttons(lesson):

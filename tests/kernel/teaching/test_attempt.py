@@ -1,7 +1,9 @@
 """Any legal move is allowed, plays out, is explained, and can be taken back."""
 
+from dataclasses import replace
+
 from huntkit.kernel.teaching.attempt import Standing
-from tests.kernel.teaching.learners import begin, built_in, play, sample
+from tests.kernel.teaching.learners import begin, built_in, mistake, play, sample
 
 
 def night(id_, *moves):
@@ -24,31 +26,35 @@ def test_another_way_to_the_goal_passes_too():
 def test_a_wrong_move_plays_out_and_is_noticed_at_once():
     attempt = night("first-move", "roll", "hurt Ben")
     assert attempt.standing is Standing.ASTRAY
-    assert attempt.mistake().move == "Hurt Ben"
-    assert "Ben takes 2 damage" in attempt.mistake().events[-1].text
+    assert mistake(attempt).move == "Hurt Ben"
+    assert "Ben takes 2 damage" in mistake(attempt).happened
     assert play(attempt, "end").standing is Standing.MISSED
 
 
 def test_the_engine_names_the_rule_that_spoiled_it():
-    assert creatures("two-cards", "hunt sea + hunt air").mistake().rule.id == "duel-standoff"
+    assert mistake(creatures("two-cards", "hunt sea + hunt air")).rule.id == "duel-standoff"
 
 
 def test_the_engine_says_why_the_goal_is_out_of_reach_and_does_not_blame_a_card():
     attempt = night("in-range", "roll", "go tree")
     assert attempt.has_wandered or attempt.standing is Standing.ASTRAY
-    assert attempt.mistake().blocked.rule == "attack-range"
-    assert [event.kind for event in attempt.mistake().events] == ["arrive"]
+    assert mistake(attempt).rule.id == "attack-range"
+    assert mistake(attempt).happened == "Ana goes to the Witch's Tree."
 
 
 def test_a_learner_is_warned_where_no_way_to_the_goal_can_be_found():
     assert not night("first-ability").has_wandered
-    attempt = night("first-ability", "roll")
-    assert attempt.has_wandered or attempt.standing is Standing.ASTRAY
+    silent = replace(built_in("night", "first-ability"), mistakes={})
+    assert play(begin(silent), "roll").has_wandered
+
+
+def test_a_mistake_that_the_lesson_foresees_is_noticed_even_where_the_search_gives_up():
+    assert night("first-ability", "roll").standing is Standing.ASTRAY
 
 
 def test_taking_back_returns_to_where_the_goal_was_last_in_reach():
     attempt = night("first-win", "roll", "go circle", "attack Di", "end")
-    assert attempt.mistake().move == "Go to the Stone Circle"
+    assert mistake(attempt).move == "Go to the Stone Circle"
     attempt.take_back()
     assert attempt.session.match.written() == ["Ana: roll", "dice: 6 1"]
     assert play(attempt, "go tree", "hurt Di", "attack Di").standing is Standing.PASSED

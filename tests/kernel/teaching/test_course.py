@@ -9,7 +9,7 @@ import huntkit as hk
 from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.lesson import problems
-from tests.kernel.teaching.learners import begin, entries, play, quick_start
+from tests.kernel.teaching.learners import begin, entries, mistake, play, quick_start
 
 GAMES = ("night", "creatures")
 SET_UP_RULES = {
@@ -89,7 +89,7 @@ def test_random_moves_play_out_and_the_hints_still_lead_to_the_goal(lesson):
     while not attempt.is_over:
         play(attempt, rng.choice(attempt.session.match.decisions[seat].actions))
     if attempt.standing is Standing.MISSED:
-        assert attempt.mistake().events
+        assert all(mistake(attempt))
         attempt.take_back()
     while not attempt.is_over:
         match = attempt.session.match
@@ -119,6 +119,8 @@ def test_the_quick_start_uses_no_word_before_the_lesson_that_explains_it(game):
 def test_no_lesson_spells_out_a_name_that_an_edition_can_change():
     names = {"hunter": "Hounds", "shadow": "Bats", "tree": "Oak", "green": "Riddle", "axe": "Adze"}
     renamed = hk.lessons("night", edition={"game": "night", "names": names})
-    text = " ".join(map(words_of, renamed))
+    remarks = [f"{r.needed} {r.why}" for lesson in renamed for r in lesson.mistakes.values()]
+    why_nots = [why for x in renamed if x.question for why in x.question.why_not.values()]
+    text = " ".join([*map(words_of, renamed), *remarks, *why_nots])
     assert all(name in text for name in names.values())
     assert not re.search("Werewol|Vampire|Witch|Oracle|Axe", text)

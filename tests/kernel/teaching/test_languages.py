@@ -18,7 +18,7 @@ from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
 from huntkit.kernel.teaching.reference import unusual_options
 from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.kernel.i18n.pseudo import PSEUDO, accented, english_in
-from tests.kernel.teaching.learners import begin
+from tests.kernel.teaching.learners import begin, first_wrong_moves, mistake
 
 TABLES = [
     ("night", 3, {}),
@@ -97,8 +97,15 @@ def test_every_lesson_is_worded(game):
     for chapter, stage, lesson in course(game):
         said += [chapter, stage, lesson.title, lesson.text, lesson.goal, *lesson.hints, lesson.done]
         if question := lesson.question:
-            said += [question.ask, *question.choices, question.why]
+            said += [question.ask, *question.choices, question.why, *question.why_not.values()]
+        said += [f"{remark.needed} {remark.why}" for remark in lesson.mistakes.values()]
     assert english(said, "Kraken") == []
+
+
+@every_game
+def test_the_wrong_moves_of_the_quick_start_are_explained(game):
+    found = [mistake(a) for entry in course(game)[:8] for a in first_wrong_moves(entry.lesson)]
+    assert english([f"{m.move} {m.happened} {m.needed} {m.why}" for m in found]) == []
 
 
 @every_game

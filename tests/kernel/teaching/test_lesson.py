@@ -4,9 +4,10 @@ import pytest
 
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.games.registry import find_rulebook
-from huntkit.kernel.teaching.lesson import is_lesson, load_lesson, problems
+from huntkit.kernel.teaching.lesson import Remark, is_lesson, load_lesson, problems
 from tests.kernel.teaching.learners import SAMPLE, sample
 
+TWO = {"format": 2}
 NO_TASK = {"moves": None, "expect": None}
 
 
@@ -21,6 +22,18 @@ def test_the_frozen_sample_still_means_the_same():
     assert lesson.rules == ("attack-range", "attack-damage", "board")
     assert lesson.forbidden == {(1, ("attack", 0)): "attack-range"}
     assert (lesson.question.right, lesson.question.choices) == ("3", ["2", "3", "6"])
+    assert problems(lesson) == []
+
+
+def test_the_frozen_sample_of_format_2_still_means_the_same():
+    lesson = load_lesson(SAMPLE.with_name("lesson-2.toml"), find_rulebook)
+    idle = Remark("Your region is also the Cemetery.", "The goal needed an attack.", "attack-range")
+    assert lesson.mistakes == {
+        (1, ("attack", 3)): Remark("Di stands at the Chapel, beside you."),
+        (1, ("end",)): idle,
+        (1, ("discard", "axe")): idle,
+    }
+    assert lesson.question.why_not == {"2": "Count the spider nets.", "6": "Those are locations."}
     assert problems(lesson) == []
 
 
@@ -63,6 +76,18 @@ def test_a_question_alone_is_a_lesson():
         ({"goal": None}, {}, "lesson.goal: this is missing"),
         ({}, {"expect": None}, "expect: this is missing"),
         ({"goal": None, "question": None}, NO_TASK, "lesson.goal: this is missing"),
+        ({"mistakes": {"Ben: end": "No."}}, {}, "Write format = 2"),
+        ({"mistakes": {"Ben: edn": "No."}}, TWO, "lesson.mistakes: .* is not a move"),
+        ({"mistakes": {"Ana: end": "No."}}, TWO, "is not Ben's"),
+        ({"mistakes": {"Ben: end": ""}}, TWO, "say `why`"),
+        ({"mistakes": {"Ben: end": {"wyh": "No."}}}, TWO, "Did you mean 'why'"),
+        ({"mistakes": {"Ben: end": {"rule": "lot"}}}, TWO, "Did you mean 'loot'"),
+        ({"mistakes": {"Ben: end": {"why": "No.", "also": ["Ben: end"]}}}, TWO, "given twice"),
+        (
+            {"question": {"ask": "?", "right": "a", "wrong": ["b", "c"], "why_not": ["No."]}},
+            TWO,
+            "one reason for each",
+        ),
         ({}, {"format": 3}, "format"),
     ],
 )
@@ -78,6 +103,9 @@ def test_a_slip_is_refused_with_its_place_and_its_mend(lesson, keys, message):
         ({}, {"expect": {"players": {"Cy": {"damage": 4}}}}, "expected 4, found 3"),
         ({}, {"expect": {"round": 2}}, "reached without a move by Ben"),
         ({}, {"expect": {"to_move": ["Cy"]}}, "judged when Ben is to move"),
+        ({"mistakes": {"Ben: attack Cy": "No."}}, TWO, "a legal move that misses the goal"),
+        ({"mistakes": {"Ben: reveal": "No."}}, TWO, "a legal move that misses the goal"),
+        ({"mistakes": {"Ben: attack Ana": "No."}}, TWO, "a legal move that misses the goal"),
         ({"rules": ["loot"]}, {}, "never meets 'loot'"),
         ({"forbidden": {"Ben: attack Di": "attack-range"}}, {}, "does not refuse"),
         (
