@@ -337,7 +337,12 @@ def _read_move(text: str, start: Match, seat: int, where: str) -> Line:
         line = start.read(text)
     except IllegalMove as error:
         raise SetupError(
-            tr("{where}: {move} is not a move. {why}", where=where, move=quoted(text), why=error.text)
+            tr(
+                "{where}: {move} is not a move. {why}",
+                where=where,
+                move=quoted(text),
+                why=error.text,
+            )
         ) from None
     if line[0] != seat:
         raise SetupError(

@@ -22,6 +22,7 @@ from functools import reduce
 from operator import getitem
 from typing import Any, NamedTuple, TypeAlias
 
+from huntkit.kernel.core.match import Match
 from huntkit.kernel.files.expect import Miss, facts, misses
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.fork import Fork, about
@@ -55,7 +56,7 @@ def _worded(
     if any(map(fork.would_learn_of, players)):
         return
     key = miss.path[2] if players else miss.path[0]
-    before, actual = (reduce(getitem, miss.path, facts(m)) for m in (fork.before, fork.foreseen))
+    before, actual = _value(fork.before, miss.path), _value(fork.foreseen, miss.path)
     values = {
         **_standings(fork),
         "who": players or fork.lesson.learner,
@@ -74,6 +75,10 @@ def _worded(
         if (template := needs.get(key, {}).get(case)) and all(map(fork.is_known, things)):
             text = fork.lesson.setup.narrator.fill(template, {**values, "things": things})
             yield _RANKS.get(case, 1), Shortfall(text, things or players)
+
+
+def _value(match: Match, path: tuple[str, ...]) -> Any:
+    return reduce(getitem, path, facts(match))
 
 
 def _standings(fork: Fork) -> dict[str, Any]:
@@ -110,7 +115,9 @@ def _cases_of_a_list(fork: Fork, miss: Miss, before: list[str]) -> Iterator[_Cas
     touched = fork.events(fork.right[-1])
     earned = about(touched, [fork.lesson.learner])
     lost = tuple((wanted & held) - actual)
-    missing = tuple(thing for thing in (wanted - held) & (wanted - actual) if about(earned, [thing]))
+    missing = tuple(
+        thing for thing in (wanted - held) & (wanted - actual) if about(earned, [thing])
+    )
     extra = tuple(thing for thing in actual - wanted if about(touched, [thing]))
     is_spent = fork.decision.secret and set(lost) <= set(fork.line[1])
     if lost and not (is_spent and missing):

@@ -1,7 +1,9 @@
 """A wrong move is told with what happened, what the goal needed, and the rule between them."""
 
 import re
+import tomllib
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -21,37 +23,23 @@ from tests.kernel.teaching.learners import (
 
 GAMES = ("night", "creatures")
 LESSONS = [entry.lesson for game in GAMES for entry in entries(game)]
+RULES = tomllib.loads(Path(__file__).with_name("mistake_rules.toml").read_text(encoding="utf-8"))
 
 
 def told(game, id_, *moves, **changes):
     return mistake(play(begin(replace(built_in(game, id_), **changes)), *moves))
 
 
-def rules_in_play(fork):
-    """Those that the lesson teaches, that either way meets after the fork, or that bar a move."""
-    seat, sight = fork.lesson.exercise.seat, fork.now.sight(fork.lesson.learner)
-    logs = fork.right[-1].log(sight), fork.wrong[-1].log(sight)
-    cited = {rule for log in logs for e in log if e.step > fork.step for rule in e.rules}
-    refusals = [match.refusal((seat, move)) for match in fork.wrong for move in fork.way]
-    return {*fork.lesson.rules, *cited, *(refusal.rule for refusal in refusals if refusal)}
-
-
-def at_the_table(lesson):
-    """The characters in the game, and the cards that the players hold."""
-    players = lesson.exercise.scenario.start.state.players
-    return {x for p in players for x in (getattr(p, "character", ""), *getattr(p, "equipment", ()))}
-
-
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda x: f"{x.game}-{x.id}")
 def test_every_first_wrong_move_is_explained_at_once_in_three_short_parts(lesson):
-    wrong = set()
+    wrong, rules = set(), set()
     for attempt in first_wrong_moves(lesson):
         fork, found = attempt.fork(), mistake(attempt)
         text = f"{found.happened} {found.needed} {found.why}"
         wrong.add(fork.line)
+        rules.add(found.rule.id)
         assert not attempt.has_wandered, found.move
         assert all(part.endswith(".") for part in (found.happened, found.needed, found.why)), text
-        assert found.rule.id in rules_in_play(fork) | at_the_table(lesson), text
         assert len(text.split()) <= 60, text
         assert not re.search(r"[\[\]{}_*]|players\.|\b[a-z]+-(\d|troll|closed|thief|gun)", text)
         players = attempt.session.match.view(lesson.learner).table.players
@@ -60,6 +48,7 @@ def test_every_first_wrong_move_is_explained_at_once_in_three_short_parts(lesson
                 name = lesson.setup.names[real.character]
                 assert name not in f"{text} {found.rule.title}" or name in lesson.text, text
     assert set(lesson.mistakes) <= wrong
+    assert sorted(rules) == RULES[lesson.game].get(lesson.id, "").split()
 
 
 def test_an_ability_on_the_wrong_player_is_about_the_ability():
