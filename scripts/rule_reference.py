@@ -30,7 +30,7 @@ def page(spec: GameSpec) -> str:
         "as disputed if public sources disagree about it. [Rulings and assumptions](rulings.md) "
         "names the sources and settles the finer points.",
         "",
-        *table(("Grade", "Meaning"), list(GRADES.items())),
+        *table(("Grade", "Meaning"), [(grade, setup.narrator.source(grade)) for grade in GRADES]),
     ]
     for section, rules in groupby(setup.narrator.rules.values(), lambda rule: rule.section):
         rows = [rule_row(rule) for rule in rules]

@@ -1,7 +1,7 @@
 """A game's words: its rules and every sentence said about it, read from one `words.toml`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ GRADES = {
     "outside": tr_noop("The source is silent; other public material gives it."),
     "house": tr_noop("Every source is silent; this is the kit's choice."),
 }
+"""What each grade means, for a game that does not name its sources under `[sources]`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Rule:
     section: str
     note: str
     """What is assumed, graded otherwise or disputed in it. May be empty."""
+    source: str = field(default="", kw_only=True)
+    """A sentence that says which source gives it."""
 
     def __str__(self) -> str:
         return f"{self.title}: {self.text}"

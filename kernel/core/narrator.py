@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any, Protocol
 
-from huntkit.kernel.core.catalogue import Catalogue, Rule
+from huntkit.kernel.core.catalogue import GRADES, Catalogue, Rule
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.i18n import cached_per_language, listed, signed, tr
 
@@ -82,10 +82,15 @@ class Narrator(Formatter):
                 disputed=entry.get("disputed", False),
                 section=self.fill(self._catalogue["sections"].get(section, section)),
                 note=self.fill(entry.get("note", "")),
+                source=self.source(entry["grade"]),
             )
             for section, entries in self._catalogue["rules"].items()
             for id_, entry in entries.items()
         }
+
+    def source(self, grade: str) -> str:
+        """Where the rules of a grade come from."""
+        return str(self._catalogue["sources"].get(grade) or tr(GRADES[grade]))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "sum":

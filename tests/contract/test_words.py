@@ -37,6 +37,8 @@ def night_rarities():
     no_green = Frozen({**EDITION.copies, **dict.fromkeys(EDITION.decks["green"], 0)})
     for location in ("hut", "fountain"):
         yield night.arriving(location, edition=replace(EDITION, copies=no_green))
+    one_green = replace(EDITION, copies=Frozen({**no_green, "slap": 1}))
+    yield hk.new_game("night", 6, seed=0, edition=one_green)
     yield after("Ana: ability robe", Ana=who("david", "spear", "rosary"), discards=["robe"])
     yield night.drawing("axe", Ana=who("bob", "robe", "spear", "knife", "brooch"))
     for neutral, damage in (("daniel", 12), ("catherine", 10)):

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.catalogue import GRADES, Rule
+from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
@@ -21,12 +21,6 @@ _COLOURS = {
     "teal": tr_noop("Teal"),
     "pink": tr_noop("Pink"),
     "grey": tr_noop("Grey"),
-}
-_SOURCES = {
-    "text": tr_noop("stated"),
-    "inferred": tr_noop("inferred"),
-    "outside": tr_noop("from elsewhere"),
-    "house": tr_noop("house rule"),
 }
 
 
@@ -81,6 +75,5 @@ def provenance(rule: Rule) -> Markup:
     return span(
         "hk-soft",
         span("hk-tag red", tr("disputed")) + " " if rule.disputed else None,
-        span("hk-tag accent", tr(_SOURCES[rule.grade])),
-        f" {tr(GRADES[rule.grade])} {rule.note}",
+        f"{rule.source} {rule.note}".strip(),
     )

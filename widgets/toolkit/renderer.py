@@ -139,7 +139,7 @@ class Renderer:
         return recap_list(table_line([Phrase(event.text)]) for event in events)
 
     def spotlight(self, view: View[Any]) -> Markup | None:
-        """The latest dice, cards and arithmetic."""
+        """What a player must see to decide now, such as the card in play or the latest dice."""
         return None
 
     def hand(self, view: View[Any]) -> Markup | None:
@@ -147,7 +147,7 @@ class Renderer:
         return None
 
     def ending(self, view: View[Any]) -> Markup:
-        """Who won, and why."""
+        """Why the game ended, and why each player won or lost."""
         return tag("p", tr("Won by {winners}.", winners=listed(view.winners)))
 
     def limits(self, view: View[Any]) -> Mapping[str, int]:

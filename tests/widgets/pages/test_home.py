@@ -37,7 +37,7 @@ def test_the_panel_sets_players_first_seat_options_and_seed(table):
 
 def test_who_last_petted_a_pet_chooses_first_and_keeps_their_seat(table):
     table.click("Hunters of the Lost Creatures")
-    table.select("Who last petted a pet", "Cy")
+    table.select("first", "Cy")
     table.click("Play")
     setup = table.widget.game.view().setup
     assert (setup.players[0], setup.options["pet_order"]) == ("Ana", ("Cy", "Di", "Ana", "Ben"))

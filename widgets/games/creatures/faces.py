@@ -8,7 +8,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, THIEVES, edition_of
 from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import Child, div, icon, join, span
+from huntkit.widgets.toolkit.html import join
 from huntkit.widgets.toolkit.pieces import face
 from huntkit.widgets.toolkit.svg import Area
 
@@ -61,12 +61,6 @@ def large_card(setup: Setup, card: str, area: Area) -> Markup:
 
 def hunter_name(setup: Setup, area: str) -> str:
     return tr("{area} hunter", area=setup.names[area])
-
-
-def small_card(setup: Setup, card: str, caption: Child = None) -> Markup:
-    hue, emblem, _, _ = style(setup, card)
-    name = hunter_name(setup, card) if card in AREA_COLOURS else setup.names[card]
-    return div(f"hk-pick {hue}", caption, icon(emblem), span("", name))
 
 
 def card_face(setup: Setup, card: str) -> Markup:

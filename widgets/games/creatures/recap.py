@@ -89,7 +89,8 @@ def _of_the_table(view: View[Seen], events: Sequence[Event]) -> Iterator[Phrase]
         if kind in _GATHERED:
             fact, name = _GATHERED[kind]
             facts[name] = tuple(e.facts[fact] for e in events if e.kind == kind)
-        if kind != "vote-on-offer" or (view.table.vote_on_offer and event.round == view.round):
+        may_vote_now = view.table.vote_on_offer and event.round + 1 == view.round
+        if kind != "vote-on-offer" or may_vote_now:
             binds = kind == "vote-holdout" and facts["who"] == view.viewer
             words = _say(view, "lines", kind, **facts).words
             yield Phrase(words, binds or names_viewer(view, event, ["winners"]))

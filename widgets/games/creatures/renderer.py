@@ -1,7 +1,6 @@
 """Lost Creatures on the table."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from markupsafe import Markup
@@ -13,15 +12,15 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, SPECIALS, edition_of
+from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS
 from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of, tidy
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
-from huntkit.kernel.games.creatures.rules.scoring import breakdown
-from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
-from huntkit.kernel.i18n import listed, numeral, tr, tr_noop, tr_plural
-from huntkit.widgets.games.creatures import faces, network
+from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.kernel.i18n import listed, tr, tr_noop
+from huntkit.widgets.games.creatures import faces, moves, network
 from huntkit.widgets.games.creatures.areas import areas, compact_areas
 from huntkit.widgets.games.creatures.creator import Creator
+from huntkit.widgets.games.creatures.ending import ending, score_sheet
 from huntkit.widgets.games.creatures.form import FORM
 from huntkit.widgets.games.creatures.odds import ODDS_CHARTS
 from huntkit.widgets.games.creatures.parks import compact_parks, parks
@@ -30,15 +29,10 @@ from huntkit.widgets.games.creatures.recap import recap
 from huntkit.widgets.games.creatures.score_pad import ScorePad
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import div, icon, span, tag
+from huntkit.widgets.toolkit.html import div
 from huntkit.widgets.toolkit.panel import Panel
-from huntkit.widgets.toolkit.pieces import face, token, who
+from huntkit.widgets.toolkit.pieces import face
 from huntkit.widgets.toolkit.renderer import Extra, Mark, Renderer
-
-_OUTCOMES = (
-    "lone-hunter", "noise", "scared-away", "empty-area", "duel-majority", "duel-standoff",
-    "duel-scared", "duel-troll", "fling", "swap", "steal", "no-target",
-)  # fmt: skip
 
 
 class CreaturesRenderer(Renderer):
@@ -104,7 +98,7 @@ class CreaturesRenderer(Renderer):
     def read(self, view: View[Seen], spot: str) -> Markup | None:
         setup, (kind, *rest) = view.setup, spot.split(":")
         if kind == "park":
-            return _score_sheet(view, view.table.players[int(rest[0])])
+            return score_sheet(view, view.table.players[int(rest[0])])
         if kind == "discards":
             cards = [setup.names[card] for card in sorted(view.table.discards)]
             return face(
@@ -126,32 +120,21 @@ class CreaturesRenderer(Renderer):
     def is_open(self, view: View[Seen], seat: int, action: Action) -> bool:
         return True
 
+    def order(self, view: View[Seen], seat: int, actions: Sequence[Action]) -> list[Action]:
+        return sorted(actions, key=lambda action: moves.unlikeliness(view, seat, action))
+
+    def warning(self, view: View[Seen], seat: int, action: Action) -> str | None:
+        return moves.warning(view, seat, action)
+
     def recap(self, view: View[Seen], events: Sequence[Event]) -> Markup:
         return recap(view, events)
 
     def spotlight(self, view: View[Seen]) -> Markup | None:
-        """The latest picks to be shown, and what came of them."""
-        last = next((event for event in reversed(view.log) if event.kind == "pick"), None)
-        if last is None or view.over:
+        """The special card that is being used, or the creature that is being placed."""
+        if view.question is None or (card := view.question.about) is None:
             return None
-        events = list(takewhile(lambda event: event.step >= last.step, reversed(view.log)))[::-1]
-        picks = (
-            faces.small_card(view.setup, card, token(view.setup, event.facts["who"]))
-            for event in events
-            if event.kind == "pick"
-            for card in event.facts["cards"]
-        )
-        outcomes = (
-            tag("p", event.text, cls="hk-soft") for event in events if event.kind in _OUTCOMES
-        )
-        heading = tag("h4", tr("The picks of round {round}", round=last.round))
-        return div(
-            "hk-box hk-stack",
-            heading,
-            div("hk-picks", picks),
-            div("", outcomes),
-            data_key=last.step,
-        )
+        shown = faces.card_face(view.setup, card)
+        return div("hk-spotlight hk-in-play", shown, data_key=f"card {card}")
 
     def hand(self, view: View[Seen]) -> Markup | None:
         if view.seat is None or view.over:
@@ -168,8 +151,7 @@ class CreaturesRenderer(Renderer):
         )
 
     def ending(self, view: View[Seen]) -> Markup:
-        ranked = sorted(view.table.players, key=lambda player: -player.score)
-        return div("hk-ending", (_score_sheet(view, player) for player in ranked))
+        return ending(view)
 
     def tabs(self) -> list[Panel]:
         return [
@@ -188,38 +170,6 @@ class CreaturesRenderer(Renderer):
                 lambda: ScorePad(read_setup(CREATURES, edition=edition)),
             ),
         ]
-
-
-def _score_sheet(view: View[Seen], player: SeenPlayer) -> Markup:
-    total = tag(
-        "b",
-        icon("crown") if player.name in view.winners else None,
-        " ",
-        tr_plural(
-            "{points} point", "{points} points", abs(player.score), points=numeral(player.score)
-        ),
-    )
-    head = div("hk-row spread", who(view.setup, player.name), total)
-    return div("hk-box hk-stack", head, div("hk-sum", _sets(view.setup, player.park)))
-
-
-def _sets(setup: Setup, park: Sequence[str]) -> Iterator[Markup]:
-    for part in breakdown(park, edition_of(setup)):
-        points = numeral(part.points)
-        if part.area is None:
-            yield span("hk-tag accent", tr("all four areas = {points}", points=points))
-            continue
-        is_set = part.rule != "face-value"
-        cards = (" " if is_set else " + ").join(map(numeral, part.values))
-        words = (
-            tr("set {cards} = {points}", cards=cards, points=points)
-            if is_set
-            else cards
-            if len(part.values) == 1
-            else f"{cards} = {points}"
-        )
-        name = span("hk-unseen", setup.names[part.area])
-        yield span(f"hk-tag {AREA_COLOURS[part.area]}", icon(part.area), name, words)
 
 
 RENDERER = CreaturesRenderer()

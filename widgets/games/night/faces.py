@@ -68,10 +68,6 @@ def card_face(setup: Setup, id_: str) -> Markup | None:
     return None
 
 
-def card_back(setup: Setup, deck: str, words: str) -> Markup:
-    return face(deck, "lock", setup.names[deck], tr("A secret card"), words)
-
-
 def own_character(setup: Setup, me: SeenPlayer) -> Markup:
     assert me.character is not None
     narrator, names, faction = setup.narrator, setup.names, FACTION_OF[me.character]

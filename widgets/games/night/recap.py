@@ -28,7 +28,7 @@ DICE = ("roll-sum", "roll-again", "roll-attack", "roll-one")
 LEFT_OUT = ("turn", "tree-hurt", "tree-heal", "win-")
 """How the kinds begin that are never told. The line itself, the next event or the ending does."""
 
-_OF_THE_TABLE = ("opening-oracle", "end", "stalled")
+_OF_THE_TABLE = ("opening-oracle", "opening-oracle-few", "end", "stalled")
 _PLAYERS = ("who", "target", "owner", "victims", "attacker")
 
 

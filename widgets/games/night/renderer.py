@@ -16,16 +16,17 @@ from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
 from huntkit.widgets.games.night import faces, network
 from huntkit.widgets.games.night.board import board, compact_board
 from huntkit.widgets.games.night.deduction import DeductionTab
+from huntkit.widgets.games.night.ending import ending
 from huntkit.widgets.games.night.form import FORM
+from huntkit.widgets.games.night.moves import Move
 from huntkit.widgets.games.night.odds import ODDS_CHARTS
 from huntkit.widgets.games.night.players import compact_players, players
 from huntkit.widgets.games.night.recap import recap
 from huntkit.widgets.games.night.spotlight import spotlight
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import div
 from huntkit.widgets.toolkit.panel import Panel
-from huntkit.widgets.toolkit.pieces import face, note
+from huntkit.widgets.toolkit.pieces import face
 from huntkit.widgets.toolkit.renderer import Mark, Renderer
 
 _ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
@@ -138,10 +139,19 @@ class NightRenderer(Renderer):
             "Your ability: {ability}", ability=view.setup.narrator.say("abilities", character)
         )
 
+    def order(self, view: View[Seen], seat: int, actions: Sequence[Action]) -> list[Action]:
+        return sorted(actions, key=lambda action: Move(view, seat, action).unlikeliness())
+
+    def label(self, view: View[Seen], seat: int, action: Action) -> str:
+        return Move(view, seat, action).ability_label() or super().label(view, seat, action)
+
+    def warning(self, view: View[Seen], seat: int, action: Action) -> str | None:
+        return Move(view, seat, action).warning()
+
     def recap(self, view: View[Seen], events: Sequence[Event]) -> Markup:
         return recap(view, events)
 
-    def spotlight(self, view: View[Seen]) -> Markup:
+    def spotlight(self, view: View[Seen]) -> Markup | None:
         return spotlight(view)
 
     def hand(self, view: View[Seen]) -> Markup | None:
@@ -150,8 +160,7 @@ class NightRenderer(Renderer):
         return faces.own_character(view.setup, view.table.players[view.seat])
 
     def ending(self, view: View[Seen]) -> Markup:
-        reasons = (e for e in view.log[-12:] if e.kind.startswith("win-") or e.kind == "stalled")
-        return div("hk-ending", (note("good", "crown", event.text) for event in reasons))
+        return ending(view)
 
     def limits(self, view: View[Seen]) -> Mapping[str, int]:
         return {player.name: player.limit for player in view.table.players if player.limit}

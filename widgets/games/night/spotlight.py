@@ -1,6 +1,7 @@
-"""The dice, the card and the arithmetic of the turn in progress, or else of the last one."""
+"""What a player must see to decide: the card in play, or else the turn's latest card or dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 
 from markupsafe import Markup
 
@@ -8,45 +9,47 @@ from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import signed, tr
-from huntkit.widgets.games.night.faces import card_back, card_face, die
-from huntkit.widgets.toolkit.html import div, icon, join, span, tag
+from huntkit.widgets.games.night.faces import card_face, die
+from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import who
 
-_CARD_EVENTS = ("draw", "draw-hidden", "ask", "ask-hidden")
+_CARDS = ("draw", "draw-hidden", "ask", "ask-hidden")
+_FRESH_STARTS = ("attack", "ability", "ability-on")
+"""What lay there before one of these has no part in it."""
 
 
-def spotlight(view: View[Seen]) -> Markup:
-    events = list(_latest_turn(view.log))
-    roll = next((event for event in events if "dice" in event.facts), None)
-    card = next((event for event in events if event.kind in _CARD_EVENTS), None)
-    rolled = _roll(view, roll, events[: events.index(roll)]) if roll else None
-    if roll and roll.kind == "roll-attack":
-        return join(rolled)
-    return join(rolled, _card(view, card, events[: events.index(card)]) if card else None)
+def spotlight(view: View[Seen]) -> Markup | None:
+    if view.over or (view.question and view.question.kind == "move-roll"):
+        return None
+    newest_first = takewhile(lambda e: e.kind not in ("turn", *_FRESH_STARTS), reversed(view.log))
+    events = list(newest_first)
+    latest = next((e for e in events if e.kind in _CARDS or "dice" in e.facts), None)
+    if latest is None:
+        return None
+    if latest.kind in _CARDS:
+        return _card(view, latest)
+    is_a_choice = view.question is not None and view.question.kind == "compass"
+    rolls = [e for e in reversed(events) if e.kind == "roll-sum"] if is_a_choice else [latest]
+    blows = [_arithmetic(view, e) for e in reversed(events) if e.kind in ("hit", "miss")]
+    return div("hk-spotlight", map(_roll, rolls), blows, data_key=latest.step)
 
 
-def _latest_turn(log: Sequence[Event]) -> Iterator[Event]:
-    """Newest first."""
-    begun = False
-    for event in reversed(log):
-        if event.kind != "turn":
-            begun = True
-            yield event
-        elif begun:
-            return
+def _card(view: View[Seen], event: Event) -> Markup | None:
+    """Nothing, for a card that the viewer may not read."""
+    if (card := event.facts.get("card")) is None:
+        return None
+    cls = "hk-spotlight hk-in-play" if view.table.in_play else "hk-spotlight"
+    return div(cls, card_face(view.setup, card), data_key=f"card {card}")
 
 
-def _roll(view: View[Seen], roll: Event, since: Sequence[Event]) -> Markup:
-    faces = roll.facts["dice"]
+def _roll(roll: Event) -> Markup:
+    faces: Sequence[int] = roll.facts["dice"]
     sides = (6, 4) if len(faces) == 2 else (roll.facts["sides"],)
     dice = (
         tag("svg", die(face, count, 20, 20), viewBox="0 0 40 40", aria_hidden="true")
         for face, count in zip(faces, sides, strict=True)
     )
-    blows = (_arithmetic(view, e) for e in reversed(since) if e.kind in ("hit", "miss"))
-    return div(
-        "hk-box hk-stack", div("hk-dice", dice, tag("p", roll.text)), blows, data_key=roll.step
-    )
+    return div("hk-dice", dice, tag("p", roll.text))
 
 
 def _arithmetic(view: View[Seen], blow: Event) -> Markup:
@@ -68,12 +71,3 @@ def _arithmetic(view: View[Seen], blow: Event) -> Markup:
         "=",
         tag("b", icon("wound"), " ", tr("{amount} damage", amount=blow.facts["amount"])),
     )
-
-
-def _card(view: View[Seen], drawn: Event, since: Sequence[Event]) -> Markup:
-    card = drawn.facts.get("card")
-    answer = next((event for event in since if event.kind.startswith("answer-")), None)
-    shown = card_face(view.setup, card) if card else card_back(view.setup, "green", drawn.text)
-    caption = answer or (drawn if card else None)
-    words = tag("p", caption.text, cls="hk-soft") if caption else None
-    return div("hk-in-play" if view.table.in_play else "", shown, words, data_key=f"card {card}")

@@ -58,6 +58,8 @@ _COPIES = {
     },
 }  # fmt: skip
 DECKS = tuple(_COPIES)
+DECK_AT = {"hut": "green", "chapel": "blue", "cemetery": "red"}
+"""The locations that have a deck of their own."""
 DECK_OF = {card: deck for deck, cards in _COPIES.items() for card in cards}
 EQUIPMENT = (
     "brooch", "robe", "compass", "rosary", "spear", "talisman",

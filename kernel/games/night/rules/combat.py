@@ -14,7 +14,7 @@ from huntkit.kernel.games.night.rules.effects import (
     take_equipment,
 )
 from huntkit.kernel.games.night.rules.goals import check_goals
-from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.state import Fighter, NightState, Player
 
 BLADES = ("knife", "chainsaw", "axe")
 BRYANS_QUARRY = 13
@@ -55,7 +55,7 @@ def attack_dice(attacker: Player) -> Sequence[Action]:
     return FOUR_SIDED if single_die_rule(attacker) else BOTH_DICE
 
 
-def blow(attacker: Player, victim: Player, dice: Sequence[int]) -> Blow:
+def blow(attacker: Fighter, victim: Fighter, dice: Sequence[int]) -> Blow:
     damage = abs(dice[0] - dice[1]) if len(dice) == 2 else dice[0]
     parts = [("difference" if len(dice) == 2 else "die", damage)]
     if damage == 0:

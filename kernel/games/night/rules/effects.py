@@ -4,13 +4,13 @@ from collections.abc import Generator, Iterable
 from typing import Any
 
 from huntkit.kernel.core.steps import Action, Decision, Flow, Step
-from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.state import Fighter, NightState, Player
 
 FIRST_AID_DAMAGE = 7
 _WARDS = {"tree": "brooch", "spider": "talisman", "bat": "talisman", "dynamite": "talisman"}
 
 
-def protection(player: Player, cause: str) -> str | None:
+def protection(player: Fighter, cause: str) -> str | None:
     """The rule that spares a player the damage from a card, location or ability, if one does."""
     if player.shield:
         return "gregor"

@@ -6,6 +6,7 @@ from typing import NoReturn
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
 RELICS = frozenset({"talisman", "spear", "robe", "rosary"})
+NEUTRALS_TO_KILL = 3
 
 
 def all_dead(state: NightState, faction: str) -> bool:
@@ -18,7 +19,7 @@ def hunters_win(state: NightState) -> bool:
 
 def shadows_win(state: NightState) -> bool:
     dead = [player.faction for player in state.players if not player.alive]
-    return all_dead(state, "hunter") or dead.count("neutral") >= 3
+    return all_dead(state, "hunter") or dead.count("neutral") >= NEUTRALS_TO_KILL
 
 
 def bob(state: NightState, player: Player) -> bool:
@@ -63,8 +64,13 @@ def ends_the_game(state: NightState, player: Player) -> bool:
     return goal is not None and goal(state, player)
 
 
+def backed_seat(seat: int, seats: int, *, switched: bool) -> int:
+    """The seat whose win Agnes shares: the one before hers, until she switches."""
+    return (seat + (1 if switched else -1)) % seats
+
+
 def agnes_backs(state: NightState, agnes: Player) -> Player:
-    return state.players[(agnes.seat + (1 if agnes.ability_used else -1)) % len(state.players)]
+    return state.players[backed_seat(agnes.seat, len(state.players), switched=agnes.ability_used)]
 
 
 def wins(state: NightState, player: Player) -> bool:

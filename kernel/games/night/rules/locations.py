@@ -12,6 +12,7 @@ from huntkit.kernel.games.night.rules.oracle import consult
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
 VISIT = ("visit",)
+TREE_HURTS = 2
 
 
 def visit(state: NightState, player: Player) -> Flow:
@@ -43,6 +44,9 @@ def fountain(state: NightState, player: Player) -> Flow:
     if moves := [("draw", deck) for deck in DECKS if can_draw(state, deck)]:
         _, deck = yield Decision(player.seat, moves, "fountain", "fountain", about="fountain")
         yield from _draw_and_play(state, player, deck, "fountain")
+    else:
+        for deck in DECKS:
+            state.tell("deck-empty", "decks", deck=deck)
 
 
 def witchs_tree(state: NightState, player: Player) -> Flow:
@@ -51,7 +55,7 @@ def witchs_tree(state: NightState, player: Player) -> Flow:
     target = state.players[seat]
     state.tell(f"tree-{verb}", "tree", who=player.name, target=target.name, also=("location",))
     if verb == "hurt":
-        hurt(state, target, 2, "tree")
+        hurt(state, target, TREE_HURTS, "tree")
     else:
         heal(state, target, 1, "tree")
     yield from settle(state, player)

@@ -7,7 +7,7 @@ from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Action, Decision, Flow
 from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
 from huntkit.kernel.games.night.rules.deaths import settle
-from huntkit.kernel.games.night.rules.decks import can_draw, draw, put_away
+from huntkit.kernel.games.night.rules.decks import draw, put_away
 from huntkit.kernel.games.night.rules.effects import protection, shift_damage
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
@@ -69,12 +69,14 @@ def consult(state: NightState, asker: Player) -> Flow:
 
 
 def opening_oracle(state: NightState) -> Flow:
-    state.tell("opening-oracle", "opening-oracle")
-    askers = []
-    for player in state.living():
-        if can_draw(state, "green"):
-            yield from draw(state, player, "green", "opening-oracle")
-            askers.append(player)
+    living = state.living()
+    askers = living[: len(state.decks["green"]) + len(state.discards["green"])]
+    if askers == living:
+        state.tell("opening-oracle", "opening-oracle")
+    elif askers:
+        state.tell("opening-oracle-few", "opening-oracle", askers=tuple(p.name for p in askers))
+    for asker in askers:
+        yield from draw(state, asker, "green", "opening-oracle")
     for asker in askers:
         if asker.alive:
             yield from _answer(state, asker, state.others(asker)[0])

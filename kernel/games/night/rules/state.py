@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Protocol, Self
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.state import State
@@ -50,6 +50,21 @@ class Player:
     def lose(self, card: str) -> None:
         index = self.equipment.index(card)
         self.equipment = self.equipment[:index] + self.equipment[index + 1 :]
+
+
+class Fighter(Protocol):
+    """What damage depends on. A player has it, and so has a player as a view shows them."""
+
+    @property
+    def faction(self) -> str | None: ...
+    @property
+    def equipment(self) -> tuple[str, ...]: ...
+    @property
+    def revealed(self) -> bool: ...
+    @property
+    def shield(self) -> bool: ...
+    @property
+    def angel(self) -> bool: ...
 
 
 class NightState(State):

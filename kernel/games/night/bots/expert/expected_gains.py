@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
-from huntkit.kernel.games.night.rules.box import DECKS, EQUIPMENT
+from huntkit.kernel.games.night.rules.box import DECK_AT, DECKS, EQUIPMENT
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
 from huntkit.kernel.games.night.rules.event_cards import MAY_ACCEPT
 from huntkit.kernel.games.night.rules.movement import destinations
@@ -13,7 +13,6 @@ from huntkit.kernel.games.night.rules.state import Player
 D4, D6 = range(1, 5), range(1, 7)
 A_TURN = 2.5
 """What one more turn is worth."""
-_DECK_AT = {"hut": "green", "chapel": "blue", "cemetery": "red"}
 _ORACLES_STING = 0.4
 _KNOWING = 2.5
 
@@ -84,8 +83,8 @@ class ExpectedGains:
 
     def action_at(self, place: str) -> float:
         valuation = self._valuation
-        if place in _DECK_AT:
-            return self.deck(_DECK_AT[place])
+        if place in DECK_AT:
+            return self.deck(DECK_AT[place])
         if place == "fountain":
             return max(map(self.deck, DECKS))
         if place == "tree":

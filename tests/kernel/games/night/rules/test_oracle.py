@@ -1,9 +1,13 @@
 """The green cards."""
 
+from dataclasses import replace
+
 import pytest
 
 import huntkit as hk
-from tests.kernel.games.night.rules.positions import drawing, holding, who
+from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.games.night.rules.box import EDITION
+from tests.kernel.games.night.rules.positions import arriving, drawing, holding, who
 
 HUNTERS, SHADOWS, NEUTRALS = {"emi", "fuka"}, {"ultra-soul", "vampire"}, {"allie", "david"}
 
@@ -138,3 +142,26 @@ def test_unknown_lying_looks_to_the_asker_like_the_truth():
 
 def test_equipment_does_not_ward_off_a_green_card():
     assert asking("exorcism", Ben=holding("robe", "talisman", angel=True))["Ben"].damage == 2
+
+
+@pytest.mark.parametrize(
+    ("cards", "told"),
+    [
+        (0, []),
+        (2, ["one is dealt only to Ana and Ben"]),
+        (6, ["everyone is first dealt one"]),
+    ],
+)
+def test_opening_oracle_tells_only_of_the_cards_that_the_edition_has(cards, told):
+    copies = {**EDITION.copies, **dict.fromkeys(EDITION.decks["green"], 0), "slap": cards}
+    game = hk.new_game("night", 6, seed=0, edition=replace(EDITION, copies=Frozen(copies)))
+    log = game.autoplay().log()
+    said = [event.text for event in log if event.kind.startswith("opening-oracle")]
+    assert all(words in text for words, text in zip(told, said, strict=True))
+    assert sum(e.kind == "draw-hidden" and e.rule == "opening-oracle" for e in log) == cards
+
+
+def test_fountain_says_so_when_no_deck_has_a_card():
+    bare = replace(EDITION, copies=Frozen(dict.fromkeys(EDITION.copies, 0)))
+    log = arriving("fountain", edition=bare).log()
+    assert [e.facts["deck"] for e in log if e.kind == "deck-empty"] == ["green", "blue", "red"]
