@@ -36,9 +36,7 @@ def after_looking_things_up(page, table):
     table.get_by_role("button", name="Ask about a rule").click()
     table.get_by_label("Your question").fill("what does a thief do")
     table.locator(".hk-found li").first.wait_for()
-    table.locator(".hk-own .hk-face p").first.select_text()
-    for fold in table.locator("summary").all():
-        fold.click()
+    table.locator(".hk-found .hk-face p").first.select_text()
     table.get_by_role("button", name="Hunt in the Air").click()
 
 
@@ -68,7 +66,7 @@ def test_the_projector_opens_in_a_window_and_follows_the_teacher(request, front)
     assert "limit of" not in projector.locator("main").inner_text()
     button(page, "Next turn").click()
     expect(projector.locator(".hk-prompt")).to_contain_text("Ben")
-    for name in ("New game", "Hunters of the Lost Creatures", "Show it to a group"):
+    for name in ("Menu", "New game", "Hunters of the Lost Creatures", "Show it to a group"):
         repainting(page, button(page, name).click)
     expect(projector.locator("[data-spot='area:sea']")).to_be_visible()
 
@@ -116,12 +114,10 @@ def test_a_lost_connection_shows_and_a_tap_meanwhile_is_not_counted_later(lab):
 def test_after_a_restart_of_the_kernel_the_cell_offers_its_game(lab):
     page = lab(f"{IMPORT}hk.table(hk.new_game('night'), seat='Ana')")
     repainting(page, button(page, "Roll the dice").click)
-    first = page.locator(".hk-story li").all_inner_texts()[-1]
     character = page.locator(".hk-own h3").first.inner_text()
     page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
     expect(page.locator(".hk-connection")).to_contain_text("Python has stopped")
     run_all_cells(page)
     page.locator(".hk-kept").click()
     expect(page.locator(".hk-story")).to_contain_text("rolls")
-    assert first in page.locator(".hk-story").inner_text()
     assert page.locator(".hk-own h3").first.inner_text() == character

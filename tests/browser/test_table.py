@@ -43,20 +43,22 @@ def test_next_changes_the_board_and_the_chart(lab, game):
 
 
 def hurry(page):
-    page.locator(".hk").get_by_label("Pace").select_option(label="Instant")
-    page.locator(".hk-tabs [aria-pressed=true]").click()
-    expect(page.locator(".hk-tabs [aria-pressed=true]")).to_have_count(0)
+    repainting(page, button(page, "Menu").click)
+    repainting(
+        page, lambda: page.locator(".hk").get_by_label("Pace").select_option(label="Instant")
+    )
+    repainting(page, button(page, "Close Menu").click)
 
 
 def reload_and_go_on(page, front):
-    story = page.locator(".hk-story").inner_text()
+    story = page.locator(".hk-story").text_content()
     page.reload()
     if front == "lab":
         await_notebook(page)
         run_all_cells(page)
     page.locator(".hk-kept").click()
     hurry(page)
-    assert page.locator(".hk-story").inner_text() == story
+    assert page.locator(".hk-story").text_content() == story
 
 
 @pytest.mark.parametrize("front", ["lab", "voila"])
@@ -75,7 +77,7 @@ def test_a_game_is_played_to_its_end_by_clicks_with_a_reload_in_the_middle(reque
         if click == RELOAD_AT:
             reload_and_go_on(page, front)
         lit = page.locator(".hk-board .lit")
-        things = lit if lit.count() and click % 3 else page.locator("button.move:not(.aside)")
+        things = lit if lit.count() and click % 3 else page.locator(".hk-moves .move:not(.aside)")
         repainting(page, things.nth(click % things.count()).click)
     assert click > RELOAD_AT
     expect(page.locator(".hk-prompt")).to_contain_text("The game is over")
@@ -122,6 +124,7 @@ def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character
     deal = "hk.new_game('night', 4, seed=7)"
     page = lab(f"{IMPORT}hk.table({deal}, seat='Ana')", before=listen)
     repainting(page, button(page, "Roll the dice").click)
+    button(page, "Damage over time").click()
     chart_data(page)
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     name = page.evaluate("jupyterapp.shell.currentWidget.context.path")
@@ -136,6 +139,7 @@ def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character
 
 def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
     page = voila(f"{IMPORT}hk.table(hk.new_game('night', seed=2).autoplay().at(50))")
+    button(page, "Menu").click()
     with page.expect_download() as download:
         button(page, "Save").click()
     assert (
@@ -143,7 +147,7 @@ def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
     )
     page.locator("input[type=file]").set_input_files(download.value.path())
     button(page, "Continue the saved game").click()
-    expect(page.locator(".hk-story")).to_be_visible()
+    expect(page.locator(".hk-news")).to_be_visible()
 
 
 @pytest.mark.parametrize(("dark", "width"), [(False, 1280), (True, 380)])
@@ -159,6 +163,10 @@ def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
         dark=dark,
         width=width,
     )
+    expect(page.locator(".hk-table.narrow")).to_have_count(4 if width < 700 else 0)
+    for chart in page.locator("[data-do='tab:history']").all():
+        if chart.get_attribute("aria-pressed") == "false":
+            chart.click()
     expect(page.locator(".hk-chart .js-plotly-plot")).to_have_count(4)
     expect(page.locator(".hk-chart .legendtext").first).to_have_text(MARKUP)
     assert page.locator("img[src=x]").count() == 0

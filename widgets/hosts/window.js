@@ -33,6 +33,7 @@ function windowsOf(el, host) {
     const [, surface] = doc.body.firstChild.children;
     open.set(id, { popup, screen: mount(surface, { ...host, send: sender(id) }) });
     sender(id)({ open: true });
+    open.get(id).screen.connect();
   }
 
   function openWindow(id) {
@@ -76,9 +77,9 @@ function windowsOf(el, host) {
   window.addEventListener("pagehide", release, { signal });
 
   function setTrouble(kind) {
-    for (const [id, { screen }] of open) {
+    for (const { screen } of open.values()) {
       if (kind) screen.setTrouble("orphaned");
-      else sender(id)({ stored: {} });
+      else screen.connect();
     }
   }
 

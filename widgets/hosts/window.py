@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from huntkit.widgets.hosts.screen import Screen, Transport
+from huntkit.widgets.pages.shell import Shell
 from huntkit.widgets.toolkit import theme
 
 
@@ -19,7 +20,7 @@ class Windows:
         if "open" in message and make:
             self._close(id_)
             transport = _WindowTransport(id_, self._transport)
-            self._screens[id_] = Screen(make(), transport, self._opener.language)
+            self._screens[id_] = Screen(Shell(make()), transport, self._opener.language)
         elif "close" in message:
             self._close(id_)
         elif screen := self._screens.get(id_):

@@ -35,6 +35,7 @@ function mount(el, host) {
   let trouble = null;
   let widthTold = 0;
   let noticeShown;
+  let lastTap;
   let awaitingFile = false;
 
   const later = (name, delay, action) => {
@@ -165,7 +166,10 @@ function mount(el, host) {
     if (windowId) return host.openWindow(windowId) || remark("blocked", REMARK_TIME);
     const group = spot === undefined ? target : target.closest("[data-spots]");
     const { spots, answers } = group?.dataset ?? {};
-    if (event.detail > 1 && (spot ?? once ?? answers) !== undefined) return;
+    // The second half of a double click may finish the move that the first began, and no other.
+    const goesOn = spot !== undefined && lastTap === `${spot} ${answers}`;
+    if (event.detail > 1 && !goesOn && (spot ?? once ?? answers) !== undefined) return;
+    lastTap = `${spot} ${answers}`;
     awaitingFile = true;
     tap(spots ?? id, spot, answers);
   }

@@ -12,7 +12,7 @@ from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import Lesson, Question
-from huntkit.widgets.pages.lesson.mistake import explain_mistake
+from huntkit.widgets.pages.lesson.mistake import explain_answer, explain_mistake
 from huntkit.widgets.pages.table.lookup import Lookup
 from huntkit.widgets.pages.table.page import Guidance, TablePage
 from huntkit.widgets.toolkit.html import Child, div, filled, join, spoken, tag
@@ -158,9 +158,8 @@ class LessonPage(Page):
             )
             for index, choice in enumerate(question.choices)
         )
-        wrong = answers and tr("“{answer}” is not it. Try again.", answer=answers[-1])
         asked = tag("p", tag("b", words(question.ask)), cls="hk-question")
-        return Guidance(join(asked, note("bad", "cross", wrong) if wrong else None), list(buttons))
+        return Guidance(join(asked, explain_answer(self.attempt)), list(buttons))
 
     def _praise(self, ui: Ui) -> Guidance:
         lesson, attempt = self.lesson, self.attempt

@@ -143,7 +143,13 @@ def _teachers(
     let_it_play = partial(ui.button, on_click=table.let_it_play, id="let-it-play", once=True)
     if isinstance(step, Chance):
         roll = let_it_play(tr("Leave it to luck"), cls="move", focus=True)
-        return Choices(roll, _outcomes(ui, table, role, step))
+        is_shown = role.chooses_luck or table.shows_outcomes
+        outcomes = div("hk-luck", _outcomes(ui, table, role, step), hidden=not is_shown)
+        show = partial(setattr, table, "shows_outcomes", not table.shows_outcomes)
+        choose = ui.button(
+            tr("Choose the result"), show, id="outcomes", pressed=table.shows_outcomes
+        )
+        return Choices([roll, None if role.chooses_luck else choose], outcomes)
     if turn is None:
         return Choices()
     name = view.players[turn.decision.seat]
@@ -171,8 +177,7 @@ def _pickers(ui: Ui, role: Teacher, view: View[Any], picker: str) -> Markup | No
 
 def _outcomes(ui: Ui, table: Interaction, role: Teacher, chance: Chance) -> Markup:
     if not role.may_move(table.match, None):
-        hint = tr("To choose this secret card yourself, see everything.")
-        return tag("p", hint, cls="hk-soft")
+        return tag("p", tr("To choose this secret card yourself, see everything."), cls="hk-soft")
     names = table.match.setup.names
 
     def button(outcome: Action) -> Markup:
@@ -181,11 +186,4 @@ def _outcomes(ui: Ui, table: Interaction, role: Teacher, chance: Chance) -> Mark
         return _line_button(ui, table, label, (None, outcome), content=content, cls="outcome")
 
     outcomes = list(chance.chances())
-    grid = div("hk-outcomes" if len(outcomes[0]) > 2 else "hk-row", map(button, outcomes))
-    return tag(
-        "details",
-        tag("summary", tr("Choose the result")),
-        grid,
-        open=role.chooses_luck,
-        data_key=str(role.chooses_luck),
-    )
+    return div("hk-outcomes" if len(outcomes[0]) > 2 else "hk-row", map(button, outcomes))

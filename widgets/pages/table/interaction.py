@@ -41,6 +41,7 @@ class Interaction:
         self.refusal: Refusal | None = None
         self.warned: tuple[Line, str] | None = None
         """A move that waits for a second yes, with the warning about it."""
+        self.shows_outcomes = False
         self.reading: str | None = None
         """The spot whose card or rule is open."""
 

@@ -184,7 +184,8 @@ class TablePage(Page):
 
     def _head(self, ui: Ui, view: View[Any], turn: Turn | None) -> Markup:
         switch = viewer_switch(ui, self.role, view) if isinstance(self.role, Teacher) else None
-        return div("hk-head", prompt(view, asking=turn is not None), switch)
+        theme = ui.bar.pop("theme", None) if isinstance(self.role, Audience) else None
+        return div("hk-head", prompt(view, asking=turn is not None), switch, theme)
 
     def _side(self, view: View[Any], pressing: Child, leftovers: Child) -> Markup:
         """What must be read to go on, then the news, and then whatever else there is room for."""

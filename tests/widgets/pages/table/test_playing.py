@@ -189,3 +189,30 @@ def test_a_bot_calls_its_vote_before_a_person_picks():
     assert table.keys("move") == []
     table.wait()
     assert game.moves == ["Ben: call vote"]
+
+
+def test_a_move_with_a_warning_is_made_only_after_a_second_yes():
+    game = night()
+    table = Driver(hk.table(game, seat="Ana"))
+    for answer, made in (("Cancel", []), ("Yes: Reveal your character", ["Ana: reveal"])):
+        table.click("Reveal your character")
+        assert (game.moves, len(table.elements("hk-warning"))) == ([], 1)
+        table.click(answer)
+        assert game.moves == made
+
+
+def test_the_news_reach_back_to_the_turn_of_ones_last_choice():
+    game = hk.new_game("night", 8, seed=3)
+    table = Driver(hk.table(game, seat="Ana"))
+    while game.round == 1 or game.to_move != ["Ana"]:
+        table.click("tick" if table.frame["delay"] is not None else table.keys("move")[0])
+    page = table.widget.page.table
+    chosen = max(
+        step
+        for step, line in enumerate(game.moves)
+        if line.startswith("Ana:") and len(game.at(step).legal_moves("Ana")) > 1
+    )
+    news = page.session.news(page.role)
+    assert news[0].kind == "turn"
+    assert set(news) >= {event for event in game.log("Ana") if event.step > chosen}
+    assert sum(event.kind == "turn" and event.step <= chosen for event in news) == 1
