@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.widgets.toolkit.html import span, tag
-from huntkit.widgets.toolkit.pieces import who
+from huntkit.widgets.toolkit.html import Child, span, tag
+from huntkit.widgets.toolkit.pieces import token
 
 RECAP_STYLES = Path(__file__).with_name("recap.css")
 
@@ -19,14 +19,18 @@ class Phrase(NamedTuple):
     touches_viewer: bool = False
 
 
-def recap_list(lines: Iterable[Markup]) -> Markup:
-    return tag("ol", lines, cls="hk-recap")
+def recap_list(lines: Iterable[Markup], **attributes: object) -> Markup:
+    return tag("ol", lines, cls="hk-recap", **attributes)
 
 
 def player_line(view: View[Any], player: str, phrases: Iterable[Phrase]) -> Markup:
     told = Markup(" · ").join(map(_marked, phrases))
-    cls = "own" if player == view.viewer else None
-    return tag("li", who(view.setup, player), " ", told, cls=cls)
+    return line_about(view, player, told)
+
+
+def line_about(view: View[Any], player: str, *words: Child) -> Markup:
+    figure = span("hk-who", token(view.setup, player), span("hk-name", player))
+    return tag("li", figure, " ", words, cls="own" if player == view.viewer else None)
 
 
 def table_line(phrases: Iterable[Phrase], cls: str = "all") -> Markup:

@@ -46,10 +46,12 @@ def test_every_way_to_win_and_every_goal_has_its_words():
 
 
 def test_a_loser_is_told_who_stood_in_the_way():
-    assert ending(last_vampire_dies(), "Di")[:3] == [
+    assert ending(last_vampire_dies(), "Di") == [
         "*You lost.* The game ended because all Vampires are dead.",
         "Di: Valkyrie (Vampires) Lost: needed all Werewolves dead, but Ana and Cy survived.",
         "Ana: George (Werewolves) Won: all Vampires are dead.",
+        "Cy: Franklin (Werewolves) Won with Ana.",
+        "Ben: Wight (Vampires) Lost with Di.",
     ]
 
 

@@ -52,7 +52,7 @@ def test_a_turn_is_one_line_that_begins_with_its_players_figure():
     assert recap(game) == ["Ana: drew Robe · hit Ben for 3"]
     view = game.view()
     markup = night_recap.recap(view, view.log)
-    assert markup.startswith('<ol class="hk-recap"><li><span class="hk-who"><span class="hk-token"')
+    assert re.match('<ol class="hk-recap"[^>]*><li><span[^>]*><span class="hk-token"', markup)
 
 
 def test_a_whole_game_has_a_line_for_each_turn_in_order():
@@ -78,9 +78,13 @@ def test_a_whole_game_has_a_line_for_each_turn_in_order():
         ),
         (lambda: night.drawing("bat", "Ana: target Cy", Ana=who(damage=1)),
          "drew Bat · hurt Cy for 2 · healed 1"),
+        (lambda: night.opening("Ana: roll", "dice: 6 4"), "Circle · nothing to take"),
+        (lambda: night.opening("Ana: ability Cy", Ana=who(revealed=True)), "used ability on Cy"),
+        (lambda: night.opening("Ana: ability Cy", "dice: 2", Ana=who(revealed=True)),
+         "used ability · hurt Cy for 2"),
         (lambda: night.after("Ana: attack Ben"), "attacked Ben"),
         (lambda: night.attacking("4 1", Ben=who(angel=True)),
-         "hit Ben for 0 because of Guardian Angel"),
+         "hit Ben for 0 (Guardian Angel)"),
         (
             lambda: night.attacking("2 2", "Ben: ability", "dice: 4 1", Ben=who("werewolf")),
             "missed Ben · Ben revealed as Wenzel (Vampires) · Ben hit back for 3",
@@ -103,8 +107,8 @@ def test_a_turn_says_what_changed(game, line):
 
 def test_only_the_two_players_are_told_the_green_card():
     game = night.drawing("spell", "Ana: ask Ben", "Ben: obey")
-    assert recap(game, "Cy") == ["Ana: asked Ben, who took 1 damage"]
-    assert recap(game, "Ben") == ["Ana: *asked Ben (Spell), who took 1 damage*"]
+    assert recap(game, "Cy") == ["Ana: asked Ben: 1 damage"]
+    assert recap(game, "Ben") == ["Ana: *asked Ben (Spell): 1 damage*"]
 
 
 def test_the_viewers_own_turn_is_told_whole_with_its_dice_and_arithmetic():
@@ -131,8 +135,8 @@ def test_a_round_is_summed_up_whole_from_its_last_event():
     assert recap(game.exactly("Ana: place Ben"), "Ben", last=2) == [
         "Round 1",
         "Ana: alone, caught Sea 1 · *put it in Ben's park*",
-        "Ben: *hunted Air 1 with Cy: too noisy, it stays*",
-        "Cy: hunted Air 1 with Ben: too noisy, it stays",
+        "Ben: *hunted Air 1: too noisy, it stays*",
+        "Cy: hunted Air 1: too noisy, it stays",
         "Di: closed their park",
         "Turned up: Sea 2.",
     ]

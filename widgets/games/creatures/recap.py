@@ -55,8 +55,7 @@ def _fortunes(view: View[Seen], pick: Event, events: Sequence[Event]) -> Iterato
             words = _say(view, "phrases", "outnumbered" if lost else "pick", card=card).words
             yield Phrase(words, player == view.viewer)
         for event in outcomes:
-            others = tuple(name for name in _who(event) if name != player)
-            words = _say(view, "phrases", event.kind, **event.facts, others=others).words
+            words = _say(view, "phrases", event.kind, **event.facts).words
             parks = names_viewer(view, event, ("owner", "other_owner"))
             yield Phrase(words, parks or player == view.viewer)
 

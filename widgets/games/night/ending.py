@@ -4,7 +4,6 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL, RELICS, backed_seat
@@ -12,7 +11,7 @@ from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.night.faces import HUES
-from huntkit.widgets.toolkit.ending import ending_list
+from huntkit.widgets.toolkit.ending import ending_list, in_order
 from huntkit.widgets.toolkit.html import join, span
 
 WORDS = NIGHT.catalogue.beside("ending")
@@ -23,17 +22,26 @@ def ending(view: View[Seen]) -> Markup:
     causes = (_say(view, "causes", e.kind, **e.facts) for e in last if e.kind in WORDS["causes"])
     wins = {event.facts["who"]: event for event in last if event.kind in WORDS["won"]}
     players = sorted(view.table.players, key=lambda player: FACTIONS.index(player.faction or ""))
-    fates = {player.name: _fate(view, player, wins.get(player.name)) for player in players}
+    by_name = {player.name: player for player in players}
+    fates: dict[str, Markup] = {}
+    first_of_side: dict[str | None, str] = {}
+    for name in in_order(view, by_name):
+        player, win = by_name[name], wins.get(name)
+        ally = first_of_side.setdefault(player.faction, name)
+        if ally != name and player.faction != "neutral" and not view.stalled:
+            reason = _say(view, "allies", "won" if win else "lost", ally=ally)
+        else:
+            reason = _say(view, "won", win.kind, **win.facts) if win else _why_lost(view, player)
+        fates[name] = join(_role(view, player), " ", reason)
     return ending_list(view, dict.fromkeys(causes), fates)
 
 
-def _fate(view: View[Seen], player: SeenPlayer, win: Event | None) -> Markup:
+def _role(view: View[Seen], player: SeenPlayer) -> Markup:
     names, faction = view.setup.names, player.faction or ""
     role = tr(
         "{character} ({faction})", character=names[player.character or ""], faction=names[faction]
     )
-    reason = _say(view, "won", win.kind, **win.facts) if win else _why_lost(view, player)
-    return join(span(f"hk-role {HUES[faction]}", role), " ", reason)
+    return span(f"hk-role {HUES[faction]}", role)
 
 
 def _why_lost(view: View[Seen], player: SeenPlayer) -> str:

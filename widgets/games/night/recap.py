@@ -41,7 +41,7 @@ def recap(view: View[Seen], events: Sequence[Event]) -> Markup:
         in_full = turn is turns[-1] and view.seat is not None and player == view.viewer
         seen_before = 0 if in_full or turn is not turns[0] else sum(map(len, turns)) - len(events)
         lines += _lines(view, player, turn[seen_before:], in_full=in_full)
-    return recap_list(lines)
+    return recap_list(lines, data_turns=True)
 
 
 def _lines(
@@ -74,7 +74,7 @@ def _is_told_later(event: Event, later: Sequence[Event]) -> bool:
             return any(e.facts.get("asker") == facts["who"] for e in later)
         case "ask" | "ask-hidden":
             return outcome.kind.startswith("answer-")
-        case "target" | "ability-on":
+        case "target":
             return bool(outcome.facts["who"] == facts["target"])
         case "attack":
             return outcome.kind in ("hit", "miss")
@@ -101,6 +101,9 @@ def _phrase(view: View[Seen], event: Event, subject: str | None, *, in_full: boo
     facts = dict(event.facts)
     if "character" in facts:
         facts["faction"] = FACTION_OF[facts["character"]]
+    if event.kind == "arrive":
+        name = view.setup.names[facts["location"]]
+        facts["place"] = WORDS["short"].get(name, name)
     if event.kind == "roll-sum":
         facts["first"], facts["second"] = facts["dice"]
     if event.kind == "hit":
@@ -119,6 +122,8 @@ def _template(view: View[Seen], event: Event, subject: str | None, *, in_full: b
         section, kind = "special", "all-others"
     elif by_another and event.rule == "allie" and kind.startswith("heal"):
         section, kind = "special", "healed-self" if kind == "heal" else "nothing-to-heal"
+    elif kind == "ability-on" and event is view.log[-1]:
+        section, kind = "special", "aiming"
     elif by_another and kind in WORDS["others"]:
         section = "others"
     elif in_full and kind in WORDS["own"]:
