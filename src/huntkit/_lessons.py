@@ -11,6 +11,7 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game, find_rulebook
 from huntkit.kernel.i18n import tr
+from huntkit.kernel.session.store import users_store
 from huntkit.kernel.teaching.course import Entry, own_entries
 from huntkit.kernel.teaching.lesson import Lesson
 
@@ -37,14 +38,22 @@ def learn(
     """The widget for what `lessons` lists. The browser keeps the progress.
 
     It opens at `lesson`, an id or a title, or else at the first lesson that is not passed yet.
+    A game's quick start ends in a coached game against bots.
     """
     from huntkit.widgets.hosts.notebook import PageWidget
+    from huntkit.widgets.pages.home.page import Home
     from huntkit.widgets.pages.lesson.course import LearnPage
 
-    entries = _entries(game, as_edition(edition))
-    name = entries[0].chapter if _own_path(game) else ""
+    cards = as_edition(edition)
+    entries = _entries(game, cards)
+    spec = find_game(entries[0].lesson.game)
     id_ = lesson.id if isinstance(lesson, Lesson) else lesson
-    return PageWidget(LearnPage(find_game(entries[0].lesson.game), entries, name=name, lesson=id_))
+    if _own_path(game):
+        return PageWidget(LearnPage(spec, entries, name=entries[0].chapter, lesson=id_))
+    home = Home(users_store(find_game), spec.rulebook.id)
+    home.use_edition(cards or spec.rulebook.edition)
+    home.learn(id_, entries=entries)
+    return PageWidget(home)
 
 
 def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:

@@ -33,7 +33,7 @@ def test_a_games_name_means_its_course_even_beside_a_folder_of_that_name(tmp_pat
 
 def test_a_lesson_is_opened_by_id_title_or_itself():
     for lesson in ("big-set", "the set of five", built_in("creatures", "big-set")):
-        assert hk.learn("creatures", lesson=lesson).page.current.lesson.id == "big-set"
+        assert hk.learn("creatures", lesson=lesson).page.shown.current.lesson.id == "big-set"
 
 
 def test_a_lesson_that_cannot_be_solved_is_not_shown(tmp_path):

@@ -42,12 +42,17 @@ def subject_of(page: Page) -> Setup | None:
     return None
 
 
-def bar(ui: Ui, *own: Child) -> Markup:
-    """A page's top row: its own parts, between the buttons that it takes out of `ui.bar`."""
+def bar(ui: Ui, *own: Child, roomy: bool = False) -> Markup:
+    """A page's top row: its own parts, between the buttons that it takes out of `ui.bar`.
+
+    On a narrow screen those show only their emblems, unless the own parts are `roomy`.
+    """
     ui.style(STYLES)
     home, rest = ui.bar.pop("home", None), list(ui.bar.values())
     ui.bar.clear()
-    return div("hk-top" + " crowded" * bool(own), home, div("hk-top-own", own), rest)
+    return div(
+        "hk-top" + " crowded" * (bool(own) and not roomy), home, div("hk-top-own", own), rest
+    )
 
 
 class Shell(Page):
@@ -87,7 +92,7 @@ class Shell(Page):
         return div(
             "hk-stack hk-shell",
             div("hk-offer", bar(ui) if ui.bar else None),
-            div("hk-offer hk-asking", sheet),
+            div("hk-offer hk-ask-sheet", sheet),
             body,
             data_theme=self._theme or None,
         )

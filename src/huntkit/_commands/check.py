@@ -2,18 +2,15 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
 from pathlib import PurePath
-from typing import Any
 
 from huntkit._editions import edition_from
 from huntkit.kernel.core.errors import FileError, IllegalMove
-from huntkit.kernel.core.fields import fold
-from huntkit.kernel.core.start import POSITION_KEYS
 from huntkit.kernel.files.disk import located, naming, read_bytes
-from huntkit.kernel.files.edition import SUFFIXES, is_sheet, rulebook_of
+from huntkit.kernel.files.edition import SUFFIXES, is_sheet
 from huntkit.kernel.files.expect import failures
-from huntkit.kernel.files.scenario import NEWEST_FORMAT, read_scenario
+from huntkit.kernel.files.kind import is_edition
+from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.i18n import listed, tr
@@ -86,21 +83,13 @@ def _check(path: str) -> int:
 
 
 def _faults(content: bytes, path: str) -> list[str]:
-    if is_sheet(content, path) or _is_edition(data := parse_toml(content, path)):
+    if is_sheet(content, path) or is_edition(data := parse_toml(content, path), find_rulebook):
         edition_from(content, path)
         return []
     if is_lesson(data):
         return problems(read_lesson(data, find_rulebook, PurePath(path).stem))
     scenario = read_scenario(data, find_rulebook)
     return failures(scenario.play(), scenario.expect)
-
-
-def _is_edition(data: Mapping[str, Any]) -> bool:
-    """Even with misspelt keys, an edition has more than a head, and nothing of a position."""
-    rulebook = rulebook_of(data, find_rulebook, NEWEST_FORMAT)
-    staged = {*POSITION_KEYS, *rulebook.table_keys, "player", "moves", "expect", "lesson"}
-    body = {fold(key) for key in data} - {"game", "format", "title", "about"}
-    return bool(body) and body.isdisjoint(map(fold, staged - rulebook.edition_file.keys.keys()))
 
 
 def _say(text: str) -> None:

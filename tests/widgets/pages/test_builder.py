@@ -1,5 +1,6 @@
 """The scenario builder, used as a browser would."""
 
+import re
 import tomllib
 from pathlib import Path
 from random import Random
@@ -60,7 +61,8 @@ def test_a_refusal_is_explained_and_can_be_mended_or_undone():
     page = builder("night")
     page.select("Character", "Emi (Werewolves)")
     page.click("Damage", "12")
-    assert "Refused. Ana, damage: emi dies at their limit of 10" in " ".join(page.text.split())
+    assert "Refused. Look at “Damage” for Ana." in page.text
+    assert "Damage: Emi dies at 10 damage." in page.elements("hk-blamed")[0]["text"]
     assert page.elements("hk-blamed")[0]["aria-label"] == "Ana"
     page.click("Save scenario")
     assert page.downloads == []
@@ -69,6 +71,85 @@ def test_a_refusal_is_explained_and_can_be_mended_or_undone():
     page.click("Damage", "many")
     page.click("Undo that")
     assert tomllib.loads(saved(page))["players"]["Ana"]["damage"] == 12
+
+
+def night(*steps):
+    return "night", steps
+
+
+def creatures(*steps):
+    return "creatures", steps
+
+
+EMI, CHAINSAW = "Emi (Werewolves)", ("players.1.equipment:add", "Chainsaw")
+MISTAKES = {
+    "Character: two players are Emi": night(
+        ("players.1.character", EMI), ("players.2.character", EMI)
+    ),
+    "Character: Ellen is not among": night(
+        ("players.1.character", "Ellen (Werewolves)"), ("options.cast", 1)
+    ),
+    "Players: too many are of one faction. A table of 4 has Werewolves ×2": night(
+        ("players.1.character", "Allie (Humans)")
+    ),
+    "Damage: no character that is left": night(("players.1.damage", "50")),
+    "Damage: 'many' is not a whole number": night(("players.1.damage", "many")),
+    "Damage: the dead have all": night(("players.2.dead", True), ("players.2.damage", "1")),
+    "Equipment: the box has no Chainsaw left": night(CHAINSAW, CHAINSAW),
+    "Ben: the dead stand at no location": night(
+        ("players.2.dead", True), ("players.2.at", "Chapel")
+    ),
+    "Ability used: this needs a character": night(
+        ("players.1.character", EMI), ("players.1.ability_used", True)
+    ),
+    "Whose turn: the dead have no turn": night(("turn", "Ben"), ("players.2.dead", True)),
+    "How far: the player whose turn": night(
+        ("phase", "Just arrived"), ("players.1.at", "Off the board")
+    ),
+    "Extra turns: 99 is not": night(("extra_turns", "99")),
+    "Name: two players are called": night(("players.2.name", "ana")),
+    "Park: the box has no Sea troll left": creatures(
+        ("players.1.park:add", "Sea troll"), ("players.2.park:add", "Sea troll")
+    ),
+    "Hand: Turnado is a special card": creatures(
+        ("players.1.hand:1", None),
+        ("players.1.hand:1", None),
+        ("players.1.hand:1", None),
+        ("players.1.hand:add", "Turnado"),
+        ("options.specials", False),
+    ),
+    "Last pick: a pick is one card": creatures(*[("players.1.last_pick:add", 1)] * 2),
+    "Voted alone against: the vote is over": creatures(("holdout", "Ben"), ("vote_on_offer", True)),
+}
+
+
+@pytest.mark.parametrize("words", MISTAKES)
+def test_a_refusal_stands_beside_its_field_in_the_pages_words(words):
+    game, steps = MISTAKES[words]
+    page = builder(game)
+    for control, value in steps:
+        by_text = page.control(control)["tag"] == "select" and isinstance(value, str)
+        (page.select if by_text else page.click)(control, value)
+    (mend,) = page.elements("hk-mend")
+    assert mend["text"].startswith(words)
+    assert not re.search(r"[`=_\[]|players\.", mend["text"])
+    around = mend
+    while around := around["parent"]:
+        assert around["tag"] != "details" or "open" in around
+
+
+def test_a_stacked_pile_gives_up_the_cards_that_are_put_elsewhere():
+    page = builder("creatures")
+    page.select("Top of the Sea pile", "Sea 3 on top")
+    before = len(tomllib.loads(saved(page))["piles"]["sea"])
+    page.select("Add to Park", "Sea 3")
+    page.select("Add to Hand", "Sea thief")
+    page.select("Add to Discards", "Sea troll")
+    keys = tomllib.loads(saved(page))
+    assert (keys["players"]["Ana"]["park"], keys["discards"]) == (["sea-3"], ["sea-troll"])
+    assert (keys["piles"]["sea"][0], len(keys["piles"]["sea"])) == ("sea-3", before - 3)
+    page.click("Undo")
+    assert "sea-troll" in tomllib.loads(saved(page))["piles"]["sea"]
 
 
 def test_piles_parks_and_pet_order_can_be_laid_out():

@@ -3,7 +3,9 @@
 import pytest
 
 import huntkit as hk
+from tests.kernel.teaching.learners import buttons, entries
 from tests.widgets.driver import Driver
+from tests.widgets.pages.test_lessons import play
 
 
 @pytest.fixture
@@ -46,8 +48,76 @@ def test_who_last_petted_a_pet_chooses_first_and_keeps_their_seat(table):
 def test_a_bad_entry_is_explained_and_nothing_typed_is_lost(table):
     table.click("Player 2: name", "ana")
     table.click("Play")
-    assert "two players are called" in table.text
+    assert table.widget.game is None
+    assert "Player 2: name: two players are called" in table.text
     assert 'value="ana"' in table.html
+
+
+@pytest.mark.parametrize("field", ["seed", "option max_rounds", "name 2"])
+def test_a_refused_field_is_unfolded_and_named_by_its_label_until_it_is_mended(table, field):
+    table.click(field, "x" * 99)
+    table.click("Play")
+    (mend,) = table.elements("hk-mend")
+    label = table.control(field)["parent"]
+    assert mend["text"].startswith(f"{label['text']}: 'xxx")
+    assert mend["parent"] is label["parent"]
+    (fold,) = [e for e in table.elements() if "open" in e]
+    assert mend["text"] in fold["text"]
+    table.click(field, "12")
+    assert not table.elements("hk-mend")
+
+
+def test_each_game_is_described_as_far_as_its_source_goes(table):
+    night, creatures = (table.control(f"game {game}")["text"] for game in ("night", "creatures"))
+    assert night.endswith("3 to 8 playersAge 10 and upAbout 90 minutes")
+    assert creatures.endswith("2 to 5 players")
+    table.click("game creatures")
+    assert "56 creatures" in table.text
+
+
+@pytest.mark.parametrize("game", ["night", "creatures"])
+def test_the_next_thing_leads_from_the_quick_start_to_a_coached_game_and_the_quiz(game):
+    page = Driver(hk.table(game))
+    assert page.keys("primary") == ["Begin the quick start"]
+    page.click("learn")
+    first_chapter = [e.lesson for e in entries(game) if e.chapter == entries(game)[0].chapter]
+    for number, lesson in enumerate(first_chapter, 1):
+        play(page, *buttons(lesson))
+        if lesson.question:
+            page.click(lesson.question.right)
+        page.click("home")
+        assert f"Lessons passed: {number} of {len(first_chapter)}." in page.text
+        if number < len(first_chapter):
+            page.click("Go on with the quick start")
+    assert page.keys("primary") == ["Play a first game"]
+    page.click("first-game")
+    assert page.widget.game.view().setup.rulebook.id == game
+    assert Driver(hk.table(game), page.store).keys("primary") == ["Take a quiz"]
+
+
+def test_the_quick_start_of_learn_ends_in_a_coached_game_against_bots():
+    last = [e.lesson for e in entries("night") if e.chapter == entries("night")[0].chapter][-1]
+    page = Driver(hk.learn("night", lesson=last.id))
+    play(page, *buttons(last))
+    if last.question:
+        page.click(last.question.right)
+    page.click("Play a first game")
+    assert page.widget.page.table.session.seating.people == {0}
+    assert "coach:suggest" in page.html
+
+
+def test_the_list_of_lessons_opens_whatever_has_been_passed():
+    page = Driver(hk.table("night"), {"lessons night": entries("night")[0].lesson.id})
+    page.click("lessons")
+    assert page.elements("hk-chapters")
+
+
+def test_the_player_aid_is_for_the_chosen_table(table):
+    table.click("Players: 7")
+    table.click("Print a player aid")
+    ((name, page),) = table.downloads
+    assert name == "night-player.html"
+    assert "7 players" in page
 
 
 def test_save_is_a_download_and_open_an_upload(table):
@@ -88,7 +158,7 @@ def test_an_uploaded_sheet_adds_its_creatures_to_the_next_game(table):
 @pytest.mark.parametrize("game", ["night", "creatures"])
 def test_every_other_page_opens_and_leads_back(game):
     table = Driver(hk.table(game))
-    pages = ["New here? Learn it first", "Take a quiz"]
+    pages = ["Begin the quick start", "Take a quiz"]
     for key in pages + ["Invent creatures", "Score a real game"] * (game == "creatures"):
         table.click(key)
         assert "Play" not in table.keys()

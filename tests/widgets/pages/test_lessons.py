@@ -103,7 +103,7 @@ def test_kept_progress_leaves_a_chosen_or_begun_lesson_open(lesson, moves):
 def test_opening_the_lessons_twice_in_one_visit_keeps_the_progress():
     page = Driver(hk.table(), {"lessons night": "first-move first-card"})
     for _ in range(2):
-        page.click("New here? Learn it first")
+        page.click("learn")
         assert "Quick start: 3 of 8" in page.text
         page.click("Start page")
     assert set(page.store["lessons night"].split()) == {"first-move", "first-card"}

@@ -24,7 +24,7 @@ def test_every_page_has_one_top_row_and_answers_a_question_about_its_game(make):
     assert len(page.elements("hk-top")) == 1
     page.click("ask")
     page.click("lookup:question", "what does the turnado do")
-    assert hk.rules("creatures").text["turnado"] in page.elements("hk-asking")[0]["text"]
+    assert hk.rules("creatures").text["turnado"] in page.elements("hk-ask-sheet")[0]["text"]
     page.click("ask:close")
     assert not page.elements("hk-lookup")
 

@@ -1,10 +1,11 @@
 """The creature creator: invent cards, see them, save them as an edition, and play with them."""
 
+import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -14,22 +15,18 @@ from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import fold, read_list
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
-from huntkit.kernel.files.edition import (
-    SUFFIXES,
-    changes,
-    edition_text,
-    parse_edition,
-    read_edition,
-)
+from huntkit.kernel.files.edition import changes, edition_text, parse_edition, read_edition
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, Creature, CreaturesEdition
 from huntkit.kernel.games.creatures.rules.edition_file import CreaturesFile
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import BIG_SET, SMALL_SET
 from huntkit.kernel.i18n import current_language, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces
+from huntkit.widgets.pages.opening import PassesFilesOn, Uploads, read_upload
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.toolkit import svg
-from huntkit.widgets.toolkit.html import Child, div, filled, span, tag
+from huntkit.widgets.toolkit.form import cause_of, mend
+from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Download, Ui
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.storage import Resumable
@@ -38,13 +35,21 @@ STYLES = Path(__file__).with_name("creator.css")
 _BLANK = {"name": "", "area": AREAS[0], "value": 5, "count": 1}
 _UNNAMED = tr_noop("Your creature")
 _CARD = svg.Area(2, 2, 112, 150)
+_LABELS = {"name": tr_noop("Name"), "value": tr_noop("Value"), "count": tr_noop("Copies")}
 
 
-class Creator(Resumable):
+class _Fault(NamedTuple):
+    row: dict[str, Any]
+    key: str
+    cause: str
+
+
+class Creator(Resumable, PassesFilesOn):
     """What is typed belongs to the edition as soon as it has a name, so nothing is submitted."""
 
     def __init__(self, edition: Edition | None, on_done: Callable[[Edition], object]) -> None:
         self._on_done = on_done
+        self._uploads = Uploads(self._upload)
         self._rows: list[dict[str, Any]] = []
         self._before: tuple[Edition, list[dict[str, Any]]] | None = None
         """The work before a creature was removed or others were taken in, until the next change."""
@@ -115,6 +120,11 @@ class Creator(Resumable):
         self._check()
 
     def _upload(self, name: str, content: bytes) -> None:
+        if self.pass_on:
+            found = read_upload(name, content)
+            if isinstance(found, Mapping) or found.game != CREATURES.id:
+                self.pass_on(name, content)
+                return
         opened = parse_edition(content, name, lambda _: CREATURES, [CREATURES])
         self._remember()
         self._take_in(opened)
@@ -125,46 +135,66 @@ class Creator(Resumable):
     def _read(self, rows: list[dict[str, Any]]) -> CreaturesEdition:
         file = CREATURES.edition_file
         assert isinstance(file, CreaturesFile)
-        numbered = [Row(tr("Creature {number}", number=n), row) for n, row in enumerate(rows, 1)]
+        numbered = [Row(f"#{index}", row) for index, row in enumerate(rows)]
         return file.read_with(self._keys, numbered)
 
     def _check(self) -> None:
         """While the typing is wrong, the preview stays as it last was."""
         self._language = current_language()
         row = {**self._row, "name": self._row["name"].strip() or tr(_UNNAMED)}
+        self._fault: _Fault | None = None
+        rows = self._named()
         try:
-            self._edition, self._fault = self._read(self._named()), ""
-            others = [other for other in self._named() if other is not self._row]
-            shown = self._edition if self._row["name"].strip() else self._read([*others, row])
+            shown = self._edition = self._read(rows)
         except SetupError as error:
-            self._fault = str(error)
+            self._fault = self._fault_in(rows, error)
             return
+        if not self._row["name"].strip():
+            try:
+                shown = self._read([*rows, row])
+            except SetupError as error:
+                self._fault = self._fault_in([*rows, self._row], error)
+                return
         self._setup = read_setup(CREATURES, edition=shown)
         wanted = _identity(row)
         self._card = next((c for c in shown.creatures if (c.area, fold(c.name)) == wanted), None)
+
+    def _fault_in(self, rows: list[dict[str, Any]], error: SetupError) -> _Fault:
+        """A refusal begins with the row and the column, unless it is about several cards."""
+        place = re.match(r"#(\d+)(?:, (name|value|count))?[:,]", str(error))
+        if place is None:
+            return _Fault(self._row, "count", tr("the box would hold too many cards. Give fewer."))
+        if place[2]:
+            return _Fault(rows[int(place[1])], place[2], cause_of(error))
+        name = rows[int(place[1])]["name"]
+        row = self._row if fold(name) == fold(self._row["name"]) else rows[int(place[1])]
+        return _Fault(row, "name", tr("another card has this name. Choose a different one."))
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
         if self._language is not current_language():
             self._check()
         fault = None
-        if self._fault:
-            ui.announce(self._fault)
-            fault = note("bad hk-refusal", "cross", self._fault)
+        if self._fault and self._fault.row is not self._row:
+            words = tr("{name} needs mending. Choose it below.", name=self._fault.row["name"])
+            fault = note("bad", "cross", words)
         return div(
             "hk-stack hk-creator",
             bar(ui, tag("h2", tr("Invent a creature"))),
             div("hk-box hk-easel", self._fields(ui), self._preview()),
-            fault,
+            div("hk-offer", fault),
             self._menagerie(ui),
             self._actions(ui),
+            self._uploads.remarks(),
         )
 
     def _fields(self, ui: Ui) -> Markup:
-        def text(label: str, key: str, **more: str) -> Markup:
-            return ui.text(
-                label, str(self._row[key]), partial(self._change, key), id=key, live=True, **more
-            )
+        def text(key: str, **more: str) -> Markup:
+            label, change, fault = tr(_LABELS[key]), partial(self._change, key), self._fault
+            field = ui.text(label, str(self._row[key]), change, id=key, live=True, **more)
+            if fault and fault.row is self._row and fault.key == key:
+                return field + mend(ui, label, fault.cause)
+            return field
 
         def area(id_: str) -> Markup:
             choose, name = partial(self._change, "area", id_), self._setup.names[id_]
@@ -174,12 +204,12 @@ class Creator(Resumable):
 
         return div(
             "hk-stack",
-            text(tr("Name"), "name", placeholder=tr("Moss Dragon")),
+            div("hk-stack", text("name", placeholder=tr("Moss Dragon"))),
             div("hk-choice", map(area, AREAS), role="group", aria_label=tr("Area")),
             div(
                 "hk-row",
-                text(tr("Value"), "value", cls="hk-short"),
-                text(tr("Copies"), "count", cls="hk-short"),
+                text("value", cls="hk-short"),
+                text("count", cls="hk-short"),
             ),
         )
 
@@ -207,16 +237,7 @@ class Creator(Resumable):
             card.copies,
             area=names[card.area],
         )
-        words = div(
-            "hk-stack",
-            tag("p", shuffled, " ", _in_sets(card.value)),
-            tag(
-                "p",
-                filled(tr_noop("In moves and files it is {id}."), id=tag("code", card.id)),
-                cls="hk-soft",
-            ),
-        )
-        return div("hk-proof", picture, words)
+        return div("hk-proof", picture, tag("p", shuffled, " ", _in_sets(card.value)))
 
     def _menagerie(self, ui: Ui) -> Child:
         def card(number: int, row: dict[str, Any]) -> Markup:
@@ -281,7 +302,7 @@ class Creator(Resumable):
             ui.button(
                 tr("Save edition"), None if self._fault else save, id="save", emblem="download"
             ),
-            ui.upload(tr("Open an edition or sheet"), ",".join(SUFFIXES), self._upload, id="open"),
+            self._uploads.button(ui, tr("Open an edition or sheet"), id="open"),
         )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import read_list, read_number
 from huntkit.kernel.core.rulebook import Setup
@@ -20,6 +21,7 @@ from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown, score
 from huntkit.kernel.i18n import listed, numeral, tr, tr_plural
 from huntkit.widgets.pages.shell import bar
+from huntkit.widgets.toolkit.form import cause_of, mend
 from huntkit.widgets.toolkit.html import Child, div, grid, icon, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -39,6 +41,8 @@ class ScorePad(Resumable):
         self._use(setup or read_setup(CREATURES))
         self.parks = [Park(name) for name in self._setup.players]
         self._open = self.parks[0]
+        self._misnamed: tuple[Park, str] | None = None
+        """The park whose new name was refused, and why."""
         self._before: list[Park] = []
         """The parks before they were emptied, removed or replaced, until the next creature."""
 
@@ -89,9 +93,11 @@ class ScorePad(Resumable):
                 points=numeral(points),
             )
         )
+        misnamed, cause = self._misnamed or (None, "")
         tapping = div(
             "hk-stack hk-box",
             ui.text(tr("Name"), park.owner, self._rename, id="name", cls="inline"),
+            div("hk-offer", mend(ui, tr("Name"), cause) if misnamed is park else None),
             tag(
                 "p",
                 tr("Tap a number for each creature in this park. Tap − to take one out."),
@@ -108,8 +114,11 @@ class ScorePad(Resumable):
                 role="group",
                 aria_label=tr("Parks"),
             ),
-            div("hk-columns", tapping, div("hk-stack hk-box", self._breakdown(), self._standing())),
-            self._tools(ui),
+            div(
+                "hk-columns",
+                div("hk-stack", tapping, self._tools(ui)),
+                div("hk-stack hk-box", self._breakdown(), self._standing()),
+            ),
         )
 
     def _score(self, park: Park) -> int:
@@ -239,8 +248,12 @@ class ScorePad(Resumable):
 
     def _rename(self, name: str) -> None:
         names = [name if park is self._open else park.owner for park in self.parks]
-        checked = list(read_players(names, CREATURES.player_counts))
-        self._open.owner = checked[self.parks.index(self._open)]
+        try:
+            checked = list(read_players(names, CREATURES.player_counts))
+        except SetupError as error:
+            self._misnamed = self._open, cause_of(error)
+        else:
+            self._open.owner, self._misnamed = checked[self.parks.index(self._open)], None
 
     def _add_player(self) -> None:
         taken = {park.owner.casefold() for park in self.parks}

@@ -6,9 +6,18 @@ from typing import Any
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.games import night
-from huntkit.kernel.games.night.rules.box import CASTS, DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS
-from huntkit.kernel.i18n import tr, tr_noop
-from huntkit.widgets.toolkit.form import Fields, Form, group
+from huntkit.kernel.games.night.rules.box import (
+    CASTS,
+    DEALS,
+    DECK_OF,
+    EQUIPMENT,
+    FACTION_OF,
+    FACTIONS,
+    LOCATIONS,
+    NightEdition,
+)
+from huntkit.kernel.i18n import listed, tr, tr_noop
+from huntkit.widgets.toolkit.form import Fault, Fields, Form, group, too_few
 from huntkit.widgets.toolkit.html import Child, div
 
 _PHASES = {
@@ -16,6 +25,14 @@ _PHASES = {
     "location": tr_noop("Just arrived"),
     "closing": tr_noop("Ready to attack"),
     "oracle": tr_noop("Before the opening cards"),
+}
+_REFUSALS = {
+    "turn": tr_noop("the dead have no turn. Choose a living player."),
+    "phase": tr_noop("the player whose turn it is stands at no location. Give them one."),
+    "revealed": tr_noop("whoever has died or used an ability is revealed. Tick it again."),
+    "ability_used": tr_noop(
+        "this needs a character whose ability works once a game. Choose one, or clear the tick."
+    ),
 }
 
 
@@ -27,6 +44,24 @@ class NightForm(Form):
         """The second round, since nobody attacks in the first."""
         places = {"Ana": "chapel", "Ben": "cemetery", "Cy": "hut", "Di": "tree"}
         return {"round": 2, "players": {name: {"at": at} for name, at in places.items()}}
+
+    def explain(self, fields: Fields, key: str, fault: Fault) -> str | None:
+        match key:
+            case "players":
+                return _explain_deal(fields)
+            case "character":
+                return _explain_character(fields)
+            case "damage" if isinstance(fields.given("damage"), int):
+                return _explain_damage(fields)
+            case "equipment" | "discards":
+                return too_few(fields, fault)
+            case "" if fields.given("alive") is False and (
+                fields.given("at") or fields.given("equipment")
+            ):
+                return tr("the dead stand at no location and hold nothing. Take those away.")
+            case "":
+                return tr("their goal is already met, so the game would be over. Change something.")
+        return tr(_REFUSALS[key]) if key in _REFUSALS else None
 
     def turn(self, fields: Fields) -> Child:
         return [
@@ -99,6 +134,37 @@ class NightForm(Form):
             ),
             fields.several("knows", tr("Knows the character of"), others, usual=[]),
         ]
+
+
+def _explain_deal(fields: Fields) -> str:
+    count, names = len(fields.players), fields.setup.names
+    deal = zip(FACTIONS, DEALS[count], strict=True)
+    return tr(
+        "too many are of one faction. A table of {count} has {factions}. Change a character.",
+        count=count,
+        factions=listed([f"{names[faction]} ×{number}" for faction, number in deal]),
+    )
+
+
+def _explain_character(fields: Fields) -> str:
+    character = fields.given("character")
+    name = fields.setup.names[character]
+    if sum(p.get("character") == character for p in fields.draft.keys["players"].values()) > 1:
+        return tr("two players are {character}. Change one of them.", character=name)
+    return tr("{character} is not among this game's characters. Choose another.", character=name)
+
+
+def _explain_damage(fields: Fields) -> str:
+    if fields.given("alive") is False:
+        return tr("the dead have all the damage that they can take. Empty this field.")
+    if (character := fields.given("character")) is None:
+        return tr("no character that is left to deal survives so much. Give less.")
+    assert isinstance(fields.setup.edition, NightEdition)
+    return tr(
+        "{character} dies at {limit} damage. Give less, or tick “Dead”.",
+        character=fields.setup.names[character],
+        limit=fields.setup.edition.limits[character],
+    )
 
 
 def _kill(fields: Fields, dead: bool) -> None:

@@ -8,25 +8,31 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.fields import peek
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import IllegalMove
+from huntkit.kernel.core.fields import fold, peek
+from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import EVERYTHING
-from huntkit.kernel.files.disk import naming, parse_toml
+from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.draft import Draft
+from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
 from huntkit.kernel.files.scenario import saved_game
 from huntkit.kernel.games.registry import GAMES, find_rulebook
-from huntkit.kernel.i18n import tr, tr_plural
+from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.kernel.session.roles import Teacher
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
-from huntkit.widgets.pages.builder.position import controls
+from huntkit.kernel.teaching.lesson import is_lesson
+from huntkit.widgets.pages.builder.position import Renaming, controls, fields_of
 from huntkit.widgets.pages.builder.run_out import RunOut
+from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit import picture
-from huntkit.widgets.toolkit.form import Fields
+from huntkit.widgets.toolkit.form import Fault
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Download, Ui
 from huntkit.widgets.toolkit.panel import Panel
@@ -37,6 +43,10 @@ from huntkit.widgets.toolkit.storage import Resumable
 STYLES = Path(__file__).with_name("builder.css")
 SET_UP, PLAY, GALLERY = "set-up", "play", "gallery"
 _FILE_NAME_LENGTH = 50
+_FROM_A_LESSON = tr_noop(
+    "This is the lesson's position and solution. A saved scenario has none of its hints or texts."
+)
+_FROM_AN_EDITION = tr_noop("The position now uses the cards of your file.")
 
 
 def blank(spec: GameSpec) -> dict[str, Any]:
@@ -56,7 +66,10 @@ class Builder(Resumable):
         self._tables: dict[str, TablePage] = {}
         """By position, each with its branches."""
         self._latest: TablePage | None = None
-        self.draft = Draft(keys, find_rulebook)
+        self._names, self._uploads = Renaming(), Uploads(self._upload)
+        self._remark = _FROM_A_LESSON if is_lesson(keys) else ""
+        """What there is to say about the file that was opened last."""
+        self.draft = Draft(_without_lesson(keys), find_rulebook)
         self._allowed_keys = self.draft.keys
         self._go_to(step)
 
@@ -72,6 +85,7 @@ class Builder(Resumable):
         return GAMES[self.draft.keys["game"]]
 
     def _go_to(self, step: str) -> None:
+        self._names.refused = {}
         self._step = SET_UP if step == PLAY and self.draft.refusal else step
         self._table = self._table_for_the_draft() if self._step == PLAY else None
 
@@ -95,15 +109,33 @@ class Builder(Resumable):
         return full_table(session, Teacher(EVERYTHING), first_tabs=run_out)
 
     def _open(self, keys: Mapping[str, Any], step: str) -> None:
-        self.draft.open(keys)
+        self.draft.open(_without_lesson(keys))
+        self._remark = _FROM_A_LESSON if is_lesson(keys) else ""
         self._go_to(step)
 
     def _upload(self, name: str, content: bytes) -> None:
+        found = read_upload(name, content)
         with naming(name):
-            self._open(parse_toml(content, name), SET_UP)
+            if isinstance(found, Mapping):
+                self._open(found, SET_UP)
+            else:
+                self._use_edition(found)
+
+    def _use_edition(self, edition: Edition) -> None:
+        """An edition of another game opens that game's first position."""
+        spec = GAMES[edition.game]
+        if spec is not self._spec:
+            self.draft.open(blank(spec))
+        with self.draft.changing() as keys:
+            keys.pop("edition", None)
+            if own := changes(edition, spec.rulebook):
+                keys["edition"] = own
+        self._remark = _FROM_AN_EDITION
+        self._go_to(SET_UP)
 
     def _undo(self) -> None:
         self.draft.undo()
+        self._remark = ""
         self._go_to(self._step)
 
     def _clear_moves(self) -> None:
@@ -157,7 +189,7 @@ class Builder(Resumable):
                     emblem="undo",
                     cls="bare",
                 ),
-                ui.upload(tr("Open"), ".toml", self._upload, id="open"),
+                self._uploads.button(ui, tr("Open"), id="open"),
                 ui.button(tr("Save scenario"), save, id="save-scenario", emblem="download"),
             ),
         )
@@ -170,28 +202,27 @@ class Builder(Resumable):
         return ui.select(tr("Game"), titles, self._spec.rulebook.id, switch, id="game")
 
     def _set_up(self, ui: Ui) -> Child:
-        draft, fields = self.draft, Fields(ui, self.draft)
+        draft, form = self.draft, renderer_of(self._spec).form
+        fields = fields_of(ui, draft, form)
         board = picture.board(renderer_of(self._spec), draft.allowed.start.view(EVERYTHING))
         words = [fields.text("title", tr("Title")), fields.text("about", tr("About"))]
+        position = controls(fields, form, self._uploads, self._names)
         return [
+            div("hk-offer", note("accent", "upload", tr(self._remark)) if self._remark else None),
+            self._uploads.remarks(),
             div("hk-row hk-words", self._game(ui), words),
-            div("hk-verdict", self._verdict(ui)),
-            div(
-                "hk-bench", controls(fields, renderer_of(self._spec).form), div("hk-preview", board)
-            ),
+            div("hk-verdict", self._verdict(ui, fields.fault)),
+            div("hk-bench", position, div("hk-preview", board)),
         ]
 
-    def _verdict(self, ui: Ui) -> Markup:
+    def _verdict(self, ui: Ui, fault: Fault | None) -> Markup:
         draft = self.draft
-        if draft.refusal:
-            where, _, cause = draft.refusal.removeprefix("players.").partition(": ")
-            where = where.replace(".", ", ").replace("_", " ")
-            text = f"{where[:1].upper()}{where[1:]}: {cause}"
-            ui.announce(f"{tr('Refused.')} {text}")
+        if fault:
+            text = _pointer(fault)
             undo = ui.button(tr("Undo that"), self._undo, id="undo-that", emblem="undo", once=True)
             return _remark("bad hk-refusal", "cross", [_lead(tr("Refused.")), text], undo)
         if draft.illegal:
-            return self._illegal(ui, draft.illegal)
+            return self._illegal(ui)
         words = [_lead(tr("This position is allowed.")), draft.allowed.start.view().prompt]
         buttons = [
             ui.button(
@@ -206,7 +237,12 @@ class Builder(Resumable):
             )
         return _remark("good", "check", words, buttons)
 
-    def _illegal(self, ui: Ui, why: str) -> Markup:
+    def _illegal(self, ui: Ui) -> Markup:
+        why = ""
+        try:
+            self.draft.allowed.play()
+        except IllegalMove as error:
+            why = error.text
         ui.announce(why)
         clear = ui.button(tr("Clear the moves"), self._clear_moves, id="clear-moves")
         return _remark("yellow", "question", [_lead(tr("The moves no longer fit.")), why], clear)
@@ -226,11 +262,13 @@ class Builder(Resumable):
             if fitting
         ]
         if draft.illegal:
-            state = self._illegal(ui, draft.illegal)
+            state = self._illegal(ui)
         elif unmet := draft.unmet():
+            differs = tr("The table is not as the scenario expects it after its moves.")
+            details = tag("summary", tr("What differs, in the file's own terms")), " ".join(unmet)
             state = _remark(
-                "yellow", "question", [_lead(tr("Not as expected.")), " ".join(unmet)], buttons
-            )
+                "yellow", "question", [_lead(tr("Not as expected.")), differs], buttons
+            ) + tag("details", details)
         elif expected:
             state = _remark(
                 "good",
@@ -249,7 +287,7 @@ class Builder(Resumable):
         """The moves that the scenario expects to be refused, which the story cannot show."""
         played = self.draft.played
         return [
-            [tag("br"), _lead(tr("“{line}” is refused.", line=line)), refusal.text]
+            [tag("br"), _lead(_refused(played, line)), refusal.text]
             for line in peek(self.draft.keys["expect"], "refused", {})
             if (refusal := played.why_not(line))
         ]
@@ -289,6 +327,26 @@ class Builder(Resumable):
                 ),
             ),
         )
+
+
+def _without_lesson(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if fold(key) != "lesson"}
+
+
+def _refused(match: Match, line: str) -> str:
+    seat, action = match.read(line)
+    if seat is None:
+        return tr("“{line}” is refused.", line=line)
+    player, move = match.setup.players[seat], match.setup.narrator.label(action)
+    return tr("{player} cannot choose “{move}”.", player=player, move=move)
+
+
+def _pointer(fault: Fault) -> str:
+    """Where the page says what is wrong."""
+    match fault.path:
+        case ("players", player, _) if fault.label:
+            return tr("Look at “{field}” for {player}.", field=fault.label, player=player)
+    return tr("Look at “{field}”.", field=fault.label) if fault.label else fault.cause
 
 
 def _lead(sentence: str) -> Markup:

@@ -5,16 +5,32 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.core import limits
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.seats import COLOURS
-from huntkit.kernel.files.edition import SUFFIXES, changes, parse_edition
+from huntkit.kernel.files.draft import Draft
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.toolkit.form import Fields, Form, group
+from huntkit.widgets.pages.opening import Uploads
+from huntkit.widgets.toolkit.form import Fault, Fields, Form, cause_of, group, mend
 from huntkit.widgets.toolkit.html import Child, div, tag
+from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import colour_name, token
 
 
-def controls(fields: Fields, form: Form) -> Markup:
+def fields_of(ui: Ui, draft: Draft, form: Form) -> Fields:
+    """A draft's fields, with its refusal in the page's words."""
+    fields = Fields(ui, draft, fault := Fault.of(draft))
+    if fault:
+        match fault.path:
+            case ("players", name):
+                within, key = fields.within("players", name), ""
+            case _:
+                within, key = fields.within(*fault.path[:-1]), fault.path[-1]
+        fault.cause = form.explain(within, key, fault) or fault.cause
+    return fields
+
+
+def controls(fields: Fields, form: Form, uploads: Uploads, names: "Renaming") -> Markup:
     draft, counts = fields.draft, fields.setup.rulebook.player_counts
     add = draft.add_player if len(fields.players) < counts[-1] else None
     round_ = fields.number("round", tr("Round"), 1, limits.ROUNDS, usual=1)
@@ -27,20 +43,37 @@ def controls(fields: Fields, form: Form) -> Markup:
             role="group",
             aria_label=tr("The turn"),
         ),
-        (_player(fields.within("players", name), form, name) for name in fields.players),
+        div("hk-offer", fields.mend(tr("Players"), "players")),
+        (_player(fields.within("players", name), form, name, names) for name in fields.players),
         div("", fields.ui.button(tr("Add a player"), add, id="add-player", emblem="plus")),
         _folded(tr("Board and cards"), form.table(fields), cls="hk-box"),
-        _folded(tr("Rules, edition and seed"), _rules(fields), cls="hk-box"),
+        _folded(tr("Rules, edition and seed"), _rules(fields, uploads), cls="hk-box"),
     )
 
 
 def _folded(title: str, *children: Child, cls: str | None = None) -> Markup:
-    return tag("details", tag("summary", title), div("hk-stack", *children), cls=cls)
+    """It opens by itself over a field that is refused."""
+    inside = div("hk-stack", *children)
+    return tag("details", tag("summary", title), inside, cls=cls, open='class="hk-mend"' in inside)
 
 
-def _player(fields: Fields, form: Form, name: str) -> Markup:
+class Renaming:
+    """A name that cannot be used never reaches the draft, so its refusal is kept here."""
+
+    def __init__(self) -> None:
+        self.refused: dict[str, str] = {}
+
+    def rename(self, draft: Draft, form: Form, old: str, typed: str) -> None:
+        self.refused = {}
+        try:
+            draft.rename_player(old, typed, form.name_keys)
+        except SetupError as error:
+            self.refused = {old: cause_of(error)}
+
+
+def _player(fields: Fields, form: Form, name: str, names: Renaming) -> Markup:
     ui, draft, setup = fields.ui, fields.draft, fields.setup
-    rename = partial(draft.rename_player, name, name_keys=form.name_keys)
+    rename = partial(names.rename, draft, form, name)
     remove = partial(draft.remove_player, name, form.name_keys)
     spare = len(fields.players) > setup.rulebook.player_counts[0]
     head = div(
@@ -59,10 +92,12 @@ def _player(fields: Fields, form: Form, name: str) -> Markup:
     colour = fields.pick(
         "colour", tr("Colour"), {colour: colour_name(colour) for colour in COLOURS}
     )
-    blamed = (draft.refusal or "").startswith((f"players.{name}.", f"players.{name}:"))
+    blamed = fields.fault is not None and fields.fault.path[:2] == ("players", name)
+    misnamed = names.refused.get(name)
     return div(
         f"hk-box hk-stack{' hk-blamed' * blamed}",
         head,
+        div("hk-offer", misnamed and mend(ui, tr("Name"), misnamed), fields.mend(name)),
         form.player(fields, name),
         _folded(tr("More about {player}", player=name), form.rarely(fields, name), div("", colour)),
         role="group",
@@ -70,12 +105,8 @@ def _player(fields: Fields, form: Form, name: str) -> Markup:
     )
 
 
-def _rules(fields: Fields) -> Child:
+def _rules(fields: Fields, uploads: Uploads) -> Child:
     rulebook, ui = fields.setup.rulebook, fields.ui
-
-    def use_edition(name: str, content: bytes) -> None:
-        edition = parse_edition(content, name, lambda _: rulebook, [rulebook])
-        fields.set("edition", changes(edition, rulebook), usual={})
 
     built_in = partial(fields.draft.forget, "edition") if fields.given("edition") else None
     return [
@@ -83,7 +114,7 @@ def _rules(fields: Fields) -> Child:
         div("", fields.number("seed", tr("Seed"), 0, limits.SEED, usual=0)),
         group(
             tr("Your own edition") if built_in else tr("The built-in edition"),
-            ui.upload(tr("Open an edition"), ",".join(SUFFIXES), use_edition, id="open-edition"),
+            uploads.button(ui, tr("Open an edition"), id="open-edition"),
             ui.button(tr("Back to the built-in one"), built_in, id="built-in-edition", cls="quiet")
             if built_in
             else None,

@@ -1,36 +1,44 @@
 """The page that `hk.table` shows: the start page, and whatever has been started from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import PurePath
+from typing import Any
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
-from huntkit.kernel.core.errors import FileError
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.files.disk import naming
-from huntkit.kernel.files.edition import parse_edition
-from huntkit.kernel.files.scenario import parse_scenario
+from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.games.registry import GAMES, find_rulebook, spec_of
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Role, Teacher, players
 from huntkit.kernel.session.seating import Seating
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.session.store import Store, entry_of
+from huntkit.kernel.teaching.course import Entry
+from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.kernel.teaching.quiz import quiz_setups
+from huntkit.widgets.exports.aid import printable
+from huntkit.widgets.pages.home.about import box, game_card
 from huntkit.widgets.pages.home.kept import KeptGames
 from huntkit.widgets.pages.home.start import STYLES, StartPanel
-from huntkit.widgets.pages.lesson.course import LearnPage
+from huntkit.widgets.pages.home.steps import Step, quick_start, steps
+from huntkit.widgets.pages.lesson.course import LearnPage, lessons_by_chapter, meter, passed_lessons
+from huntkit.widgets.pages.opening import PassesFilesOn, Uploads, read_upload
 from huntkit.widgets.pages.quiz.page import QuizPage
-from huntkit.widgets.pages.shell import subject_of
+from huntkit.widgets.pages.shell import bar, subject_of
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
-from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
-from huntkit.widgets.toolkit.page import Page, Ui
+from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.page import Download, Page, Ui
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import Extra, renderer_of
 from huntkit.widgets.toolkit.storage import Resumable, Resuming, unpack
 
+_QUIZ = "quiz"
 _GAMES_IN_SIGHT = 2
 
 
@@ -40,8 +48,11 @@ class Home(Page):
         self._panels = {id_: StartPanel(spec) for id_, spec in GAMES.items()}
         self._panel = self._panels[game]
         self.table: TablePage | None = None
-        self._shown: Page | None = None
-        self._pages_shown = 0
+        self.shown: Page | None = None
+        """None for the start page itself."""
+        self._aid_saved = False
+        self._uploads = Uploads(self._open)
+        self._pages_shown = self._pages_rendered = 0
 
     def sit_down(self, session: Session, role: Role, step: int | None = None) -> None:
         """Put a game on the table. A projector on the one before follows."""
@@ -58,15 +69,22 @@ class Home(Page):
             self.table.close()
 
     def subject(self) -> Setup | None:
-        return subject_of(self._shown) if self._shown else self._panel.setup
+        return subject_of(self.shown) if self.shown else self._panel.setup
 
     def still(self) -> str:
-        return self.table.still() if self.table else super().still()
+        page = self.shown or self.table
+        return page.still() if page else super().still()
 
     def render(self, ui: Ui) -> Markup:
+        """A page that a click has just opened is scrolled to its top."""
         ui.style(STYLES)
         ui.scope += f"page {self._pages_shown}"
-        page, table = self._shown, self.table
+        has_turned = ui.stored is not None and self._pages_rendered != self._pages_shown
+        self._pages_rendered = self._pages_shown
+        return span("hk-unseen", data_notice=has_turned) + self._page(ui)
+
+    def _page(self, ui: Ui) -> Markup:
+        page, table = self.shown, self.table
         warning = self._kept.note_down(ui, table.session) if table else None
         if page is None:
             return self._start_page(ui)
@@ -79,18 +97,18 @@ class Home(Page):
         return page.render(ui)
 
     def _show(self, page: Page | None) -> None:
-        if self._shown is not self.table and self._shown:
-            self._shown.close()
+        if self.shown is not self.table and self.shown:
+            self.shown.close()
         if self.table and page is not self.table:
             self.table.session.look_away(self.table.role)
-        self._shown = page
+        self.shown = page
         self._pages_shown += 1
 
     # Games
 
     def _menu(self, ui: Ui) -> Child:
         new = ui.button(tr("New game"), self._leave_the_table, id="new-game", emblem="plus")
-        return [ui.upload(tr("Open"), ".toml", self._open, id="open"), new]
+        return [self._uploads.button(ui, tr("Open"), id="open"), new]
 
     def _offer(self, ui: Ui, table: TablePage) -> Child:
         """A table that was made in code is dealt anew when its kernel restarts."""
@@ -111,24 +129,55 @@ class Home(Page):
         self._show(None)
 
     def _open(self, name: str, content: bytes) -> None:
-        if name.lower().endswith((".html", ".htm")):
-            message = tr(
-                "{file}: a replay opens in a browser. Open the saved .toml game here.", file=name
-            )
-            raise FileError(message)
-        scenario = parse_scenario(content, name, find_rulebook)
-        match = scenario.play()
+        """Any of the kit's files, whichever button it was given to."""
+        found = read_upload(name, content)
         with naming(name):
-            seating = Seating.read(scenario.played_by, spec_of(match), len(match.setup.players))
+            if not isinstance(found, Mapping):
+                self._leave_the_table()
+                self.use_edition(found)
+            elif is_lesson(found):
+                self._open_lesson(found, PurePath(name).stem)
+            else:
+                self._open_game(found)
+
+    def _open_game(self, keys: Mapping[str, Any]) -> None:
+        scenario = read_scenario(keys, find_rulebook)
+        match = scenario.play()
+        seating = Seating.read(scenario.played_by, spec_of(match), len(match.setup.players))
         self._panel = StartPanel(spec_of(match), match, seating.played_by)
         self._leave_the_table()
 
-    def _begin(self, *, teaching: bool) -> None:
-        session = self._panel.begin()
+    def _open_lesson(self, keys: Mapping[str, Any], name: str) -> None:
+        lesson = read_lesson(keys, find_rulebook, name)
+        if faults := problems(lesson):
+            raise SetupError(" ".join(faults))
+        self._leave_the_table()
+        self._show(LearnPage(GAMES[lesson.game], [Entry(name, "", lesson)], name=name))
+
+    def learn(
+        self, lesson: str | None = None, *, entries: Sequence[Entry] = (), listing: bool = False
+    ) -> None:
+        """Show the chosen game's course, whose quick start leads into a first game."""
+        spec = self._panel.spec
+        entries = entries or list(spec.course.entries(find_rulebook, self._panel.edition.names))
+        page = LearnPage(spec, entries, lesson=lesson, first_game=self._first_game)
+        page.is_listing = listing
+        self._show(page)
+
+    def _first_game(self) -> None:
+        """One person among bots at the usual table, whatever the start panel has been set to."""
+        panel = StartPanel(self._panel.spec)
+        panel.edition = self._panel.edition
+        self._begin(panel, teaching=False)
+
+    def _begin(self, panel: StartPanel, *, teaching: bool) -> None:
+        if not panel.check():
+            return
+        session = panel.begin()
         match = session.match
         if not teaching:
             self.sit_down(session, players(session.seating.people))
-        elif self._panel.opened:
+        elif panel.opened:
             self.sit_down(session, Teacher(), 0 if match.step is None else None)
         else:
             match.run_on()
@@ -140,30 +189,83 @@ class Home(Page):
     # The start page
 
     def _start_page(self, ui: Ui) -> Markup:
-        panel = self._panel
-        play = tr("Continue the saved game") if panel.opened else tr("Play")
-        begin, teach = (partial(self._begin, teaching=teaching) for teaching in (False, True))
-        actions = [
-            ui.button(play, begin, id="play", emblem="play", cls="primary big", focus=True),
-            self._learn(ui),
-            ui.button(tr("Show it to a group"), teach, id="teach", emblem="eye"),
-        ]
-        games = (self._game(ui, id_) for id_ in GAMES)
-        open_saved = ui.upload(tr("Open a saved game"), ".toml", self._open, id="open")
+        spec = self._panel.spec
+        if self._panel.opened:
+            back = ui.button(
+                tr("Start page"), partial(self._choose, spec.rulebook.id), id="home",
+                emblem="back", cls="quiet",
+            )  # fmt: skip
+            ui.bar["home"] = back
+            head = bar(ui, tag("h2", spec.rulebook.title))
+            return div("hk-stack hk-home", head, self._remark(ui), self._playing(ui))
+        games = (
+            game_card(ui, other, partial(self._choose, id_), chosen=other is spec)
+            for id_, other in GAMES.items()
+        )
         credit = tr(
             "An unofficial teaching aid. The games belong to their designers and publishers."
         )
         return div(
             "hk-stack hk-home",
+            bar(ui, tag("h2", tr("Choose a game")), roomy=True),
             div("hk-stack hk-offer", self._unfinished(ui)),
-            tag("h2", tr("Choose a game")),
             div("hk-games", games, role="group", aria_label=tr("Game")),
-            div("hk-row", actions),
-            self._remark(ui),
-            panel.render(ui),
-            div("hk-row", open_saved, self._extras(ui)),
+            div("hk-offer", self._remark(ui), data_notice=self._has_own_cards()),
+            self._uploads.remarks(),
+            div("hk-columns", self._learning(ui), self._playing(ui)),
+            self._more(ui),
+            box(spec),
             tag("p", credit, cls="hk-soft"),
         )
+
+    def _choose(self, game: str) -> None:
+        self._panel, self._aid_saved = self._panels[game], False
+
+    def _learning(self, ui: Ui) -> Child:
+        spec, game = self._panel.spec, self._panel.spec.rulebook.id
+        if not spec.has("course"):
+            return None
+        chapters, passed = lessons_by_chapter(spec), passed_lessons(ui, spec)
+        first, every = chapters[0], [id_ for chapter in chapters for id_ in chapter]
+        begin = partial(self.learn, first[0] if passed.issuperset(first) else None)
+        has_played = any(kept.game == game for kept in self._kept.others(ui, None).values())
+        way = [
+            quick_start(len(passed.intersection(first)), len(first), begin),
+            Step(
+                "first-game", tr("Play a first game"),
+                tr("Against bots, with a coach at your side."), has_played, self._first_game,
+            ),
+        ]  # fmt: skip
+        way += [
+            Step(
+                quiz.id, quiz.label, tr("See how well you know the rules."),
+                _has_work(ui, game, quiz), partial(self._open_extra, game, quiz),
+            )
+            for quiz in self._extras_of(self._panel) if quiz.id == _QUIZ
+        ]  # fmt: skip
+        contents = ui.button(
+            tr("All lessons"), partial(self.learn, listing=True), id="lessons", emblem="book",
+            cls="quiet",
+        )  # fmt: skip
+        progress = meter(tr("All lessons"), len(passed.intersection(every)), len(every))
+        return div(
+            "hk-box hk-stack",
+            tag("h3", tr("Learn it")),
+            steps(ui, way),
+            div("hk-row spread", contents, progress),
+        )
+
+    def _playing(self, ui: Ui) -> Markup:
+        panel = self._panel
+        play = tr("Continue the saved game") if panel.opened else tr("Play")
+        begin, teach = (partial(self._begin, panel, teaching=flag) for flag in (False, True))
+        leads = bool(panel.opened) or not panel.spec.has("course")
+        actions = div(
+            "hk-row hk-begin",
+            ui.button(play, begin, id="play", emblem="play", cls="primary" * leads, focus=leads),
+            ui.button(tr("Show it to a group"), teach, id="teach", emblem="eye"),
+        )
+        return panel.render(ui, actions)
 
     def _unfinished(self, ui: Ui) -> Child:
         """All that this browser can go on with."""
@@ -187,32 +289,13 @@ class Home(Page):
         for game, panel in self._panels.items():
             for extra in self._extras_of(panel):
                 key = f"{game} {extra.id}"
-                if unpack((ui.stored or {}).get(key, "")):
+                if _has_work(ui, game, extra):
                     title, of = tr("Go on: {page}", page=extra.label), panel.spec.rulebook.title
                     yield ui.button(
                         f"{title}. {of}", partial(self._open_extra, game, extra, at_once=True),
                         id=f"go-on {key}", emblem=renderer_of(panel.spec).emblem, cls="hk-kept",
                         content=span("", tag("b", title), of),
                     )  # fmt: skip
-
-    def _game(self, ui: Ui, game: str) -> Markup:
-        spec = GAMES[game]
-        rulebook, chosen = spec.rulebook, spec is self._panel.spec
-        mark = span("hk-tag accent", icon("check"), tr("chosen")) if chosen else None
-        words = span("", mark, tag("b", rulebook.title), rulebook.catalogue["about"].get("pitch"))
-        return ui.button(
-            rulebook.title, partial(setattr, self, "_panel", self._panels[game]), id=f"game {game}",
-            emblem=renderer_of(spec).emblem, content=words, pressed=chosen,
-        )  # fmt: skip
-
-    def _learn(self, ui: Ui) -> Child:
-        spec = self._panel.spec
-        if self._panel.opened or not spec.has("course"):
-            return None
-        label = tr("New here? Learn it first")
-        return ui.button(
-            label, lambda: self._show(LearnPage(spec)), id="learn", emblem="bulb", cls="big"
-        )
 
     def _extras_of(self, panel: StartPanel) -> list[Extra]:
         spec, edition = panel.spec, panel.edition
@@ -221,43 +304,66 @@ class Home(Page):
             return QuizPage(spec, quiz_setups(spec.rulebook, None, {}, edition))
 
         extras = renderer_of(spec).extras(edition, self.use_edition)
-        return (
-            [*extras, Extra("quiz", tr("Take a quiz"), quiz)] if spec.has("questions") else extras
-        )
+        return [*extras, Extra(_QUIZ, tr("Take a quiz"), quiz)] if spec.has("questions") else extras
 
-    def _extras(self, ui: Ui) -> Child:
-        game, kinds = self._panel.spec.rulebook.id, ".toml,.csv,.tsv,.txt,.xlsx"
+    def _more(self, ui: Ui) -> Child:
+        spec, game = self._panel.spec, self._panel.spec.rulebook.id
+        extras = (
+            ui.button(extra.label, partial(self._open_extra, game, extra), id=extra.id)
+            for extra in self._extras_of(self._panel)
+            if extra.id != _QUIZ or not spec.has("course")
+        )
+        aid = spec.has("reference") and ui.button(
+            tr("Print a player aid"), self._aid, id="aid", emblem="download"
+        )
+        saved = tr("The aid is among your downloads. Open it there, and print it from the browser.")
         return [
-            ui.upload(tr("Use my own cards"), kinds, self._open_edition, id="own-cards"),
-            (
-                ui.button(extra.label, partial(self._open_extra, game, extra), id=extra.id)
-                for extra in self._extras_of(self._panel)
+            div(
+                "hk-more",
+                self._uploads.button(ui, tr("Open a saved game"), id="open"),
+                self._uploads.button(ui, tr("Use my own cards"), id="own-cards"),
+                aid or None,
+                extras,
+            ),
+            div(
+                "hk-offer", note("good", "check", saved) if self._aid_saved else None, role="status"
             ),
         ]
 
+    def _aid(self) -> Download:
+        spec, self._aid_saved = self._panel.spec, True
+        sheet = spec.reference.player_aid(self._panel.setup)
+        page = printable([sheet], renderer_of(spec).emblem)
+        return Download(f"{spec.rulebook.id}-player.html", page)
+
     def _open_extra(self, game: str, extra: Extra, *, at_once: bool = False) -> None:
         page = extra.make()
+        if isinstance(page, PassesFilesOn):
+            page.pass_on = self._open
         if isinstance(page, Resumable):
             page = Resuming(page, f"{game} {extra.id}", at_once=at_once)
         self._show(page)
-
-    def _open_edition(self, name: str, content: bytes) -> None:
-        rulebooks = [spec.rulebook for spec in GAMES.values()]
-        self.use_edition(parse_edition(content, name, find_rulebook, rulebooks))
 
     def use_edition(self, edition: Edition) -> None:
         self._panel = self._panels[edition.game]
         self._panel.edition = edition
         self._show(None)
 
+    def _has_own_cards(self) -> bool:
+        return self._panel.edition != self._panel.spec.rulebook.edition
+
     def _remark(self, ui: Ui) -> Markup | None:
         usual = self._panel.spec.rulebook.edition
         if self._panel.opened:
             return note("accent", "upload", tr("The file is open. Check who plays each seat."))
-        if self._panel.edition == usual:
+        if not self._has_own_cards():
             return None
         use_usual = partial(self.use_edition, usual)
         reset = ui.button(tr("Use the standard cards"), use_usual, id="usual-cards", cls="quiet")
         return note(
             "accent", "card", tr("The next game is played with your own cards."), " ", reset
         )
+
+
+def _has_work(ui: Ui, game: str, extra: Extra) -> bool:
+    return bool(unpack((ui.stored or {}).get(f"{game} {extra.id}", "")))

@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.options import Option
@@ -19,7 +20,8 @@ from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.seating import PERSON, Seating
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
-from huntkit.widgets.toolkit.html import div, span, tag
+from huntkit.widgets.toolkit.form import cause_of, mend
+from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import bot_name, colour_name, disc
 
@@ -57,9 +59,44 @@ class StartPanel:
         self._first = 0
         self._options: dict[str, object] = {}
         self._seed = ""
+        self._fault: tuple[str, str] | None = None
+        """The id of the field that the last check refused, and why."""
+
+    def check(self) -> bool:
+        """Whether all that is typed can be used. If not, the fields say why."""
+        names = [seat.name for seat in self._all_seats[: self._count]]
+        readers: dict[str, Callable[[], object]] = {
+            f"name {index}": partial(read_players, names[: index + 1], range(1, len(names) + 1))
+            for index in range(len(names))
+        }
+        for option in self.spec.rulebook.options:
+            if option.id in self._options:
+                readers[f"option {option.id}"] = partial(option.read, self._options[option.id], ())
+        readers["seed"] = partial(read_seed, self._seed.strip() or 0)
+        for id_, read in readers.items():
+            try:
+                read()
+            except SetupError as error:
+                self._fault = id_, cause_of(error)
+                return False
+        self._fault = None
+        return True
+
+    def _text(
+        self, ui: Ui, label: str, value: str, on_change: Callable[[str], object], *, id: str,
+        **looks: Any,
+    ) -> Markup:  # fmt: skip
+        def change(text: str) -> None:
+            on_change(text)
+            if self._fault:
+                self.check()
+
+        field = ui.text(label, value, change, id=id, **looks)
+        at_fault, cause = self._fault or (None, "")
+        return field + mend(ui, label, cause) if id == at_fault else field
 
     def begin(self) -> Session:
-        """The game with its people and bots. Raises `SetupError`."""
+        """The game with its people and bots, once `check` has passed."""
         seats, options = self._all_seats[: self._count], dict(self._options)
         from_first = seats[self._first :] + seats[: self._first]
         if order := next(
@@ -79,19 +116,30 @@ class StartPanel:
         seed = read_seed(self._seed) if self._seed.strip() else fresh_seed()
         return deal(read_setup(rulebook, players, options, self.edition), seed)
 
-    def render(self, ui: Ui) -> Markup:
+    def render(self, ui: Ui, actions: Child) -> Markup:
+        """`actions` are the buttons that begin the game."""
         rows = (self._seat(ui, index) for index in range(self._count))
         if self.opened:
-            return div(
-                "hk-box hk-stack", tag("h3", tr("Who plays each seat?")), self._alone(ui), rows
-            )
+            title = tag("h3", tr("Who plays each seat?"))
+            return div("hk-box hk-stack", title, self._alone(ui), rows, actions)
         counts = {count: str(count) for count in self.spec.rulebook.player_counts}
-        head = div(
-            "hk-row spread",
-            tag("h3", tr("Players")),
-            ui.choice(tr("Players"), counts, self._count, self._set_count, id="players"),
+        count = ui.choice(tr("Players"), counts, self._count, self._set_count, id="players")
+        return div(
+            "hk-box hk-stack",
+            tag("h3", tr("Set up your own game")),
+            div("hk-row spread", span("hk-soft", tr("Players")), count),
+            actions,
+            div(
+                "",
+                self._folded(tr("Names, people and bots"), ("name",), rows),
+                self._folded(tr("More options"), ("option", "seed"), self._rules(ui)),
+            ),
         )
-        return div("hk-columns", div("hk-box hk-stack", head, rows), self._rules(ui))
+
+    def _folded(self, title: str, ids: tuple[str, ...], fields: Child) -> Markup:
+        """A fold opens by itself over a fault in a field whose id begins with one of `ids`."""
+        at_fault = self._fault is not None and self._fault[0].startswith(ids)
+        return tag("details", tag("summary", title), div("hk-stack", fields), open=at_fault)
 
     def _alone(self, ui: Ui) -> Markup:
         def play_alone(chosen: Seat) -> None:
@@ -123,9 +171,9 @@ class StartPanel:
 
     def _name_and_colour(self, ui: Ui, index: int) -> list[Markup]:
         seat, number = self._all_seats[index], index + 1
-        name = ui.text(
-            tr("Player {number}: name", number=number), seat.name, partial(setattr, seat, "name"),
-            id=f"name {index}", cls="unlabelled wide",
+        name = self._text(
+            ui, tr("Player {number}: name", number=number), seat.name,
+            partial(setattr, seat, "name"), id=f"name {index}", cls="unlabelled wide",
         )  # fmt: skip
         colour = ui.select(
             tr("Player {number}: colour", number=number), {c: colour_name(c) for c in COLOURS},
@@ -148,7 +196,7 @@ class StartPanel:
         chosen = {id_: value for id_, value in self._options.items() if id_ != "max_rounds"}
         return read_setup(self.spec.rulebook, self._count, chosen, self.edition)
 
-    def _rules(self, ui: Ui) -> Markup:
+    def _rules(self, ui: Ui) -> Child:
         rulebook, setup = self.spec.rulebook, self.setup
         values = {**setup.options, **self._options}
         fields = [
@@ -161,15 +209,15 @@ class StartPanel:
         first = ui.select(
             question, seats, self._first, partial(setattr, self, "_first"), id="first"
         )
-        seed = ui.text(
+        seed = self._text(
+            ui,
             tr("Seed, to deal the same game again"),
             self._seed,
             partial(setattr, self, "_seed"),
             id="seed",
             placeholder=tr("random"),
         )
-        more = tag("details", tag("summary", tr("More options")), div("hk-stack", fields[1:], seed))
-        return div("hk-box hk-stack", tag("h3", tr("Rules")), first, fields[:1], more)
+        return [first, fields, seed]
 
     def _option(self, ui: Ui, setup: Setup, option: Option, value: Any) -> Markup:
         def words(key: str) -> str:
@@ -182,7 +230,7 @@ class StartPanel:
         if option.choices:
             choices = {choice: words(f"{option.id}.{choice}") for choice in option.choices}
             return ui.select(words(option.id), choices, value, change, id=id_)
-        return ui.text(words(option.id), str(value), change, id=id_)
+        return self._text(ui, words(option.id), str(value), change, id=id_)
 
     def _set_option(self, option: Option, value: object) -> None:
         """Choosing a rule set takes back the single options that it decides."""

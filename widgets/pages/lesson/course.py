@@ -1,8 +1,8 @@
 """A course: one lesson at a time, the list of them all, and progress that the browser keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -23,10 +23,35 @@ from huntkit.widgets.toolkit.storage import Stored
 STYLES = Path(__file__).with_name("course.css")
 
 
+def lessons_by_chapter(spec: GameSpec) -> list[list[str]]:
+    """The ids of the kit's own lessons, without reading their files."""
+    return [list(chain(*stages)) for _, *stages in spec.course.chapters]
+
+
+def passed_lessons(ui: Ui, spec: GameSpec) -> set[str]:
+    """Those of the kit's own course that this browser has passed."""
+    return _read_ids((ui.stored or {}).get(_key(spec), ""))
+
+
+def meter(label: str, passed: int, count: int) -> Markup:
+    progress = tag("progress", value=passed, max=count, aria_label=label)
+    words = tr("{number} of {count}", number=passed, count=count)
+    return span("hk-row hk-soft", progress, words)
+
+
+def _key(spec: GameSpec, name: str = "") -> str:
+    return f"lessons {spec.rulebook.id} {name}".strip()
+
+
+def _read_ids(kept: str) -> set[str]:
+    return set(map(unquote, kept.split()))
+
+
 class LearnPage(Page):
     """The kit's own course unless `entries` are given, whose progress is then kept under `name`.
 
-    It opens at `lesson`, or else at the first lesson that is not passed yet.
+    It opens at `lesson`, or else at the first lesson that is not passed yet. The first
+    chapter ends with the offer of `first_game`.
     """
 
     def __init__(
@@ -36,10 +61,12 @@ class LearnPage(Page):
         *,
         name: str = "",
         lesson: str | None = None,
+        first_game: Callable[[], object] | None = None,
     ) -> None:
+        self._first_game = first_game
         self._spec = spec
         self._entries = entries or list(spec.course.entries(lambda _: spec.rulebook))
-        self._progress_kept = Stored(f"lessons {spec.rulebook.id} {name}".strip())
+        self._progress_kept = Stored(_key(spec, name))
         self.passed: set[str] = set()
         titles = {entry.lesson.id: entry.lesson.title for entry in self._entries}
         ids = Vocabulary(tr_noop("lesson"), titles, titles)
@@ -47,7 +74,7 @@ class LearnPage(Page):
         self._may_resume = lesson is None
 
     def _open(self, index: int) -> None:
-        self._index, self._listing, self._may_resume = index, False, False
+        self._index, self.is_listing, self._may_resume = index, False, False
         self.current = LessonPage(self._spec, self._entries[index].lesson, self._onward)
 
     def subject(self) -> Setup:
@@ -65,14 +92,16 @@ class LearnPage(Page):
         self._progress_kept.keep(ui, " ".join(sorted(map(quote, self.passed))))
         return div(
             "hk-stack hk-learn",
-            self._contents(ui) if self._listing else [self._bar(ui), self.current.render(ui)],
+            self._contents(ui) if self.is_listing else [self._bar(ui), self.current.render(ui)],
         )
 
     def _recall(self, kept: str) -> None:
-        self.passed.update(map(unquote, kept.split()))
+        self.passed |= _read_ids(kept)
         to_do = [index for index in range(len(self._entries)) if not self._is_passed(index)]
         if self._may_resume and not self.current.attempt.has_moved and to_do and to_do[0]:
+            was_listing = self.is_listing
             self._open(to_do[0])
+            self.is_listing = was_listing
         self._may_resume = False
 
     def _forget(self) -> None:
@@ -96,7 +125,7 @@ class LearnPage(Page):
             count=len(chapter),
         )
         steps = (self._step(ui, index, number) for number, index in enumerate(chapter, 1))
-        show = partial(setattr, self, "_listing", True)
+        show = partial(setattr, self, "is_listing", True)
         contents = ui.button(
             tr("All lessons"), show, id="all-lessons", emblem="book", cls="quiet hk-place",
             content=span("", place),
@@ -125,18 +154,28 @@ class LearnPage(Page):
     def _onward(self, ui: Ui) -> Child:
         following = self._index + 1
         if following == len(self._entries):
-            label, go = tr("See your progress"), partial(setattr, self, "_listing", True)
+            label, go = tr("See your progress"), partial(setattr, self, "is_listing", True)
         else:
             chapter = self._entries[following].chapter
             stays = chapter == self._entries[self._index].chapter
             label = tr("Next lesson") if stays else tr("Next chapter: {chapter}", chapter=chapter)
             go = partial(self._open, following)
-        return ui.button(
-            label, go, emblem="next", cls="primary", id="next-lesson", once=True, focus=True
-        )
+        ends_quick_start = self._index == next(iter(self._chapters().values()))[-1]
+        play = self._first_game if ends_quick_start else None
+        onward = ui.button(
+            label, go, emblem="next", cls="" if play else "primary", id="next-lesson", once=True,
+            focus=not play,
+        )  # fmt: skip
+        if play is None:
+            return onward
+        first_game = ui.button(
+            tr("Play a first game"), play, emblem="play", cls="primary", id="first-game",
+            once=True, focus=True,
+        )  # fmt: skip
+        return [first_game, onward]
 
     def _contents(self, ui: Ui) -> Child:
-        back = partial(setattr, self, "_listing", False)
+        back = partial(setattr, self, "is_listing", False)
         head = div(
             "hk-row spread",
             tag("h2", self._spec.rulebook.title),
@@ -158,14 +197,10 @@ class LearnPage(Page):
             tr("Yes, forget my progress"), self._forget, id="forget-progress", emblem="cross"
         )
         afresh = tag("details", tag("summary", tr("Start afresh")), forget) if self.passed else None
-        return [head, div("hk-chapters", chapters), afresh]
+        return [bar(ui), head, div("hk-chapters", chapters), afresh]
 
     def _progress(self, label: str, indices: Sequence[int]) -> Markup:
-        count = sum(map(self._is_passed, indices))
-        meter = tag("progress", value=count, max=len(indices), aria_label=label)
-        return span(
-            "hk-row hk-soft", meter, tr("{number} of {count}", number=count, count=len(indices))
-        )
+        return meter(label, sum(map(self._is_passed, indices)), len(indices))
 
     def _listed(self, ui: Ui, index: int) -> Markup:
         _, stage, lesson = self._entries[index]

@@ -55,7 +55,7 @@ class Lookup(Panel):
         else:
             hint = tr("Type a question about {game} in your own words.", game=setup.rulebook.title)
             body = div("hk-stack", tag("p", hint), self._contents(ui, setup, rule), reading)
-        return div("hk-stack hk-lookup", div("hk-question", field, beside), body)
+        return div("hk-stack hk-lookup", div("hk-ask-field", field, beside), body)
 
     def _ask(self, question: str) -> None:
         if question != self._question:

@@ -21,7 +21,7 @@ def test_what_is_typed_is_previewed_saved_and_played():
     page.click("Name", "<b>Kraken</b>")
     page.click("Area: Sea")
     page.click("Value", "2.0")
-    assert "sea-b-kraken-b" in page.text
+    assert "sea-b-kraken-b" not in page.text
     assert "counts as a 2 in the set 1 2 3" in page.text
     assert "<b>Kraken" not in page.html
     page.click("Add another")
@@ -37,12 +37,20 @@ def test_what_is_typed_is_previewed_saved_and_played():
 def test_a_wrong_creature_is_explained_and_cannot_be_played():
     page, played = creator()
     page.click("Name", "Turnado")
-    assert "Creature 1: 'Turnado' would name both" in page.text
+    assert "Name: another card has this name." in page.text
     page.click("Play with these")
     assert played == []
     page.click("Remove this one")
     page.click("Play with these")
     assert added(played[0]) == []
+
+
+def test_a_wrong_number_is_explained_beside_its_field():
+    page, _ = creator()
+    page.click("Copies", "lots")
+    (mend,) = page.elements("hk-mend")
+    assert mend["text"].startswith("Copies: 'lots' is not a whole number")
+    assert page.control("count")["parent"]["parent"] is mend["parent"]
 
 
 def test_a_sheet_joins_the_creatures_so_far_and_each_can_be_changed():

@@ -19,7 +19,7 @@
     const theme = switched() ?? (dataset.jpThemeLight === "true" ? "light" : "dark");
     document.documentElement.style.colorScheme = theme;
     for (const style of document.querySelectorAll("[data-colours] > style")) {
-      style.media = style.parentNode.dataset.colours === theme ? "all" : "not all";
+      style.disabled = style.parentNode.dataset.colours !== theme;
     }
   }
 
