@@ -237,8 +237,14 @@ def test_a_replay_and_a_picture_hold_no_english(game, tmp_path):
         *_Words(picture).found,
         re.sub(r"{\w+}", "", data["words"]["count"]),
     ]
-    for piece in data["pool"]:
-        words += chart_words(json.loads(piece)) if piece.startswith("{") else _Words(piece).found
+    texts = []
+    for entry in data["pool"]:
+        texts.append(entry if isinstance(entry, str) else "".join(texts[index] for index in entry))
+    for frame in data["frames"]:
+        words += [word for part in frame["parts"].values() for word in _Words(texts[part]).found]
+    charts = {history["chart"] for history in data["histories"]}
+    for chart in charts.union(*(frame["charts"] for frame in data["frames"])):
+        words += chart_words(json.loads(texts[chart]))
     assert untranslated(words) == []
     assert '<html lang="en-XA">' in replay
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterator
 from typing import Any
 
 from huntkit.kernel.analysis import history
@@ -31,10 +32,7 @@ def kinds(spec: GameSpec) -> dict[str, str]:
 def export(spec: GameSpec, match: Match, viewer: Viewer, suffix: str) -> str:
     match suffix.lower():
         case ".html" | ".htm":
-            steps = range(len(match.lines) + 1)
-            return replay_html(
-                spec, (match.at(step).view(viewer) for step in steps), match.turn_starts
-            )
+            return replay_html(spec, _views(match, viewer), match.turn_starts)
         case ".svg":
             return as_svg(renderer_of(spec), match.view(viewer))
         case ".csv":
@@ -49,6 +47,14 @@ def export(spec: GameSpec, match: Match, viewer: Viewer, suffix: str) -> str:
         if suffix
         else tr("A suffixless file cannot be written. End the name in {endings}.", endings=endings)
     )
+
+
+def _views(match: Match, viewer: Viewer) -> Iterator[View[Any]]:
+    again = match.at(0)
+    yield again.view(viewer)
+    for line in match.lines:
+        again.apply(*line)
+        yield again.view(viewer)
 
 
 def history_csv(view: View[Any], measure: history.Measure) -> str:

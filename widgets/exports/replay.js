@@ -1,19 +1,26 @@
-// Steps through the frames that replay.py wrote into the page.
+// Steps through the frames that recording.py wrote into the page.
 
 const byId = (id) => document.getElementById(id);
-const { frames, pool, turns, templates, words } = JSON.parse(byId("replay").textContent);
+const { frames, pool, histories, turns, templates, words } = JSON.parse(byId("replay").textContent);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const last = frames.length - 1;
 const AUTOPLAY_DELAY = 700;
 const CHART_DELAY = 80;
+const FEWEST_STEPS_CHARTED = 10;
 let step = 0;
 let autoplay = null;
 let charting = null;
 
+/** An entry of the pool is a text, or a list of the entries that make one up. */
+function textOf(index) {
+  const entry = pool[index];
+  return typeof entry === "string" ? entry : entry.map(textOf).join("");
+}
+
 function show(wanted) {
   step = Math.max(0, Math.min(last, wanted));
-  for (const [name, pieces] of Object.entries(frames[step].parts)) {
-    const html = pieces.map((index) => pool[index]).join("");
+  for (const [name, part] of Object.entries(frames[step].parts)) {
+    const html = textOf(part);
     if (byId(name).shown !== html) byId(name).innerHTML = byId(name).shown = html;
   }
   for (const line of document.querySelectorAll(".hk-story li")) {
@@ -26,13 +33,38 @@ function show(wanted) {
   charting = setTimeout(drawCharts, CHART_DELAY);
 }
 
+/** A trace of the history without its later points. A line that goes on is drawn up to the step. */
+function untilNow(trace) {
+  const later = trace.x.findIndex((x) => x > step);
+  if (later < 0 || !trace.hovertext) return trace;
+  const [x, y, hovertext] = [trace.x, trace.y, trace.hovertext].map((all) => all.slice(0, later));
+  if (later > 0 && trace.mode.includes("lines")) {
+    x.push(step);
+    y.push(y.at(-1));
+    hovertext.push(hovertext.at(-1));
+  }
+  return { ...trace, x, y, hovertext };
+}
+
+function historyNow() {
+  const found = histories.find(({ until }) => step <= until);
+  if (!found) return [];
+  const { data, layout } = JSON.parse(textOf(found.chart));
+  const width = Math.max(step, FEWEST_STEPS_CHARTED);
+  layout.xaxis.range = [-0.01 * width, 1.03 * width];
+  return [{ data: data.map(untilNow).filter((trace) => trace.x.length), layout }];
+}
+
 function drawCharts() {
-  document.querySelectorAll(".chart").forEach((chart, index) => {
-    const [layout, ...data] = frames[step].charts[index].map((piece) => JSON.parse(pool[piece]));
+  const figures = [...historyNow(), ...frames[step].charts.map((chart) => JSON.parse(textOf(chart)))];
+  figures.forEach(({ data, layout }, index) => {
+    const chart = byId("charts").children[index] ?? byId("charts").appendChild(newChart());
     layout.template = templates[Number(dark.matches)];
     Plotly.react(chart, data, layout, { displayModeBar: false, responsive: true });
   });
 }
+
+const newChart = () => Object.assign(document.createElement("div"), { className: "chart" });
 
 function setAutoplay(on) {
   clearInterval(autoplay);
@@ -56,4 +88,6 @@ for (const [id, target] of Object.entries(targets)) {
 byId("play").addEventListener("click", () => setAutoplay(autoplay === null));
 byId("step").addEventListener("input", (event) => show(Number(event.target.value)));
 dark.addEventListener("change", drawCharts);
+byId("no-script").remove();
+byId("stepper").hidden = false;
 show(0);

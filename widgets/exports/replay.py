@@ -1,7 +1,7 @@
 """One offline HTML file in which a game can be stepped through as one viewer saw it."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +11,11 @@ from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.i18n import current_language, tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.charts import figures as charts
-from huntkit.widgets.charts.history import history_chart
+from huntkit.widgets.exports.recording import Recording, parts_of
 from huntkit.widgets.toolkit import theme
-from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
-from huntkit.widgets.toolkit.picture import panel_svg
+from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.renderer import renderer_of
-from huntkit.widgets.toolkit.table import STYLES, prompt
+from huntkit.widgets.toolkit.table import STYLES
 
 _BUTTONS = {
     "first": tr_noop("First step"),
@@ -33,37 +32,20 @@ _NOTHING_FROM_OUTSIDE = (
 )
 
 
-class _Pool:
-    """Most pieces stay the same from one step to the next, so each is stored once."""
-
-    def __init__(self) -> None:
-        self.indices: dict[str, int] = {}
-
-    def add(self, pieces: Iterable[str]) -> list[int]:
-        return [self.indices.setdefault(str(piece), len(self.indices)) for piece in pieces]
-
-    def add_markup(self, markup: str | None) -> list[int]:
-        first, *rest = str(markup or "").split("<g>")
-        return self.add([first, *(f"<g>{piece}" for piece in rest)])
-
-    def add_figure(self, figure: charts.Figure) -> list[int]:
-        layout = {key: value for key, value in figure["layout"].items() if key != "template"}
-        return self.add(json.dumps(part) for part in (layout, *figure["data"]))
-
-
 def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequence[int]) -> str:
     """`views` are one viewer's, at every step."""
-    pool, frames = _Pool(), []
+    views = iter(views)
+    first = view = next(views)
+    recording = Recording(spec, first)
     for view in views:
-        frames.append(_frame(spec, view, pool))
+        recording.add(view)
     data = {
-        "frames": frames,
-        "pool": list(pool.indices),
+        **recording.to_dict(),
         "turns": list(turn_starts),
         "templates": [charts.template(dark=False), charts.template(dark=True)],
         "words": {"count": tr("Step {step} of {last}", step="{step}", last=view.step)},
     }
-    body = _body(view, charts_count=len(frames[0]["charts"]))
+    body = _body(parts_of(spec, first), view)
     styles = (
         theme.base_styles()
         + theme.stylesheet(STYLES)
@@ -81,7 +63,7 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
     scripts = [
         tag(
             "script",
-            Markup(json.dumps(data).replace("<", "\\u003c")),
+            Markup(_as_script(data)),
             type="application/json",
             id="replay",
         ),
@@ -99,20 +81,10 @@ def replay_html(spec: GameSpec, views: Iterable[View[Any]], turn_starts: Sequenc
     )
 
 
-def _frame(spec: GameSpec, view: View[Any], pool: _Pool) -> dict[str, Any]:
-    renderer = renderer_of(spec)
-    figures = [history_chart(spec, view)] if spec.has("measure") else []
-    figures += [figure for tab in renderer.tabs() if (figure := tab.figure(view))]
-    parts = {
-        "prompt": prompt(view, asking=False),
-        "board": join(map(panel_svg, renderer.panels(view, None))),
-        "ending": renderer.ending(view) if view.over else renderer.hand(view),
-        "side": renderer.spotlight(view),
-    }
-    return {
-        "parts": {name: pool.add_markup(markup) for name, markup in parts.items()},
-        "charts": [pool.add_figure(figure) for figure in figures],
-    }
+def _as_script(data: object) -> str:
+    """JSON in which nothing can end its `<script>` or begin a comment."""
+    text = json.dumps(data, separators=(",", ":"))
+    return text.replace("</", "<\\/").replace("<!", "\\u003c!")
 
 
 def _whose(view: View[Any]) -> str:
@@ -127,7 +99,8 @@ def _layout(aside: Child, board: Child, tale: Child) -> Markup:
     return div("hk-felt", div("hk-aside", aside), div("hk-main", div("hk-board", board), tale))
 
 
-def _body(last: View[Any], charts_count: int) -> Markup:
+def _body(parts: Mapping[str, Markup], last: View[Any]) -> Markup:
+    """The page at its first step, which is all that shows where scripts may not run."""
     buttons = (
         tag(
             "button",
@@ -150,11 +123,16 @@ def _body(last: View[Any], charts_count: int) -> Markup:
             " ",
             span("hk-cite", rules[event.rule].title, title=rules[event.rule].text),
             data_step=event.step,
+            hidden=event.step > 0,
         )
         for event in reversed(last.log)
     )
     story = tag(
         "ol", lines, cls="hk-story", tabindex=0, aria_label=tr("The story so far, newest first")
+    )
+    advice = tr(
+        "This is the start of the game. To step through it in JupyterLab, press Trust HTML above. "
+        "Anywhere else, save this file and open it in a browser."
     )
     page = div(
         "hk-page hk-stack",
@@ -163,13 +141,24 @@ def _body(last: View[Any], charts_count: int) -> Markup:
             tag("h2", last.setup.rulebook.title),
             span("hk-soft", _whose(last)),
         ),
-        div("hk-stepper", div("hk-row", buttons), slider, span("hk-soft hk-count", id="count")),
-        div("", id="prompt", aria_live="polite"),
+        div("hk-note", icon("play"), div("", advice), id="no-script"),
+        div(
+            "hk-stepper",
+            div("hk-row", buttons),
+            slider,
+            span("hk-soft hk-count", id="count"),
+            id="stepper",
+            hidden=True,
+        ),
+        div("", parts["prompt"], id="prompt", aria_live="polite"),
         _layout(
-            [div("hk-now hk-stack", id="side"), div("hk-own hk-stack", id="ending")],
-            div("hk-panels", id="board"),
+            [
+                div("hk-now hk-stack", parts["side"], id="side"),
+                div("hk-own hk-stack", parts["ending"], id="ending"),
+            ],
+            div("hk-panels", parts["board"], id="board"),
             div("hk-box hk-tale", tag("h4", tr("The story so far")), story),
         ),
-        (div("chart") for _ in range(charts_count)),
+        div("hk-stack", id="charts"),
     )
     return tag("main", page, cls="hk-surface")

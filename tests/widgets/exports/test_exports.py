@@ -8,6 +8,8 @@ import pytest
 
 import huntkit as hk
 from huntkit._commands import main
+from huntkit.kernel.core.narrator import Narrator
+from huntkit.widgets.charts.figures import plotly_script
 from tests.widgets.driver import Driver
 
 MARKUP, FORMULA = "<img src=x onerror=alert(1)>", "=1+1"
@@ -54,6 +56,31 @@ def test_the_command_writes_a_replay_for_one_viewer(game, tmp_path):
     assert len(json.loads(data)["frames"]) == len(game.moves) + 1
     assert f"what {FORMULA} saw" in page
     assert MARKUP not in page
+
+
+def size_of_replay(game, path):
+    hk.export(game, path, viewer="Ana")
+    return path.stat().st_size - len(plotly_script().encode())
+
+
+@pytest.mark.parametrize(("name", "players"), [("night", 5), ("creatures", 4)])
+def test_a_usual_replay_is_under_a_megabyte_beside_plotly(name, players, tmp_path):
+    game = hk.new_game(name, players=players, seed=7).autoplay("casual")
+    assert len(game.moves) > 200
+    assert size_of_replay(game, tmp_path / "replay.html") < 1_000_000
+
+
+def test_a_replay_grows_in_bytes_and_in_sentences_made_as_the_game_does(monkeypatch, tmp_path):
+    game = hk.new_game("creatures", players=4, seed=7).autoplay("casual")
+    say, said = Narrator.say, []
+    monkeypatch.setattr(Narrator, "say", lambda *words: said.append(1) or say(*words))
+    costs = []
+    for step in (0, 100, 200):
+        size = size_of_replay(game.at(step), tmp_path / "replay.html")
+        costs.append((size, len(said)))
+        said.clear()
+    for nothing, half, whole in zip(*costs, strict=True):
+        assert whole - half < 1.5 * (half - nothing)
 
 
 def test_an_unknown_ending_names_those_that_work(game, tmp_path):
