@@ -1,6 +1,7 @@
 """Pin what pyproject.toml asks for: `python scripts/refresh_pins.py [--upgrade]`. Needs uv.
 
-Binder gets the kit's own needs. The bootstrap script gets the same versions, and the tools.
+Binder gets the kit's own needs and the extra `binder`.
+The bootstrap script gets the same versions, and the tools.
 """
 
 import subprocess
@@ -10,9 +11,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 COMPILE = "pip compile pyproject.toml --python-version 3.11 --no-header --no-annotate --quiet"
 OUTPUTS = [
-    "--python-platform linux -o binder/requirements.txt",
+    "--python-platform linux -o binder/requirements.txt --extra binder",
     "--python-platform linux -o .ci/constraints.txt -c binder/requirements.txt"
-    " --extra test --extra lint",
+    " --extra binder --extra test --extra lint",
 ]
 
 if __name__ == "__main__":

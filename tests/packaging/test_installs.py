@@ -7,9 +7,23 @@ import sys
 import pytest
 
 from tests.browser.servers import Server, private_environment
-from tests.programs import ROOT, output_of
+from tests.programs import PROJECT, ROOT, output_of
 
 pytestmark = pytest.mark.installs
+
+IN_BINDERS_IMAGE = [
+    "jupyter-offlinenotebook==0.3.2",
+    "jupyter-resource-usage==1.2.0",
+    "jupyterlab==4.4.9",
+    "notebook==7.4.7",
+]
+"""What repo2docker 2026.4 installs before it reads `requirements.txt`."""
+
+EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "anywidget", "jupyterlab-plotly"]
+"""Without these, JupyterLab shows no widget or no chart."""
+
+USE_LIBRARIES = ["tests/public/test_charts.py", "tests/widgets/charts"]
+"""Quick tests of the code that leans most on other packages."""
 
 PLAY = """
 import sys
@@ -54,6 +68,8 @@ class Environment:
             assert_shows_the_table(app.fetch("/"))
         with Server.huntkit(self.home, "lab", "--no-browser", python=self.python) as lab:
             assert '"cells"' in lab.fetch("/api/contents/start.ipynb")
+            page = lab.fetch("/lab")
+        assert [name for name in EXTENSIONS if f'"name": "{name}"' not in page] == []
 
 
 def assert_shows_the_table(page):
@@ -66,9 +82,12 @@ def fresh(tmp_path):
     return Environment(tmp_path)
 
 
-def test_it_runs_from_a_wheel(fresh, wheel):
-    fresh.install("--constraint", ROOT / "binder/requirements.txt", wheel)
+def test_it_runs_from_a_wheel_with_the_lowest_versions_that_it_declares(fresh, wheel):
+    lowest = [need.replace(">=", "==") for need in PROJECT["dependencies"]]
+    assert all("==" in need for need in lowest)
+    fresh.install(wheel, *lowest, "pytest", "hypothesis")
     fresh.assert_that_the_kit_works()
+    fresh.run(fresh.python, "-m", "pytest", "-p", "no:cacheprovider", *USE_LIBRARIES, cwd=ROOT)
 
 
 def test_it_runs_from_a_git_url(fresh, project):
@@ -82,6 +101,7 @@ def test_it_runs_from_a_git_url(fresh, project):
 def test_binder_alone_builds_an_environment_that_runs_a_notebook_and_the_app(fresh, project):
     """The steps of repo2docker, in its order."""
     assert (project / "binder/runtime.txt").read_text().strip() == "python-3.11"
+    fresh.install("--no-deps", *IN_BINDERS_IMAGE)
     fresh.install("--requirement", shutil.copy(project / "binder/requirements.txt", fresh.home))
     fresh.run(project / "binder/postBuild", cwd=project)
     fresh.run(fresh.python, "-m", "pip", "check")

@@ -1,15 +1,13 @@
 """The wheel holds the whole kit, and the pins hold all that it needs."""
 
-import tomllib
 import zipfile
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.programs import ROOT
+from tests.programs import PROJECT, ROOT
 
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 PLACES = {
     "src/huntkit": "huntkit",
     "kernel": "huntkit/kernel",
@@ -36,7 +34,9 @@ def test_the_wheel_holds_every_source_and_data_file_and_no_other(wheel, project)
     assert shipped == sources - set(PLACES.values())
 
 
-@pytest.mark.parametrize(("name", "extras"), [(BINDER, []), (TOOLS, ["dask", "lint", "test"])])
+@pytest.mark.parametrize(
+    ("name", "extras"), [(BINDER, ["binder"]), (TOOLS, ["dask", "lint", "test"])]
+)
 def test_every_dependency_is_pinned_within_its_range(name, extras):
     pinned = pins(name)
     more = [line for extra in extras for line in PROJECT["optional-dependencies"][extra]]
