@@ -1,6 +1,5 @@
 """Fixtures that open cells in a real JupyterLab or Voilà. `servers.py` does the work."""
 
-import os
 from contextlib import ExitStack
 
 import pytest
@@ -11,9 +10,7 @@ from tests.browser import servers
 
 @pytest.fixture(scope="session")
 def browser():
-    if not servers.find_chromium():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"No Chromium: put it on PATH, or name it in {servers.CHROMIUM_SETTING}.")
+    servers.require(servers.find_chromium(), "Chromium", servers.CHROMIUM_SETTING)
     expect.set_options(timeout=servers.PATIENCE * 1000 / 3)
     with servers.chromium() as running:
         yield running

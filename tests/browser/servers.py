@@ -53,9 +53,22 @@ class PageFault(AssertionError):
     """A cell raised, a script of ours threw, or the page asked another host for something."""
 
 
+def find_program(setting, usual_names):
+    named = os.environ.get(setting)
+    return next(filter(None, map(shutil.which, [named] if named else usual_names)), None)
+
+
 def find_chromium():
-    named = os.environ.get(CHROMIUM_SETTING)
-    return next(filter(None, map(shutil.which, [named] if named else CHROMIUM_NAMES)), None)
+    return find_program(CHROMIUM_SETTING, CHROMIUM_NAMES)
+
+
+def require(program, name, setting):
+    """A test that lacks its browser is skipped, but in CI it fails."""
+    import pytest
+
+    if not program:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"No {name}: put it on PATH, or name it in {setting}.")
 
 
 @contextmanager
@@ -101,13 +114,13 @@ class Server:
         try:
             yield cls(*_await_address(process, log), folder, log)
         finally:
-            _stop(process)
+            stop(process)
 
-    def fetch(self, path, *, token=True):
-        """The text at `path`, without a browser."""
+    def fetch(self, path, *, token=True, data=None):
+        """The text at `path`, without a browser. With `data`, it is a POST."""
         headers = {"Authorization": f"token {self.token}"} if token else {}
         opener = build_opener(ProxyHandler({}))
-        with opener.open(Request(self.url + path, headers=headers), timeout=PATIENCE) as response:
+        with opener.open(Request(self.url + path, data, headers), timeout=PATIENCE) as response:
             return response.read().decode()
 
     def write_notebook(self, cells):
@@ -308,7 +321,7 @@ def _await_address(process, log):
     raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
 
 
-def _stop(process):
+def stop(process):
     process.terminate()
     try:
         process.wait(30)

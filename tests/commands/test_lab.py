@@ -1,14 +1,17 @@
 """`huntkit lab` keeps the user's work, and serves the start page to that user alone."""
 
 import json
+import os
+import re
 from pathlib import Path
 from urllib.error import HTTPError
 
 import pytest
+from websockets.sync.client import connect
 
 from huntkit._commands import main
 from huntkit._commands.lab import COURSE, RECORD, copy_course, lab_flags
-from tests.browser.servers import Server
+from tests.browser.servers import PATIENCE, Server
 from tests.commands.opening import opened_address, stand_in_browser
 
 
@@ -87,3 +90,17 @@ def test_it_opens_the_start_page_on_loopback_behind_a_token(tmp_path):
         with pytest.raises(HTTPError, match="403"):
             lab.fetch("/api/contents", token=False)
     assert (tmp_path / "huntkit-notebooks" / RECORD).exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The test types into a POSIX shell.")
+def test_its_terminal_finds_the_command_though_no_environment_is_active(tmp_path):
+    bare = {"PATH": os.defpath, "HOME": str(tmp_path)}
+    with Server.huntkit(tmp_path, "lab", "--no-browser", env=bare) as lab:
+        name = json.loads(lab.fetch("/api/terminals", data=b"{}"))["name"]
+        address = f"ws{lab.url.removeprefix('http')}/terminals/websocket/{name}?token={lab.token}"
+        with connect(address, proxy=None) as terminal:
+            terminal.send(json.dumps(["stdin", "huntkit --help; echo status $?\r"]))
+            printed = ""
+            while not re.search(r"status \d", printed):
+                printed += str(json.loads(terminal.recv(PATIENCE))[1])
+    assert "usage: huntkit" in printed

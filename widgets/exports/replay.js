@@ -38,7 +38,7 @@ function untilNow(trace) {
   const later = trace.x.findIndex((x) => x > step);
   if (later < 0 || !trace.hovertext) return trace;
   const [x, y, hovertext] = [trace.x, trace.y, trace.hovertext].map((all) => all.slice(0, later));
-  if (later > 0 && trace.mode.includes("lines")) {
+  if (x.at(-1) < step && trace.mode.includes("lines")) {
     x.push(step);
     y.push(y.at(-1));
     hovertext.push(hovertext.at(-1));

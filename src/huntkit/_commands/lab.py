@@ -3,6 +3,8 @@
 import hashlib
 import json
 import os
+import shlex
+import sysconfig
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -48,6 +50,9 @@ def run(args: Namespace) -> int:
             flush=True,
         )
         flags.insert(0, "--allow-root")
+    # With this, a terminal finds `huntkit` even if its environment was never activated.
+    programs = [sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
+    os.environ["PATH"] = os.pathsep.join(programs)
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
     return 0
 
@@ -58,7 +63,12 @@ def lab_flags(folder: Path, passed_on: list[str]) -> list[str]:
         ("--ip", "--ServerApp.ip"): LOOPBACK,
         ("--notebook-dir", "--ServerApp.root_dir"): folder,
         ("--LabApp.default_url",): f"/lab/tree/{START_PAGE}",
+        ("--ServerApp.contents_manager_class",): "huntkit._commands.contents.NotebookContents",
     }
+    if os.name != "nt":
+        # Jupyter may otherwise start a login shell, which sets PATH anew.
+        shell = shlex.quote(os.environ.get("SHELL") or "sh")
+        ours["--ServerApp.terminado_settings",] = f"shell_command={shell}"
     given = {flag.partition("=")[0] for flag in passed_on}
     missing = [f"{names[0]}={value}" for names, value in ours.items() if given.isdisjoint(names)]
     return [*missing, *passed_on]
