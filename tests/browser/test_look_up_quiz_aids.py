@@ -17,10 +17,10 @@ def test_a_quiz_is_answered_by_keyboard(lab, axe):
     page.locator("button.hk-answer").last.focus()
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Next")).to_be_focused()
-    expect(page.locator(".hk-asking .hk-note")).to_contain_text("Not quite")
+    expect(page.locator(".hk-posed .hk-note")).to_contain_text("Not quite")
     assert axe(page, ".hk") == []
     page.keyboard.press("Enter")
-    expect(page.locator(".hk-asking")).to_contain_text("Question 2")
+    expect(page.locator(".hk-posed")).to_contain_text("Question 2")
     expect(page.locator("button.hk-answer").first).to_be_focused()
     page.get_by_role("button", name="See my result").click()
     expect(page.locator(".hk-result")).to_contain_text("Rules to revisit")

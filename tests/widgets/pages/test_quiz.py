@@ -52,6 +52,35 @@ def test_looking_at_the_result_early_skips_no_question():
     assert "Question 2" in driver.text
 
 
+def test_a_typed_seed_gives_that_seeds_questions_and_can_be_undone():
+    driver = Driver(hk.quiz("night", seed=3))
+    choose(driver, right=True)
+    driver.click("seed", "54")
+    driver.click("seed", " 5493 ")
+    [expected] = Driver(hk.quiz("night", seed=5493)).elements("hk-posed")
+    assert driver.elements("hk-posed")[0]["text"] == expected["text"]
+    driver.click("undo")
+    assert driver.widget.page.page.quiz.results == [True]
+
+
+@pytest.mark.parametrize("typed", ["", "abc", "-1", "1.5", "²", "9" * 5000])
+def test_what_is_no_seed_is_refused_and_the_quiz_stays(typed):
+    driver = Driver(hk.quiz("night", seed=3))
+    driver.click("seed", typed)
+    assert "A seed is a whole number" in driver.text
+    assert driver.widget.page.page.quiz.seed == 3
+
+
+def test_the_dice_of_a_move_are_shown_without_where_they_lead():
+    driver = Driver(hk.quiz("night", seed=1))
+    while (question := driver.widget.page.page.quiz.question).topic != "move":
+        choose(driver, right=True)
+        driver.click("Next")
+    six, four = question.facts["dice"]
+    assert f"rolls {six} and {four} to move." in driver.elements("hk-dice")[0]["text"]
+    assert "which makes" not in driver.html
+
+
 def test_names_stay_text():
     driver = Driver(hk.quiz("night", ["<u>A", "<u>B", "<u>C"], seed=3))
     choose(driver, right=False)

@@ -7,6 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from huntkit.kernel.core import limits
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.i18n import current_language, tr, tr_plural
@@ -15,11 +17,12 @@ from huntkit.kernel.teaching.questions import Choice, Question
 from huntkit.kernel.teaching.quiz import Quiz, quiz_setups
 from huntkit.widgets.pages.quiz.progress import Progress, read_progress
 from huntkit.widgets.toolkit import picture
-from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
+from huntkit.widgets.toolkit.html import div, icon, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note, table_facts
 from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.storage import Resumable
+from huntkit.widgets.toolkit.table import STYLES as TABLE_STYLES
 
 STYLES = Path(__file__).with_name("quiz.css")
 ROUND = 10
@@ -54,10 +57,25 @@ class QuizPage(Resumable):
         self._go_on_with(read_progress(self._spec, snapshot))
 
     def _go_on_with(self, progress: Progress) -> None:
-        self._progress, self._before = progress, self._progress if self._progress.answers else None
+        """A quiz that nobody has answered is not worth going back to."""
+        replaced = self._progress if self._progress.answers else self._before
+        self._progress, self._before = progress, None if replaced is progress else replaced
 
     def _start_anew(self) -> None:
         self._go_on_with(self._begin())
+
+    def _type_seed(self, text: str) -> None:
+        typed = text.strip()
+        if not typed.isdecimal() or len(typed) > len(str(limits.SEED)) or int(typed) > limits.SEED:
+            raise SetupError(
+                tr(
+                    "A seed is a whole number from 0 to {most}. This quiz's is {seed}.",
+                    most=limits.SEED,
+                    seed=self.quiz.seed,
+                )
+            )
+        if int(typed) != self.quiz.seed:
+            self._go_on_with(self._begin(int(typed)))
 
     def _answer(self, place: int) -> None:
         self._progress.answer(place)
@@ -84,6 +102,8 @@ class QuizPage(Resumable):
         )
 
     def render(self, ui: Ui) -> Markup:
+        ui.style(TABLE_STYLES)
+        ui.stylesheets += renderer_of(self._spec).stylesheets
         ui.style(STYLES)
         self._reword()
         body = (
@@ -91,9 +111,9 @@ class QuizPage(Resumable):
             if self._progress.showing_result
             else self._question(ui, self.quiz.question)
         )
-        return div("hk-stack hk-quiz", self._heading(), body, self._footing(ui))
+        return div("hk-stack hk-quiz", self._heading(ui), body, self._footing(ui))
 
-    def _heading(self) -> Markup:
+    def _heading(self, ui: Ui) -> Markup:
         quiz = self.quiz
         first = (quiz.number - 1) // ROUND * ROUND
         results = quiz.results[first:]
@@ -102,15 +122,16 @@ class QuizPage(Resumable):
         progress = tr(
             "{right} right of {count} answered", right=sum(quiz.results), count=len(quiz.results)
         )
+        seed = ui.text(tr("Seed"), str(quiz.seed), self._type_seed, id="seed", cls="inline hk-seed")
         return div(
-            "hk-row spread",
+            "hk-row spread hk-quiz-head",
             tag(
                 "h2",
                 icon(renderer_of(self._spec).emblem),
                 " ",
                 tr("{game} quiz", game=self._spec.rulebook.title),
             ),
-            div("hk-marks", marks, role="img", aria_label=progress),
+            div("hk-row spread", div("hk-marks", marks, role="img", aria_label=progress), seed),
         )
 
     def _footing(self, ui: Ui) -> Markup:
@@ -118,10 +139,7 @@ class QuizPage(Resumable):
         wanted = self.quiz.results and not self._progress.showing_result
         return div(
             "hk-row spread",
-            span(
-                "hk-soft",
-                tr("Seed {seed}: the same seed gives the same questions.", seed=self.quiz.seed),
-            ),
+            span("hk-soft", tr("The same seed gives everyone the same questions.")),
             ui.button(tr("See my result"), show, id="result", cls="quiet", once=True)
             if wanted
             else None,
@@ -142,7 +160,7 @@ class QuizPage(Resumable):
         label = tr("A second try") if quiz.retry else tr("Question {number}", number=quiz.number)
         table = table_facts(setup)
         asking = div(
-            "hk-stack hk-box hk-asking",
+            "hk-stack hk-box hk-posed",
             div("hk-row", tag("h4", label), (span("hk-tag accent", fact) for fact in table)),
             tag("ul", (tag("li", line) for line in question.given)),
             tag("h3", question.ask),
@@ -155,7 +173,11 @@ class QuizPage(Resumable):
             return div("hk-puzzle", asking)
         cards = div("hk-columns", (renderer.rule_face(setup, card) for card in question.cards))
         position = div(
-            "hk-stack", cards if question.cards else None, picture.board(renderer, question.view)
+            "hk-stack",
+            tag("h4", tr("The table in round {round}", round=question.view.round)),
+            renderer.spotlight(question.view) if question.view.log else None,
+            picture.board(renderer, question.view),
+            cards if question.cards else None,
         )
         return div("hk-puzzle pictured", asking, position)
 
@@ -175,19 +197,23 @@ class QuizPage(Resumable):
             )
         return div("hk-answer", choice.text)
 
-    def _verdict(self, ui: Ui, question: Question, chosen: Choice) -> Child:
+    def _verdict(self, ui: Ui, question: Question, chosen: Choice) -> Markup:
         head = tr("Right.") if chosen.right else tr("Not quite.")
         ui.announce(" ".join([head, chosen.misreading, *question.explanation]))
         verdict = note(
             "good" if chosen.right else "bad",
             "check" if chosen.right else "bulb",
             tag("p", tag("strong", head), " ", chosen.misreading),
+            None
+            if chosen.right
+            else tag("p", tag("strong", tr("The answer: {answer}", answer=question.answer.text))),
             tag("p", " ".join(question.explanation)),
         )
         go_on = ui.button(
             tr("Next"), self._next, id="next", emblem="next", cls="primary", once=True, focus=True
         )
-        return [verdict, div("hk-row", go_on)]
+        words = div("", verdict, tabindex=0, role="group", aria_label=head)
+        return div("hk-stack hk-marked", words, go_on)
 
     def _next(self) -> None:
         if self.quiz.number % ROUND == 0 and not self.quiz.retry:
