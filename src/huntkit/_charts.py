@@ -28,7 +28,8 @@ def location_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[str]":
 
     An edge has the `probability` of that move (rerolls counted, and a 7 shared evenly),
     `same_region` and `ring`. A node has `name`, `numbers`, `region`, `players`, `long_run` and
-    `visits`. `graph["attacks"]` lists each attacker with each victim in range.
+    `visits`. `graph["attacks"]` lists each attacker with each victim in range, and
+    `graph["next_move"]` has the chances of the player whose turn it is, with their compass if any.
     """
     return night_graph.location_graph(view_for("location_graph", game, viewer))
 

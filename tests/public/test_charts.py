@@ -50,6 +50,18 @@ def test_the_graph_has_this_games_regions_ring_figures_and_ranges():
     assert graph.graph["attacks"] == [("Ana", "Cy"), ("Ben", "Ana")]
 
 
+@pytest.mark.parametrize("equipment", [[], ["compass"]])
+def test_the_next_move_has_the_odds_of_the_player_whose_turn_it_is(equipment):
+    players = {"Ana": {"at": "tree", "equipment": equipment}, "Ben": {}, "Cy": {}, "Di": {}}
+    game = hk.Game(stage(NIGHT, {"players": players}))
+    odds = hk.move_odds(at="tree", compass=bool(equipment)).chance.drop("tree")
+    assert hk.location_graph(game).graph["next_move"] == pytest.approx(dict(odds))
+    figure = hk.plot_locations(game)
+    [marks] = [t.text for t in figure.data if t.legendgroup == "next" and t.text]
+    assert list(marks) == [f"{chance:.0%}" for chance in odds]
+    assert ("Compass" in figure.layout.title.text) == bool(equipment)
+
+
 def test_layers_that_are_off_wait_in_the_legend():
     game = hk.new_game("night", seed=1).autoplay("random")
     figure = hk.plot_locations(game, layers=["moves"])

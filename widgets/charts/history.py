@@ -1,6 +1,7 @@
 """A game's measure over time, with a line for each player."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from textwrap import wrap
 from typing import Any
 
@@ -10,9 +11,13 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.charts.fitting import Box, shortened, shortened_apart
 from huntkit.widgets.toolkit.renderer import Mark, renderer_of
+from huntkit.widgets.toolkit.svg import initials, text_width
 
-_MOST_TICKS = 12
+_TICK_PITCH, _LIMIT_SIZE, _LEAST_NAME = 34, 11, 40
+_FRAME_WIDTH, _FRAME_HEIGHT = 70, 170
+"""The most that the title, the axes and the legend take from the plot."""
 
 
 def history_chart(
@@ -21,30 +26,37 @@ def history_chart(
     """`branches` are other lines of play, each with its name and the step at which it parts."""
     measure, renderer = spec.measure, renderer_of(spec)
     changes, marks = measure.changes(view), renderer.marks
-    traces = [
-        *_lines(view, changes, marks),
-        *_marks(view, changes, marks),
-        *_limits(view, renderer.limits(view)),
-    ]
+    drawn = [*_lines(view, changes, marks), *_marks(view, changes, marks)]
     for name, fork, other in branches:
-        traces += _branch(charts.label(name), fork, other, measure.changes(other), marks)
+        drawn += _branch(name, fork, other, measure.changes(other), marks)
+    limits = renderer.limits(view)
     last = max([view.step, 10, *(other.step for _, _, other in branches)])
-    values = [value for trace in traces for value in trace["y"]]
+    values = [*limits.values(), *(value for trace in drawn for value in trace["y"])]
     low, high = min(0, *values), max(5, *values)
-    margin = (high - low) * 0.06
-    return charts.figure(
-        traces,
-        tr(measure.title),
-        xaxis={
-            "title": charts.titled(tr("Round")),
-            "range": [-last * 0.01, last * 1.03],
-            **_ticks(view),
-        },
-        yaxis={
-            "title": charts.titled(tr(measure.axis)),
-            "range": [low - margin, high + margin],
-        },
-    )
+
+    def draw(box: Box) -> charts.Figure:
+        plot = Box(box.width - _FRAME_WIDTH, box.height_or(400) - _FRAME_HEIGHT)
+        line = (high - low) * (_LIMIT_SIZE + 7) / (plot.height or 1)
+        names = shortened_apart((t["name"] for t in drawn), charts.legend_room(box), box.font)
+        return charts.figure(
+            [
+                *(trace | {"name": charts.label(names[trace["name"]])} for trace in drawn),
+                *_limits(view, limits, last, plot.width, line),
+            ],
+            tr(measure.title),
+            box,
+            xaxis={
+                "title": charts.titled(tr("Round")),
+                "range": [-last * 0.01, last * 1.03],
+                **_ticks(view, last * _TICK_PITCH / plot.width),
+            },
+            yaxis={
+                "title": charts.titled(tr(measure.axis)),
+                "range": [low - line / 2, high + line * (1.2 if limits else 0.5)],
+            },
+        )
+
+    return charts.Fitted(draw)
 
 
 def _colour(view: View[Any], player: str) -> str:
@@ -68,7 +80,7 @@ def _lines(
             own.append(own[-1]._replace(step=view.step, round=view.round, cause=tr("Now.")))
         yield {
             "type": "scatter",
-            "name": charts.label(player),
+            "name": player,
             "legendgroup": f"seat {seat}",
             "x": [change.step for change in own],
             "y": [change.value for change in own],
@@ -90,7 +102,7 @@ def _marks(
         marked = [change for change in changes if change.mark == mark]
         yield {
             "type": "scatter",
-            "name": charts.label(tr(marks[mark].name)),
+            "name": tr(marks[mark].name),
             "x": [change.step for change in marked],
             "y": [change.value for change in marked],
             "hovertext": [_hover(change) for change in marked],
@@ -104,23 +116,44 @@ def _marks(
         }
 
 
-def _limits(view: View[Any], limits: Mapping[str, int]) -> Iterator[dict[str, Any]]:
-    for limit in sorted(set(limits.values())):
+def _limits(
+    view: View[Any], limits: Mapping[str, int], last: int, width: float, line: float
+) -> Iterator[dict[str, Any]]:
+    """Labels of limits that are less than a `line` of text apart stand side by side."""
+    columns = _columns(sorted(set(limits.values())), line)
+    count = max(columns.values(), default=0) + 1
+    room = width / count - 8
+    for limit, column in columns.items():
         players = [player for player in limits if limits[player] == limit]
-        names = ", ".join(player if len(player) <= 12 else player[:11] + "…" for player in players)
+        words = tr("limit of {players}", players="")
+        each = (room - text_width(words, _LIMIT_SIZE)) / len(players) - 7
+        if each < _LEAST_NAME and text_width("".join(players), _LIMIT_SIZE) > each * len(players):
+            names = [initials(view.players, view.players.index(player)) for player in players]
+        else:
+            names = list(shortened_apart(players, each, _LIMIT_SIZE).values())
+        text = shortened(tr("limit of {players}", players=", ".join(names)), room, _LIMIT_SIZE)
         yield {
             "type": "scatter",
             "name": charts.label(tr("Limit {limit}", limit=limit)),
             "showlegend": False,
-            "x": [0, max(view.step, 10)],
-            "y": [limit, limit],
+            "x": [0, round(last * column / count, 1), last],
+            "y": [limit] * 3,
             "mode": "lines+text",
-            "text": [charts.label(tr("limit of {players}", players=names)), ""],
+            "text": ["", charts.label(text), ""],
             "textposition": "top right",
-            "textfont": {"size": 11},
+            "textfont": {"size": _LIMIT_SIZE},
             "hoverinfo": "skip",
             "line": {"color": _colour(view, players[0]), "width": 1, "dash": "dot"},
         }
+
+
+def _columns(heights: Sequence[int], line: float) -> dict[int, int]:
+    """For each of some rising heights, the first column in which a label has room there."""
+    columns: dict[int, int] = {}
+    for height in heights:
+        taken = {column for other, column in columns.items() if height - other < line}
+        columns[height] = min(set(range(len(heights))) - taken)
+    return columns
 
 
 def _branch(
@@ -131,18 +164,21 @@ def _branch(
     for index, line in enumerate(_lines(other, later, marks)):
         yield line | {
             "name": name,
-            "legendgroup": name,
+            "legendgroup": charts.label(name),
             "showlegend": index == 0,
             "opacity": 0.4,
             "mode": "lines",
-            "hovertext": [f"{name}<br>{text}" for text in line["hovertext"]],
+            "hovertext": [f"{charts.label(name)}<br>{text}" for text in line["hovertext"]],
         }
 
 
-def _ticks(view: View[Any]) -> dict[str, list[int]]:
-    """Steps run along the axis, and each tick stands where a round begins."""
+def _ticks(view: View[Any], apart: float) -> dict[str, Any]:
+    """Steps run along the axis, and each tick stands where a round begins, so many steps apart."""
     starts: dict[int, int] = {}
     for event in view.log:
         starts.setdefault(event.round, event.step)
-    shown = list(starts)[:: len(starts) // _MOST_TICKS + 1]
-    return {"tickvals": [starts[round_] for round_ in shown], "ticktext": shown}
+    for every in range(1, len(starts) + 2):
+        shown = list(starts)[::every]
+        if all(starts[later] - starts[round_] >= apart for round_, later in pairwise(shown)):
+            break
+    return {"tickvals": [starts[round_] for round_ in shown], "ticktext": shown, "tickangle": 0}

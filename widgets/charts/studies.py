@@ -5,7 +5,8 @@ from typing import Any
 import pandas as pd
 
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
-from huntkit.widgets.charts.figures import Figure, figure, label, titled
+from huntkit.widgets.charts.figures import Figure, figure, heading, label, titled
+from huntkit.widgets.charts.fitting import PHONE, ROW_NAME, shortened_apart
 from huntkit.widgets.toolkit.renderer import Renderer
 from huntkit.widgets.toolkit.theme import colour
 
@@ -49,14 +50,15 @@ def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
         ],
         "hovertemplate": f"{hover}<extra></extra>",
     }
-    made = figure(
+    return figure(
         [bars],
         tr("{measure}: {mean} on average", measure=title, mean=f"{numbers.mean():.1f}"),
+        note=note,
+        height=400,
         xaxis={"title": titled(title)},
         yaxis={"title": titled(tr("Share of games")), "tickformat": ".0%"},
         bargap=0.08,
     )
-    return _with_note(made, note)
 
 
 def _around_zero(frame: pd.DataFrame, column: str, title: str, note: str, axis: str) -> Figure:
@@ -111,20 +113,15 @@ def _interval_chart(
     dots: list[dict[str, Any]], frame: pd.DataFrame, title: str, note: str, xaxis: dict[str, Any]
 ) -> Figure:
     ids = [label(id_) for id_ in frame.index]
+    short = shortened_apart(frame["name"], ROW_NAME, PHONE.font)
     yaxis = {
         "type": "category",
         "categoryarray": ids,
         "tickvals": ids,
-        "ticktext": [label(name) for name in frame["name"]],
+        "ticktext": [label(short[name]) for name in frame["name"]],
         "range": [len(ids) - 0.5, -0.5],
     }
-    height = max(300, 140 + _ROW_HEIGHT * len(ids))
-    made = figure(dots, title, xaxis=xaxis, yaxis=yaxis, height=height, showlegend=False)
-    return _with_note(made, " ".join([note, tr("Lines are 95% intervals.")]))
-
-
-def _with_note(made: Figure, note: str) -> Figure:
-    layout = made["layout"]
-    layout["title"] |= {"subtitle": {"text": label(note)}, "y": 1, "pad": {"t": 24}}
-    layout["margin"]["t"] = 75
-    return made
+    note = " ".join([note, tr("Lines are 95% intervals.")])
+    height = heading(title, PHONE, note)[1] + max(200, 70 + _ROW_HEIGHT * len(ids))
+    xaxis = xaxis | {"tickangle": 0, "nticks": 6}
+    return figure(dots, title, note=note, xaxis=xaxis, yaxis=yaxis, height=height, showlegend=False)

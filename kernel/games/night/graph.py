@@ -16,9 +16,9 @@ _MOVES_TO_SETTLE = 60
 
 
 @cache
-def move_chances(at: str) -> dict[str, float]:
-    """Where one roll to move ends, counting rerolls, for a player who chooses evenly on a 7."""
-    ends = arrivals(at, compass=False)
+def move_chances(at: str, *, compass: bool = False) -> dict[str, float]:
+    """Where a move ends, counting rerolls, for a player who makes every choice evenly."""
+    ends = arrivals(at, compass=compass)
     return {to: float(arrival.chance) for to, arrival in ends.items() if to != at}
 
 
@@ -34,7 +34,7 @@ def location_graph(view: View[Seen]) -> "nx.DiGraph[str]":
     moves = {at: move_chances(at) for at in table.board}
     shares = long_run_shares(moves)
     visits = Counter(event.facts["location"] for event in view.log if event.kind == "arrive")
-    graph: nx.DiGraph[str] = nx.DiGraph(attacks=_attacks(table))
+    graph: nx.DiGraph[str] = nx.DiGraph(attacks=_attacks(table), next_move=_next_move(table))
     for at in table.board:
         graph.add_node(
             at,
@@ -56,6 +56,12 @@ def location_graph(view: View[Seen]) -> "nx.DiGraph[str]":
                 ring=apart in (1, len(table.board) - 1),
             )
     return graph
+
+
+def _next_move(table: Seen) -> dict[str, float]:
+    """The chances of the player whose turn it is, from where they stand and with what they hold."""
+    mover = next(player for player in table.players if player.name == table.turn)
+    return dict(move_chances(mover.at, compass="compass" in mover.equipment)) if mover.at else {}
 
 
 def _attacks(table: Seen) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """The network of where cards went, as a chart."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from huntkit.kernel.core.seats import colour_code
@@ -10,15 +10,16 @@ from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.charts.fitting import Box, shortened_apart
 from huntkit.widgets.charts.networks import (
-    BARE_AXIS,
     Point,
     Trace,
     arrow,
+    canvas,
     curve,
     discs,
     layered,
-    scatter,
+    names,
 )
 
 if TYPE_CHECKING:
@@ -32,48 +33,52 @@ LAYERS = {
     "lost": tr_noop("Out of the game"),
 }
 FIRST_LAYERS = ("caught", "moved")
+_DISC = 30
+_SIDES = {
+    "area": (-1, "middle left"),
+    "park": (1, "middle right"),
+    "discards": (-1j, "bottom center"),
+}
 
 
 def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
     from huntkit.kernel.games.creatures.graph import DISCARDS, card_graph
 
     graph = card_graph(view)
-    places: dict[Node, Point] = {DISCARDS: 1.5 - 0.3j}
-    places |= {("area", area): 1j * _height(i, len(AREAS)) for i, area in enumerate(AREAS)}
-    places |= {
-        ("park", p): 3 + 1j * _height(i, len(view.players)) for i, p in enumerate(view.players)
-    }
     colours = {("area", area): colour_code(hue) for area, hue in AREA_COLOURS.items()}
     colours[DISCARDS] = colour_code("grey")
     colours |= {
         ("park", p): colour_code(c) for p, c in zip(view.players, view.setup.colours, strict=True)
     }
-    layers: dict[str, list[Trace]] = {layer: [] for layer in LAYERS}
-    for source, destination, edge in graph.edges(data=True):
-        cards = edge["cards"]
-        layer = "lost" if destination == DISCARDS else "caught" if source[0] == "area" else "moved"
-        down = places[source].imag > places[destination].imag
-        bend = (0.9 if down else -1.3) if layer == "moved" else 0
-        points = curve(places[source], places[destination], bend, 0.16)
-        hover = _hover(view, graph, source, destination, cards)
-        count = str(len(cards)) if layer == "moved" else ""
-        layers[layer].append(
-            arrow(points, colours[source], min(1 + len(cards), 12), hover, count)
-            | {"opacity": 0.85}
-        )
-    layers["places"] = list(_places(graph, places, colours))
-    return charts.figure(
-        layered(layers, LAYERS, shown, legend=legend),
-        tr("Where cards went (a wider arrow is more cards)"),
-        xaxis={**BARE_AXIS, "range": [-0.4, 4]},
-        yaxis={**BARE_AXIS, "range": [-0.5, 3.3]},
-        height=480,
-        margin={"l": 10, "r": 10, "t": 50, "b": 10},
-    )
+    title = tr("Where cards went (a wider arrow is more cards)")
+
+    def draw(box: Box) -> charts.Figure:
+        height, layout = canvas(title, box, box.height_or(480))
+        room = min(box.width * 0.21, 170)
+        left, right = room + _DISC * 0.8, box.width - room - _DISC * 0.8
+        places: dict[Node, Point] = {DISCARDS: complex(box.width / 2, _DISC * 1.4)}
+        places |= _column("area", AREAS, left, height)
+        places |= _column("park", view.players, right, height)
+        layers: dict[str, list[Trace]] = {layer: [] for layer in LAYERS}
+        for source, to, edge in graph.edges(data=True):
+            cards = edge["cards"]
+            layer = "lost" if to == DISCARDS else "caught" if source[0] == "area" else "moved"
+            rise = places[to].imag - places[source].imag
+            bend = (0.75 if rise > 0 else 0.45) * rise if layer == "moved" else 0
+            points = curve(places[source], places[to], bend, _DISC * 0.6)
+            width = min(1 + len(cards), 12) * (0.55 if box.narrow else 1)
+            drawn = arrow(points, colours[source], width, _hover(view, graph, source, to, cards))
+            layers[layer].append(drawn | {"opacity": 0.6 if layer == "caught" else 0.95})
+        layers["places"] = [_discs(graph, places, colours), _names(graph, places, room, box.font)]
+        return charts.figure(layered(layers, LAYERS, shown, legend=legend), title, box, **layout)
+
+    return charts.Fitted(draw)
 
 
-def _height(index: int, count: int) -> float:
-    return 2.9 - 2.7 * index / (count - 1)
+def _column(kind: str, ids: Sequence[str], x: float, height: float) -> dict["Node", Point]:
+    """Evenly from top to bottom, above the discards."""
+    top, pitch = height - _DISC * 0.7, (height - _DISC * 2.9) / (len(ids) - 1)
+    return {(kind, id_): complex(x, top - pitch * row) for row, id_ in enumerate(ids)}
 
 
 def _hover(
@@ -90,11 +95,11 @@ def _hover(
     return "<br>".join([f"<b>{charts.label(route)}</b>", *map(charts.label, lines)])
 
 
-def _places(
+def _discs(
     graph: "nx.DiGraph[Node]", places: Mapping["Node", Point], colours: Mapping["Node", str]
-) -> Iterator[Trace]:
+) -> Trace:
     """An area shows how many cards left it, and a park how many came in."""
-    names = [charts.label(graph.nodes[node]["name"]) for node in places]
+    labels = [charts.label(graph.nodes[node]["name"]) for node in places]
     counts = [
         (graph.out_degree if node[0] == "area" else graph.in_degree)(node, weight="count")
         for node in places
@@ -103,10 +108,21 @@ def _places(
         tr("{area}: {count} left", area=name, count=count)
         if node[0] == "area"
         else tr("{place}: {count} came in", place=name, count=count)
-        for node, name, count in zip(places, names, counts, strict=True)
+        for node, name, count in zip(places, labels, counts, strict=True)
     ]
-    yield discs(
-        list(places.values()), [colours[n] for n in places], list(map(str, counts)), hovers, 32
+    inks = [colours[node] for node in places]
+    return discs(list(places.values()), inks, list(map(str, counts)), hovers, _DISC)
+
+
+def _names(
+    graph: "nx.DiGraph[Node]", places: Mapping["Node", Point], room: float, size: int
+) -> Trace:
+    """On the outer side of each disc, where no arrow passes."""
+    sides = [_SIDES[kind] for kind, _ in places]
+    full = [graph.nodes[node]["name"] for node in places]
+    short = shortened_apart(full[1:], room, size)
+    return names(
+        [at + way * _DISC * 0.6 for at, (way, _) in zip(places.values(), sides, strict=True)],
+        [charts.label(short.get(name, name)) for name in full],
+        textposition=[position for _, position in sides],
     )
-    above = [place + 0.25j for place in places.values()]
-    yield scatter(above, mode="text", text=[f"<b>{name}</b>" for name in names])

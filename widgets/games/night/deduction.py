@@ -1,7 +1,8 @@
 """The table's deduction tab: who each player can be, and the evidence behind each exclusion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from markupsafe import Markup
 
@@ -21,6 +22,8 @@ from huntkit.widgets.toolkit.pieces import note, token
 STYLES = Path(__file__).with_name("deduction.css")
 _MOST_NAMED = 8
 """Where evidence rules out more characters than this, the grid alone shows which."""
+
+_Reasons: TypeAlias = Mapping[str, Sequence[Reason]]
 
 
 class DeductionTab(Panel):
@@ -47,37 +50,41 @@ class DeductionTab(Panel):
         )
         found, why = chances(view), {name: reasons(view, name) for name in view.players}
         factions = (self._faction(view, faction, found, why, player) for faction in FACTIONS)
+        summary = div("hk-suspects", self._summary(view, found, why, player))
+        evidence = div(
+            "hk-stack hk-box",
+            ui.select(
+                tr("Evidence on"),
+                dict(enumerate(view.players)),
+                view.players.index(player),
+                lambda seat: self._choose(view.players[seat]),
+                id="evidence",
+            ),
+            self._evidence(view, why[player]),
+        )
+        help_ = tr(
+            "A cross rules a character out, and its number points to the evidence: click it."
+        )
         return div(
             "hk-stack hk-deduction",
-            tag(
-                "p",
-                _whose_chances(view),
-                " ",
-                tr(
-                    "A cross rules a character out, and its number points to the evidence: "
-                    "click it."
-                ),
-                cls="hk-soft",
-            ),
             ui.spots(
-                "deduction", lambda spot: self._point(view, spot), factions, cls="hk-factions"
+                "deduction",
+                lambda spot: self._point(view, spot),
+                [summary, tag("p", _whose_chances(view), " ", help_, cls="hk-soft"), factions],
+                cls="hk-factions",
             ),
-            div(
-                "hk-stack hk-box",
-                div(
-                    "hk-row",
-                    tag("h4", tr("Evidence on")),
-                    ui.choice(
-                        tr("Evidence on"),
-                        dict(enumerate(view.players)),
-                        view.players.index(player),
-                        lambda seat: self._choose(view.players[seat]),
-                        id="evidence",
-                    ),
-                ),
-                self._evidence(view, why[player]),
-            ),
+            evidence,
+            self._pointed(view, player, why[player]),
         )
+
+    def _pointed(self, view: View[Seen], player: str, known: Sequence[Reason]) -> Markup | None:
+        """The evidence behind the cross that was clicked, which stays in sight of the grids."""
+        reason = next((reason for reason in known if self._character in reason.rules_out), None)
+        if reason is None or self._character is None:
+            return None
+        character = view.setup.names[self._character]
+        verdict = tr("{player} is not {character}.", player=player, character=character)
+        return div("hk-pointed", note("accent", "search", tag("strong", verdict), " ", reason.text))
 
     def _choose(self, player: str) -> None:
         self._player, self._character = player, None
@@ -86,44 +93,57 @@ class DeductionTab(Panel):
         seat, _, character = spot.partition(":")
         self._player, self._character = view.players[int(seat)], character
 
+    def _summary(self, view: View[Seen], found: Chances, why: _Reasons, chosen: str) -> Markup:
+        """A row for each player, which also says whose figure heads each column of the grids."""
+        sides = (span(HUES[faction], _side(view, faction)) for faction in FACTIONS)
+        rows = (
+            [
+                span("hk-who", token(view.setup, name), span("hk-cut", name), title=name),
+                *(
+                    div(HUES[faction], self._cell(view, seat, faction, chance, why, chosen))
+                    for faction, chance in by_faction(found[name]).items()
+                ),
+            ]
+            for seat, name in enumerate(view.players)
+        )
+        return grid(_whose_chances(view), [tr("Player"), *sides], rows)
+
     def _faction(
-        self,
-        view: View[Seen],
-        faction: str,
-        found: Chances,
-        why: dict[str, list[Reason]],
-        chosen: str,
+        self, view: View[Seen], faction: str, found: Chances, why: _Reasons, chosen: str
     ) -> Markup:
         names, players = view.setup.names, view.players
-
-        def cell(seat: int, id_: str, chance: float) -> Markup:
-            hidden = view.table.players[seat].character is None
-            words, hint = _verdict(id_, chance, why[players[seat]] if hidden else None)
-            pointed = players[seat] == chosen and id_ == self._character
-            return span(
-                f"hk-cell{' out' * (not chance)}{' sure' * (chance == 1)}{' pointed' * pointed}",
-                words,
-                title=hint,
-                style=f"--chance:{chance:.0%}",
-                data_spot=f"{seat}:{id_}",
-                role="button",
-                tabindex=-1,
-            )
-
         head = [
-            span("hk-side-name", icon(faction), names[faction]),
+            span("hk-unseen", tr("Character")),
             *(span("", token(view.setup, n), span("hk-unseen", n), title=n) for n in players),
         ]
-        totals = (cell(s, faction, by_faction(found[n])[faction]) for s, n in enumerate(players))
         rows = [
             [
-                names[character],
-                *(cell(s, character, found[n][character]) for s, n in enumerate(players)),
+                span("hk-cut", names[character], title=names[character]),
+                *(
+                    self._cell(view, seat, character, found[name][character], why, chosen)
+                    for seat, name in enumerate(players)
+                ),
             ]
             for character in found[chosen]
             if FACTION_OF[character] == faction
         ]
-        return div(HUES[faction], grid(names[faction], head, [[tr("Any"), *totals], *rows]))
+        return div(HUES[faction], _side(view, faction), grid(names[faction], head, rows))
+
+    def _cell(
+        self, view: View[Seen], seat: int, id_: str, chance: float, why: _Reasons, chosen: str
+    ) -> Markup:
+        player = view.table.players[seat]
+        words, hint = _verdict(id_, chance, None if player.character else why[player.name])
+        pointed = player.name == chosen and id_ == self._character
+        return span(
+            f"hk-cell{' out' * (not chance)}{' sure' * (chance == 1)}{' pointed' * pointed}",
+            words,
+            title=hint,
+            style=f"--chance:{chance:.0%}",
+            data_spot=f"{seat}:{id_}",
+            role="button",
+            tabindex=-1,
+        )
 
     def _evidence(self, view: View[Seen], known: Sequence[Reason]) -> Markup:
         if not known:
@@ -143,6 +163,11 @@ class DeductionTab(Panel):
             for reason in known
         )
         return tag("ol", items, cls="hk-evidence")
+
+
+def _side(view: View[Seen], faction: str) -> Markup:
+    name = view.setup.names[faction]
+    return span("hk-side-name", icon(faction), span("hk-cut", name), title=name)
 
 
 def _whose_chances(view: View[Seen]) -> str:

@@ -11,10 +11,11 @@ from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.charts.fitting import Box, shortened_apart
 
 _FILLS = {"hunter": ("#3f83cf", ""), "shadow": ("#d1483f", "/"), "neutral": ("#d9b23a", ".")}
 """Colours that stand out in both themes, each with a pattern."""
-_SHORTEST_AXIS = 10
+_SHORTEST_AXIS, _NAME_HEIGHT = 10, 18
 _GAP = 0.28
 """The share of a player's row that parts it from the one above, and holds their name."""
 
@@ -38,36 +39,49 @@ def deduction_chart(view: View[Seen], players: Sequence[str]) -> charts.Figure:
     moments = over_time(view)
     last = max(view.step, _SHORTEST_AXIS)
     moments.append(moments[-1]._replace(step=last, round=view.round, clues=[]))
-    traces, axes, names = [], {}, []
-    for row, player in enumerate(players):
-        number = row + 1 if row else ""
-        bottom, top = (round(1 - y / (len(players) - _GAP), 4) for y in (row + 1 - _GAP, row))
-        for trace in _bands(view, player, moments):
-            traces.append(trace | {"yaxis": f"y{number}", "showlegend": row == 0})
-        axes[f"yaxis{number}"] = {
-            "domain": [bottom, top],
-            "range": [0, 1], "tickvals": [0, 0.5, 1], "tickformat": ".0%", "tickfont": {"size": 11},
-        }  # fmt: skip
-        names.append(_name(player, top))
-    return charts.figure(
-        traces,
-        _title(view),
-        height=190 + 95 * len(players),
-        xaxis={
-            "title": charts.titled(tr("Step")),
-            "range": [0, last],
-            "anchor": "free",
-            "position": 0,
-        },
-        margin={"l": 55, "r": 20, "t": 70, "b": 60},
-        annotations=names,
-        hovermode="x",
-        **axes,
-    )
+    bands = [list(_bands(view, player, moments)) for player in players]
+
+    def draw(box: Box) -> charts.Figure:
+        room = charts.legend_room(box)
+        factions = shortened_apart((view.setup.names[f] for f in FACTIONS), room, box.font)
+        short = shortened_apart(players, box.width - 70, box.font + 1)
+        traces, names = [], []
+        axes: dict[str, Any] = {}
+        for row, player in enumerate(players):
+            number = row + 1 if row else ""
+            bottom, top = (round(1 - y / (len(players) - _GAP), 4) for y in (row + 1 - _GAP, row))
+            for band in bands[row]:
+                name = charts.label(factions[band["name"]])
+                traces.append(band | {"name": name, "yaxis": f"y{number}", "showlegend": row == 0})
+            axes[f"yaxis{number}"] = {
+                "domain": [bottom, top], "range": [0, 1],
+                "tickvals": [0, 0.5, 1], "tickformat": ".0%", "tickfont": {"size": 11},
+            }  # fmt: skip
+            names.append(_name(short[player], top))
+        made = charts.figure(
+            traces,
+            _title(view),
+            box,
+            height=box.height_or(300) if len(players) == 1 else 170 + 95 * len(players),
+            xaxis={
+                "title": charts.titled(tr("Step")),
+                "range": [0, last],
+                "anchor": f"y{len(players) if len(players) > 1 else ''}",
+                "ticks": "outside",
+            },
+            annotations=names,
+            hovermode="x",
+            **axes,
+        )
+        made["layout"]["margin"]["t"] += _NAME_HEIGHT
+        return made
+
+    return charts.Fitted(draw)
 
 
 def _name(player: str, top: float) -> dict[str, Any]:
-    place = {"xref": "paper", "yref": "paper", "x": 0, "y": top, "yanchor": "bottom"}
+    place = {"xref": "paper", "yref": "paper", "x": 0, "y": top}
+    place |= {"xanchor": "left", "yanchor": "bottom"}
     return {"text": f"<b>{charts.label(player)}</b>", "showarrow": False, **place}
 
 
@@ -77,7 +91,7 @@ def _bands(view: View[Seen], player: str, moments: Sequence[Moment]) -> Iterator
         colour, pattern = _FILLS[faction]
         band = {
             "type": "scatter",
-            "name": charts.label(view.setup.names[faction]),
+            "name": view.setup.names[faction],
             "legendgroup": faction,
             "x": [moment.step for moment in moments],
             "y": [round(share[faction], 5) for share in shares],

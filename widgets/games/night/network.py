@@ -1,22 +1,23 @@
 """The location network as a chart."""
 
-import cmath
 from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.charts import figures as charts
+from huntkit.widgets.charts.fitting import Box, shortened_apart, wrapped
 from huntkit.widgets.charts.networks import (
-    BARE_AXIS,
     Point,
     Trace,
     arrow,
+    canvas,
     curve,
     discs,
     layered,
+    names,
     scatter,
 )
 from huntkit.widgets.toolkit.svg import initials
@@ -36,98 +37,126 @@ FIRST_LAYERS = ("regions", "next", "figures", "visits")
 
 _GREY, _VIOLET, _AMBER, _RED = map(colour_code, ("grey", "purple", "orange", "red"))
 _NODE = "#6551bd"
-_GAP = 0.19
+_DISC, _FIGURE, _CHANCE = 32, 22, 30
+_NAME_OUT, _FIGURES_OUT = 26, 47
+"""How far outside its location's middle a name stands, and the first row of figures."""
+_IN_A_ROW = 5
+_BARS, _BAR_NAMES = 200, 45
 
 
 def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
     from huntkit.kernel.games.night.graph import location_graph
 
     graph = location_graph(view)
-    places = {at: cmath.rect(1, cmath.pi * (2 - i) / 3) for i, at in enumerate(graph)}
-    figures = dict(_figure_places(graph, places))
     mover = next(player for player in view.table.players if player.name == view.table.turn)
-    layers = {
-        "regions": _regions(graph, places),
-        "moves": _moves(graph, places, None),
-        "next": _moves(graph, places, mover.at) if mover.at else (),
-        "locations": _locations(graph, places),
-        "attacks": _attacks(graph, figures),
-        "figures": _figures(view, figures),
-        "visits": _visits(graph),
-    }
-    with_bars = "visits" in shown
-    if not with_bars:
-        del layers["visits"]
-    title = tr("The location network")
-    if mover.at and "next" in shown:
-        start = view.setup.narrator.format_field(mover.at, "the")
-        title = tr("Where a roll leads from {location}", location=start)
-    layout = {
-        "xaxis": {**BARE_AXIS, "range": [-1.75, 1.75]},
-        "yaxis": {
-            **BARE_AXIS,
-            "range": [-1.35, 1.35],
-            "scaleanchor": "x",
-            "domain": [0.3 * with_bars, 1],
-        },
-        "height": 700 if with_bars else 520,
-    }
-    if with_bars:
-        layout["xaxis2"] = {"anchor": "y2", "type": "category"}
-        layout["yaxis2"] = {
-            "anchor": "x2",
-            "domain": [0, 0.24],
-            "tickformat": ".0%",
-            "title": charts.titled(tr("Share of visits")),
+    title = _title(view, mover) if mover.at and "next" in shown else tr("The location network")
+
+    def draw(box: Box) -> charts.Figure:
+        """A small box has no room for bars, so each location says how often it was visited."""
+        with_bars = "visits" in shown and not box.narrow and box.height_or(700) >= 3 * _BARS
+        below = _BARS * with_bars
+        height, layout = canvas(title, box, box.height_or(460 + below))
+        places = dict(zip(graph, _ring(box.width, height - below), strict=True))
+        figures = dict(_figure_places(graph, places))
+        layers = {
+            "regions": _regions(places),
+            "moves": _moves(graph, places),
+            "next": _next_move(graph, places, mover.at) if mover.at else (),
+            "locations": _locations(graph, places, box),
+            "attacks": _attacks(graph, figures),
+            "figures": _figures(view, figures),
         }
-    return charts.figure(layered(layers, LAYERS, shown, legend=legend), title, **layout)
+        if with_bars:
+            layers["visits"] = _visit_bars(graph)
+            layout["yaxis"] |= {"range": [0, height - below], "domain": [below / height, 1]}
+            layout["xaxis2"] = {"anchor": "y2", "domain": [0.12, 0.98], **_bar_names(graph, box)}
+            layout["yaxis2"] = {
+                "anchor": "x2",
+                "domain": [_BAR_NAMES / height, (below - 15) / height],
+                "tickformat": ".0%",
+                "title": charts.titled(tr("Share of visits")),
+            }
+        elif "visits" in shown:
+            layers["visits"] = _visit_counts(graph, places)
+        return charts.figure(layered(layers, LAYERS, shown, legend=legend), title, box, **layout)
+
+    return charts.Fitted(draw)
 
 
-def _regions(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+def _title(view: View[Seen], mover: SeenPlayer) -> str:
+    start = view.setup.narrator.format_field(mover.at, "the")
+    if "compass" in mover.equipment:
+        compass = view.setup.names["compass"]
+        return tr("Where a move leads from {location} ({card})", location=start, card=compass)
+    return tr("Where a roll leads from {location}", location=start)
+
+
+def _ring(width: float, height: float) -> list[Point]:
+    """Three places above and three below, clockwise from the upper left. Each has a third of the
+    width for its name and its figures, which stand on its outer side."""
+    outermost = _FIGURES_OUT + _FIGURE / 2 + 2
+    inset = max(_FIGURE + 2, (height - 2 * outermost) / 4.5)
+    third = min(width / 3, 260)
+    upper = [
+        complex(width / 2 + third * column, height - outermost - inset * abs(column))
+        for column in (-1, 0, 1)
+    ]
+    return [*upper, *(complex(place.real, height - place.imag) for place in reversed(upper))]
+
+
+def _outward(index: int) -> Point:
+    return 1j if index < 3 else -1j
+
+
+def _regions(places: Mapping[str, Point]) -> Iterator[Trace]:
     ring = list(places.values())
     for region in range(len(ring) // 2):
         yield scatter(
             ring[2 * region : 2 * region + 2],
             mode="lines",
             opacity=0.25,
-            line={"color": _GREY, "width": 26},
+            line={"color": _GREY, "width": 22},
         )
     yield scatter(
         [*ring, ring[0]], mode="lines", line={"color": _GREY, "width": 1.5, "dash": "dot"}
     )
 
 
-def _moves(
-    graph: "nx.DiGraph[str]", places: Mapping[str, Point], only: str | None
-) -> Iterator[Trace]:
-    """Every move, or those from one location, which have room for their chances."""
-    for at, to, edge in graph.edges(only, data=True):
-        probability = edge["probability"]
-        route = tr("{start} to {end}", start=graph.nodes[at]["name"], end=graph.nodes[to]["name"])
-        hover = f"{charts.label(route)}: {probability:.1%}"
-        points = curve(places[at], places[to], 0 if only else 0.1, _GAP)
-        if only:
-            yield arrow(points, _AMBER, probability * 14, hover)
-            along = (places[to] - places[at]) / abs(places[to] - places[at])
-            inner_side = min(along * 1j, along * -1j, key=lambda side: abs(places[to] + side))
-            beside = places[to] - along * 0.4 + inner_side * 0.15
-            yield scatter([beside], mode="text", text=[f"<b>{probability:.0%}</b>"])
-        else:
-            yield arrow(points, _VIOLET, probability * 8, hover) | {"opacity": 0.55}
+def _route(graph: "nx.DiGraph[str]", at: str, to: str, chance: float) -> str:
+    route = tr("{start} to {end}", start=graph.nodes[at]["name"], end=graph.nodes[to]["name"])
+    return f"{charts.label(route)}: {chance:.1%}"
 
 
-def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+def _moves(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+    for at, to, edge in graph.edges(data=True):
+        chance = edge["probability"]
+        points = curve(places[at], places[to], 14, _DISC * 0.6)
+        yield arrow(points, _VIOLET, chance * 8, _route(graph, at, to, chance)) | {"opacity": 0.55}
+
+
+def _next_move(graph: "nx.DiGraph[str]", places: Mapping[str, Point], at: str) -> Iterator[Trace]:
+    """Each chance stands on its arrow, near the head."""
+    chances: dict[str, float] = graph.graph["next_move"]
+    hovers = {to: _route(graph, at, to, chance) for to, chance in chances.items()}
+    stops = []
+    for to, chance in chances.items():
+        yield arrow(curve(places[at], places[to], 0, _DISC * 0.55), _AMBER, chance * 12, hovers[to])
+        back = places[at] - places[to]
+        stops.append(places[to] + back * min(0.55, max(0.25, 1.6 * _DISC / abs(back))))
+    marks = [f"{chance:.0%}" for chance in chances.values()]
+    yield discs(stops, [_AMBER] * len(stops), marks, list(hovers.values()), _CHANCE)
+
+
+def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point], box: Box) -> Iterator[Trace]:
     nodes = [graph.nodes[at] for at in places]
-    names = [charts.label(node["name"]) for node in nodes]
     hovers = [_about(node) for node in nodes]
     marks = ["·".join(map(str, node["numbers"])) for node in nodes]
-    yield discs(list(places.values()), [_NODE] * len(nodes), marks, hovers, 36)
-    labels = [
-        place * 1.3 - 0.27j if abs(place.imag) < 0.1 else place + 0.33j * place.imag
-        for place in places.values()
-    ]
-    lines = [f"<b>{name.replace(' ', '<br>', 1)}</b>" for name in names]
-    yield scatter(labels, mode="text", text=lines)
+    yield discs(list(places.values()), [_NODE] * len(nodes), marks, hovers, _DISC)
+    short = shortened_apart((node["name"] for node in nodes), min(box.width / 3, 260) - 8, box.font)
+    yield names(
+        [place + _outward(index) * _NAME_OUT for index, place in enumerate(places.values())],
+        [charts.label(short[node["name"]]) for node in nodes],
+    )
 
 
 def _about(node: Mapping[str, Any]) -> str:
@@ -142,33 +171,54 @@ def _about(node: Mapping[str, Any]) -> str:
 def _figure_places(
     graph: "nx.DiGraph[str]", places: Mapping[str, Point]
 ) -> Iterator[tuple[str, Point]]:
-    """Figures line up outside their location, in rows of three."""
-    for at, place in places.items():
-        outward = 1 if place.real > 0 else -1
-        for index, player in enumerate(graph.nodes[at]["players"]):
-            row, column = divmod(index, 3)
-            yield player, place + outward * (0.26 + 0.17 * column) + 0.17j * row
+    """Figures line up beyond their location's name. The middle ones have room for one long row."""
+    for index, (at, place) in enumerate(places.items()):
+        here = graph.nodes[at]["players"]
+        most = len(here) + 1 if index % 3 == 1 else _IN_A_ROW
+        for number, player in enumerate(here):
+            row, column = divmod(number, most)
+            across = column - (min(most, len(here) - row * most) - 1) / 2
+            out = _FIGURES_OUT + row * (_FIGURE + 1)
+            yield player, place + across * (_FIGURE + 1) + _outward(index) * out
 
 
 def _figures(view: View[Seen], figures: Mapping[str, Point]) -> Iterator[Trace]:
     seats = [view.players.index(player) for player in figures]
     colours = [colour_code(view.setup.colours[seat]) for seat in seats]
     marks = [charts.label(initials(view.players, seat)) for seat in seats]
-    yield discs(list(figures.values()), colours, marks, list(map(charts.label, figures)), 22)
+    yield discs(list(figures.values()), colours, marks, list(map(charts.label, figures)), _FIGURE)
 
 
 def _attacks(graph: "nx.DiGraph[str]", figures: Mapping[str, Point]) -> Iterator[Trace]:
     for attacker, victim in graph.graph["attacks"]:
         start, end = figures[attacker], figures[victim]
-        points = curve(start, end, 0.3, 0.09)
+        points = curve(start, end, 30, _FIGURE / 2)
         hover = tr("{attacker} can attack {victim}", attacker=attacker, victim=victim)
         yield arrow(points, _RED, 1.5, charts.label(hover))
 
 
-def _visits(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
+def _visit_counts(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+    """On the outer side of each location, and on the free side of the middle ones."""
+    sides = (-1, 1, 1, 1, 1, -1)
+    yield scatter(
+        [at + side * _DISC * 0.55 for at, side in zip(places.values(), sides, strict=True)],
+        mode="text",
+        text=[f"×{visits}" if (visits := graph.nodes[at]["visits"]) else "" for at in places],
+        textposition=["middle right" if side > 0 else "middle left" for side in sides],
+        hoverinfo="text",
+        hovertext=[_about(graph.nodes[at]) for at in places],
+    )
+
+
+def _bar_names(graph: "nx.DiGraph[str]", box: Box) -> dict[str, Any]:
+    room = box.width * 0.86 / len(graph) - 6
+    texts = [charts.lines(wrapped(graph.nodes[at]["name"], room, box.font, 2)) for at in graph]
+    return {"tickvals": list(range(len(graph))), "ticktext": texts, "tickangle": 0}
+
+
+def _visit_bars(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
     nodes = [node for _, node in graph.nodes(data=True)]
     total = sum(node["visits"] for node in nodes)
-    names = [charts.label(node["name"]).replace(" ", "<br>", 1) for node in nodes]
     series = (
         (tr("This game"), [node["visits"] / (total or 1) for node in nodes], _AMBER, ""),
         (tr("Long run"), [node["long_run"] for node in nodes], _GREY, "/"),
@@ -176,7 +226,7 @@ def _visits(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
     for name, shares, colour, pattern in series:
         yield {
             "type": "bar", "name": name, "showlegend": True, "xaxis": "x2", "yaxis": "y2",
-            "x": names, "y": [round(share, 4) for share in shares],
+            "x": list(range(len(nodes))), "y": [round(share, 4) for share in shares],
             "marker": {"color": colour, "pattern": {"shape": pattern}},
             "hovertemplate": f"{name}: %{{y:.1%}}<extra></extra>",
         }  # fmt: skip

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 import huntkit as hk
 from huntkit.kernel.games.night.deduction.reasons import reasons
+from huntkit.kernel.games.night.rules.box import DECK_OF, FACTION_OF, FACTIONS, LOCATIONS
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.deduction_chart import percent
@@ -29,6 +32,7 @@ def test_a_cross_leads_to_its_evidence():
     assert (
         "Di survived 10 damage." in driver.html.split('<li class="pointed">')[1].split("</li>")[0]
     )
+    assert "Di is not Bob. Di survived 10 damage." in driver.elements("hk-pointed")[0]["text"]
     assert "Di" in driver.chart()["layout"]["annotations"][0]["text"]
 
 
@@ -54,6 +58,21 @@ def test_the_teacher_has_nothing_to_deduce():
     driver = tab(night(), hk.EVERYTHING)
     assert "Look as a player" in driver.text
     assert not driver.elements("hk-cell")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_grid_and_the_chart_show_names_and_no_ids(seed):
+    ids = [*FACTION_OF, *FACTIONS, *DECK_OF, *LOCATIONS]
+    names = {id_: f"N{number}" for number, id_ in enumerate(ids)}
+    edition = hk.load_edition({"game": "night", "names": names})
+    game = hk.new_game("night", 8, seed=seed, edition=edition).autoplay("random")
+    game = game.at(len(game.moves) * 3 // 4)
+    driver = tab(game, "Ana")
+    shown = [driver.elements("hk-deduction")[0]["text"]]
+    shown += [cell.get("title", "") for cell in driver.elements("hk-cell")]
+    for band in hk.plot_deduction(game, "Ana").data:
+        shown += [band.name, *(band.hovertext or ())]
+    assert set(re.findall(r"[\w-]+", " ".join(shown).lower())) & set(ids) == set()
 
 
 def test_a_name_stays_text():
