@@ -27,7 +27,9 @@ class Summary(NamedTuple):
     players: list[str]
     people: list[str]
     taught: bool
+    at_several_tables: bool
     round: int
+    step: int
     over: bool
 
     @classmethod
@@ -37,7 +39,8 @@ class Summary(NamedTuple):
         players = list(match.setup.players)
         people = [players[seat] for seat in sorted(session.seating.people)]
         game, over = match.setup.rulebook.id, match.step is None
-        return cls(game, players, people, session.is_taught, match.state.round, over)
+        how = session.is_taught, session.is_at_several_tables
+        return cls(game, players, people, *how, match.state.round, len(match.lines), over)
 
     @classmethod
     def read(cls, record: Any) -> "Summary | None":
@@ -92,5 +95,6 @@ def _session(
         timeline, Seating.read(played_by, find(setup.rulebook.id), len(setup.players))
     )
     session.is_taught = record["summary"]["taught"]
+    session.is_at_several_tables = record["summary"]["at_several_tables"]
     session.cursor.go_to(record["cursor"])
     return session

@@ -24,6 +24,8 @@ class Roster(Protocol):
 class Seating:
     def __init__(self, people: Iterable[int] = ()) -> None:
         self.people = frozenset(people)
+        self.reserved = frozenset[int]()
+        """People's seats in a game that has been resumed. They wait for their people to return."""
         self.bots: dict[int, Bot] = {}
         """People's seats have one too, for when a teacher lets a bot move."""
         self._names: dict[int, str] = {}

@@ -35,6 +35,7 @@ class Session:
         """Where a teacher last stood, and so where the audience stands."""
         self.is_taught = False
         """Whether the last pages to have it open were teachers' and no players'."""
+        self.is_at_several_tables = False
         self.next_game: Session | None = None
         """Where its table has gone on to. The audience follows."""
         self.write_down: Callable[[], object] | None = None
@@ -75,7 +76,9 @@ class Session:
     def _seat_the_people(self) -> None:
         """People play the seats of all joined pages. The last of them to leave keep theirs."""
         if playing := [role for role in self._cursors if isinstance(role, Players)]:
-            self.seating.people = frozenset(seat for role in playing for seat in role.seats)
+            people = self.seating.reserved.union(*(role.seats for role in playing))
+            self.seating.people = people
+            self.is_at_several_tables = not any(people == set(role.seats) for role in playing)
         if playing or any(isinstance(role, Teacher) for role in self._cursors):
             self.is_taught = not playing
         self._announce()

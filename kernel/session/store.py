@@ -94,7 +94,14 @@ class Store:
         return {key: summary for key, summary in found.items() if summary}
 
     def open(self, key: str) -> Session:
-        """The very session, if it is still open here. Raises `FileError`."""
+        """A kept game, in which no bot takes over a person's seat. Raises `FileError`."""
+        session = self._session(key)
+        if not session.is_taught:
+            session.seating.reserved = session.seating.people
+        return session
+
+    def _session(self, key: str) -> Session:
+        """The very session, if it is still open here."""
         if (entry := self._open.get(key)) and entry.is_current:
             return entry.session
         if not self._latest_first([key]):

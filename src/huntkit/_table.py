@@ -52,7 +52,8 @@ def table(
     games use `edition`.
 
     With `seat`, one name or several, people play those seats and see only their own secrets.
-    `bots`, casual ones by default, play every seat that no table of this game has. Otherwise the
+    `bots`, casual ones by default, play every seat that no table of this game has. In a resumed
+    game, a person's seat waits for them unless `bots` names it. Otherwise the
     table is for teaching: it opens as `viewer` sees it, and any view can be chosen and any move
     made. `step` is where the stepper starts; by default, at the latest line.
 
@@ -77,7 +78,10 @@ def table(
     spec, match = as_game(game)._spec, game._match
     role, names = _role(game, seat, viewer), match.setup.players
     start = None if step is None else read_number(step, "step", 0, len(match.lines))
-    game._session.seating.assign(read_bots(bots or {}, names, spec.bots), spec, len(names))
+    seating, chosen = game._session.seating, read_bots(bots or {}, names, spec.bots)
+    seating.assign(chosen, spec, len(names))
+    if isinstance(bots, Mapping):
+        seating.reserved = seating.reserved.difference(chosen)
     home = Home(users_store(find_game), spec.rulebook.id)
     home.sit_down(game._session, role, start)
     return TableWidget(home, game)

@@ -50,6 +50,7 @@ def test_however_a_pick_was_made_the_next_player_finds_the_same_page_and_focus(v
         table.get_by_role("button", name="Hide Ana's secrets").wait_for()
         pick(page, table)
         expect(table.get_by_role("button", name="I am Ben")).to_be_focused()
+        assert ("hk-no-pointer" in table.get_attribute("class")) or pick is by_keyboard
         found.append(table.evaluate(TRACES))
     assert found[0] == found[1] == found[2]
 

@@ -7,6 +7,7 @@ const RESIZE_DELAY = 100;
 const STORE_DELAY = 300;
 const ANSWER_DELAY = 2500;
 const REMARK_TIME = 6000;
+const POINTER_DISTANCE = 120;
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function download(name, bytes) {
@@ -36,6 +37,8 @@ function mount(el, host) {
   let widthTold = 0;
   let noticeShown;
   let lastTap;
+  let pointer = null;
+  let pointerHiddenAt = null;
   let awaitingFile = false;
 
   const later = (name, delay, action) => {
@@ -85,6 +88,7 @@ function mount(el, host) {
     if (next.scope !== frame.scope) {
       page.replaceChildren();
       voice.textContent = "";
+      if (frame.private) hidePointer();
     }
     if (next.chart !== frame.chart) delete page.querySelector("[data-chart]")?.asked;
     frame = next;
@@ -105,6 +109,20 @@ function mount(el, host) {
     if (frame.say) voice.textContent = frame.say;
     later("tick", frame.delay, () => trouble || send("tick"));
     askForChart();
+  }
+
+  /** Where the mouse rests can tell the next player what was picked, until it has moved away. */
+  function hidePointer() {
+    pointerHiddenAt = pointer;
+    el.classList.toggle("hk-no-pointer", pointer !== null);
+  }
+
+  function onPointer({ type, pointerType, clientX: x, clientY: y }) {
+    if (type === "pointerdown") pointer = pointerType === "mouse" ? { x, y } : null;
+    if (pointerHiddenAt && Math.hypot(x - pointerHiddenAt.x, y - pointerHiddenAt.y) > POINTER_DISTANCE) {
+      pointerHiddenAt = null;
+      el.classList.remove("hk-no-pointer");
+    }
   }
 
   /** On a tall page, the answer to a click may be out of sight. */
@@ -210,6 +228,8 @@ function mount(el, host) {
   }
 
   page.addEventListener("click", onClick);
+  page.addEventListener("pointerdown", onPointer);
+  page.addEventListener("pointermove", onPointer);
   page.addEventListener("change", onChange);
   page.addEventListener("input", onChange);
   page.addEventListener("keydown", onKey);

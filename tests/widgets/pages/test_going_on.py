@@ -35,7 +35,7 @@ def test_a_new_kernel_goes_on_with_the_seats_the_bots_and_the_branches():
     restart_the_kernel()
     page = Driver(hk.table(), browser)
     (offer,) = offers(page)
-    assert offer == "Go on with Hunters of the Lost Creatures. Round 1, played by Ana."
+    assert offer == "Go on with Hunters of the Lost Creatures. Round 1, step 1, played by Ana."
     page.click(offer)
     session = page.widget.game._session
     assert session is not before.widget.game._session
@@ -171,3 +171,33 @@ def test_work_that_is_on_offer_outlasts_new_work_and_another_reload():
     page.click("Go on with it")
     assert 'value="The first"' in page.html
     assert not browser["builder before"]
+
+
+def two_tables(browser):
+    game = hk.new_game("creatures", 3)
+    tables = [hk.table(game, seat=name) for name in ("Ana", "Ben")]
+    return [Driver(table, browser) for table in tables]
+
+
+def test_two_tables_go_on_with_one_game_each_in_its_own_seat():
+    browser = {}
+    two_tables(browser)[0].click("Hunt in the Sea")
+    restart_the_kernel()
+    ana, ben = two_tables(browser)
+    ana.click(*offers(ana))
+    assert (ana.frame["delay"], ana.elements("hk-curtain")) == (None, [])
+    ben.click(*offers(ben))
+    ben.click("Hunt in the Air")
+    assert ana.widget.game.moves == ["Ana: hunt sea", "Ben: hunt air"]
+    assert "Save" not in ana.keys() + ben.keys()
+
+
+@pytest.mark.parametrize(
+    ("bots", "waits"), [(None, True), ("expert", True), ({"Ben": "expert"}, False)]
+)
+def test_in_a_resumed_game_a_persons_seat_waits_unless_it_is_given_to_a_bot(bots, waits):
+    two_tables({})[0].click("Hunt in the Sea")
+    restart_the_kernel()
+    game = hk.resume()
+    Driver(hk.table(game, seat="Ana", bots=bots)).wait()
+    assert (game.moves == ["Ana: hunt sea"]) is waits

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.session.record import Summary
+from huntkit.kernel.session.roles import Role, Teacher
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.session.store import Store, entry_of
 from huntkit.widgets.toolkit.html import span, tag
@@ -49,11 +50,20 @@ class KeptGames:
         found = self.store.summaries(key for key in _keys(ui) if not entry or key != entry.key)
         return {key: summary for key, summary in found.items() if summary.game in GAMES}
 
-    def like(self, ui: Ui, session: Session) -> tuple[str, Summary] | None:
+    def like(self, ui: Ui, session: Session, role: Role) -> tuple[str, Summary] | None:
         """The latest unfinished game at the same table, as a cell that is run again deals it."""
         own = Summary.of(session)
+        here = {own.players[seat] for seat in role.seats}
         for key, other in self.others(ui, session).items():
-            if other._replace(round=own.round, over=own.over) == own and not other.over:
+            if (other.game, other.players) != (own.game, own.players) or other.over:
+                continue
+            if isinstance(role, Teacher):
+                fits = other.taught
+            elif other.at_several_tables:
+                fits = here < set(other.people)
+            else:
+                fits = here == set(other.people) and not other.taught
+            if fits:
                 return key, other
         return None
 
@@ -84,6 +94,13 @@ def _standing(summary: Summary) -> str:
     if summary.over:
         return tr("It ended in round {round}.", round=summary.round)
     if summary.taught or not summary.people:
-        return tr("Round {round}, shown to a group.", round=summary.round)
+        return tr(
+            "Round {round}, step {step}, shown to a group.", round=summary.round, step=summary.step
+        )
     people = listed(summary.people)
-    return tr("Round {round}, played by {people}.", round=summary.round, people=people)
+    return tr(
+        "Round {round}, step {step}, played by {people}.",
+        people=people,
+        round=summary.round,
+        step=summary.step,
+    )

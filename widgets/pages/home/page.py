@@ -112,13 +112,16 @@ class Home(Page):
 
     def _offer(self, ui: Ui, table: TablePage) -> Child:
         """A table that was made in code is dealt anew when its kernel restarts."""
-        if entry_of(table.session) or not (found := self._kept.like(ui, table.session)):
+        if entry_of(table.session) or not (found := self._kept.like(ui, table.session, table.role)):
             return None
         return self._kept.button(ui, *found, id="go-on")
 
     def _go_on(self, session: Session) -> None:
+        """A table that offers its own earlier game keeps its seats."""
         if session.is_taught:
             self.sit_down(session, Teacher(), session.cursor.step)
+        elif self.table and self.shown is self.table:
+            self.sit_down(session, players(self.table.role.seats))
         else:
             self.sit_down(session, players(session.seating.people))
 

@@ -71,7 +71,7 @@ class TablePage(Page):
         self._in_the_open = Sheets(tabs())
         self._behind_the_curtain: dict[int, Sheets] = {}
         self._visit: int | None = None
-        self._announced: tuple[int, object] | None = None
+        self._announced: tuple[int, object, object] | None = None
 
     def close(self) -> None:
         self.session.leave(self.role)
@@ -254,7 +254,7 @@ class TablePage(Page):
         return ui.spots("story", self.interaction.click, story(events), toggle)
 
     def _announce(self, ui: Ui, view: View[Any]) -> None:
-        before, self._announced = self._announced, (view.step, view.viewer)
+        before, self._announced = self._announced, (view.step, view.viewer, self.session.match)
         if before is not None and before != self._announced:
             news = [event.text for event in view.log[-_ANNOUNCED:] if event.step > before[0]]
             ui.announce(" ".join([*news, view.prompt]))
