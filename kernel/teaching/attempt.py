@@ -93,16 +93,12 @@ class Attempt:
     def give_hint(self) -> None:
         self.hints_given += 1
 
-    def next_move(self) -> str | None:
-        """A move towards the goal, in words. None while others move, or if there is none."""
+    def next_move(self) -> Action | None:
+        """A move towards the goal. None while others move, or if there is none."""
         match = self.session.match
         if self.lesson.exercise.runs_by_itself(match) or not (moves := self._way_from(match).moves):
             return None
-        return self.label(match, moves[0])
-
-    def label(self, match: Match, action: Action) -> str:
-        decision = match.decisions.get(self.lesson.exercise.seat)
-        return match.setup.narrator.label(action, decision.kind if decision else "")
+        return moves[0]
 
     # Forbidden moves
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.frozen import Frozen
+from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
@@ -169,3 +170,8 @@ PLAIN = Renderer()
 def renderer_of(spec: GameSpec) -> Renderer:
     renderer: Renderer = resolve_name(spec.renderer) if spec.renderer else PLAIN
     return renderer
+
+
+def move_label(spec: GameSpec, view: View[Any], move: Move) -> str:
+    """A legal move in the words of its button."""
+    return renderer_of(spec).label(view, view.players.index(move.player), move.action)

@@ -9,6 +9,7 @@ from huntkit.kernel.games.registry import find_game, find_rulebook
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import read_lesson
 from huntkit.kernel.teaching.mistake import explain
+from huntkit.widgets.toolkit.renderer import renderer_of
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
 
@@ -72,7 +73,10 @@ def first_wrong_moves(lesson):
 
 
 def buttons(lesson):
-    """The solution's moves, as they read on their buttons."""
-    attempt = begin(lesson)
-    positions = pairwise(lesson.exercise.solution(attempt.bot))
-    return [attempt.label(now, later.lines[len(now.lines)][1]) for now, later in positions]
+    """The solution's moves as they read on their buttons, each with its second yes if it has one."""
+    renderer, seat = renderer_of(find_game(lesson.game)), lesson.exercise.seat
+    for now, later in pairwise(lesson.exercise.solution(begin(lesson).bot)):
+        view, action = now.view(lesson.learner), later.lines[len(now.lines)][1]
+        yield (label := renderer.label(view, seat, action))
+        if renderer.warning(view, seat, action):
+            yield f"Yes: {label}"

@@ -76,11 +76,11 @@ def test_hints_go_from_a_nudge_to_the_move():
         attempt.give_hint()
         seen.append((len(attempt.hints), attempt.shows_the_move))
     assert seen == [(1, False), (2, False), (2, True)]
-    assert attempt.next_move() == "Attack Cy"
+    assert attempt.next_move() == ("attack", 2)
 
 
 def test_the_last_hint_follows_the_learner_off_the_solution():
-    assert night("first-card", "roll", "go fountain").next_move() == "Draw from the Red deck"
+    assert night("first-card", "roll", "go fountain").next_move() == ("draw", "red")
 
 
 def test_a_forbidden_move_is_offered_only_at_its_moment():

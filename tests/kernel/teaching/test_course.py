@@ -92,9 +92,7 @@ def test_random_moves_play_out_and_the_hints_still_lead_to_the_goal(lesson):
         assert all(mistake(attempt))
         attempt.take_back()
     while not attempt.is_over:
-        match = attempt.session.match
-        by_label = {attempt.label(match, a): a for a in match.decisions[seat].actions}
-        play(attempt, by_label[attempt.next_move()])
+        play(attempt, attempt.next_move())
     assert attempt.standing in (Standing.ASKED, Standing.PASSED)
 
 

@@ -16,6 +16,7 @@ from huntkit.widgets.toolkit.html import Child, div, grid, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.pieces import bot_name
+from huntkit.widgets.toolkit.renderer import move_label
 
 STYLES = Path(__file__).with_name("run_out.css")
 _GAMES = (20, 100, 500, 2000)
@@ -105,9 +106,8 @@ class RunOut(Panel):
         if not self._played:
             return None
         view, mover = scene.view, scene.moves[0].player
-        kind = view.question.kind if view.question else ""
         rows = (
-            [view.setup.narrator.label(move.action, kind), *self._figures(self._wins[str(move)])]
+            [move_label(scene.spec, view, move), *self._figures(self._wins[str(move)])]
             for move in sorted(scene.moves, key=lambda move: -self._wins[str(move)])
         )
         summary = tr(

@@ -7,6 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.steps import Action
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
@@ -85,6 +86,11 @@ class LessonPage(Page):
             self._said = text
             ui.announce(text)
 
+    def _label(self, action: Action) -> str:
+        """A move in the words of its button."""
+        table = self.table.interaction
+        return table.renderer.label(table.view(), self.lesson.exercise.seat, action)
+
     def _hints(self) -> Markup:
         attempt = self.attempt
         hints = [tag("p", words(hint)) for hint in attempt.hints]
@@ -96,7 +102,7 @@ class LessonPage(Page):
             hints.append(
                 tag(
                     "p",
-                    filled(tr_noop("Play this: {move}"), move=tag("b", move)),
+                    filled(tr_noop("Play this: {move}"), move=tag("b", self._label(move))),
                     cls="hk-the-move",
                 )
             )
@@ -119,7 +125,7 @@ class LessonPage(Page):
             ui.button(
                 tr(
                     "Try a forbidden move: {move}",
-                    move=attempt.label(attempt.session.match, line[1]),
+                    move=self._label(line[1]),
                 ),
                 partial(self.table.interaction.attempt, line),
                 id=f"forbidden {index}",

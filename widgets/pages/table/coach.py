@@ -14,6 +14,7 @@ from huntkit.widgets.toolkit.html import div, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.pieces import note
+from huntkit.widgets.toolkit.renderer import move_label
 
 STYLES = Path(__file__).with_name("coach.css")
 _AT_ONCE = 2
@@ -63,8 +64,8 @@ class Coach(Panel):
     def _suggestion(self, ui: Ui, scene: Scene) -> Markup | None:
         if self._advice is None or self._advice[0] != _key(scene):
             return None
-        (move, reason), question = self._advice[1], scene.view.question
-        label = scene.view.setup.narrator.label(move.action, question.kind if question else "")
+        move, reason = self._advice[1]
+        label = move_label(scene.spec, scene.view, move)
         ui.announce(f"{label}. {reason}")
         play = ui.button(tr("Play it"), partial(scene.play, move), id="coach:play", once=True)
         return note("accent hk-advice", "bulb", tag("p", tag("b", f"{label}. "), reason), play)

@@ -5,7 +5,14 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.night.rules.box import CASTS, DEALS, FACTION_OF, FACTIONS, edition_of
+from huntkit.kernel.games.night.rules.box import (
+    CASTS,
+    DEALS,
+    DECK_OF,
+    FACTION_OF,
+    FACTIONS,
+    edition_of,
+)
 from huntkit.kernel.games.night.rules.combat import BOB_ROBS_UP_TO
 from huntkit.kernel.i18n import listed
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
@@ -40,10 +47,11 @@ def possible_characters(setup: Setup) -> list[str]:
 
 def idle_rules(setup: Setup) -> set[str]:
     options, players = setup.options, len(setup.players)
+    has_greens = any(n for card, n in edition_of(setup).copies.items() if DECK_OF[card] == "green")
     idle = {
         "deal-three": players != 3,
         "deal-large": players < 7,
-        "opening-oracle": players != 6 or not options["opening_oracle"],
+        "opening-oracle": players != 6 or not options["opening_oracle"] or not has_greens,
         "first-round": options["first_round_attacks"],
         "discard": not options["free_discards"],
         **{card: not copies for card, copies in edition_of(setup).copies.items()},
