@@ -37,6 +37,9 @@ def test_an_answer_is_in_sight_and_the_score_pad_holds_still(voila, axe):
     assert axe(page, ".hk-home") == []
     control(page, "score-pad").click()
     expect(control(page, "home")).to_be_in_viewport()
+    control(page, "home").click()
+    control(page, "score-pad").click()
+    expect(control(page, "home")).to_be_in_viewport()
     buttons = page.locator(".hk-pad .hk-button:visible")
     before = buttons.evaluate_all(PLACES)
     assert min(min(width, height) for _, _, width, height in before) >= 44

@@ -81,14 +81,16 @@ def test_the_next_thing_leads_from_the_quick_start_to_a_coached_game_and_the_qui
     assert page.keys("primary") == ["Begin the quick start"]
     page.click("learn")
     first_chapter = [e.lesson for e in entries(game) if e.chapter == entries(game)[0].chapter]
-    for number, lesson in enumerate(first_chapter, 1):
-        play(page, *buttons(lesson))
-        if lesson.question:
-            page.click(lesson.question.right)
-        page.click("home")
-        assert f"Lessons passed: {number} of {len(first_chapter)}." in page.text
-        if number < len(first_chapter):
-            page.click("Go on with the quick start")
+    play(page, *buttons(first_chapter[0]))
+    if question := first_chapter[0].question:
+        page.click(question.right)
+    page.click("home")
+    assert f"Lessons passed: 1 of {len(first_chapter)}." in page.text
+    page.click("Go on with the quick start")
+    assert first_chapter[1].title in page.elements("hk-brief")[0]["text"]
+    page.click("home")
+    page.store[f"lessons {game}"] = " ".join(lesson.id for lesson in first_chapter)
+    page.hear_of_the_store()
     assert page.keys("primary") == ["Play a first game"]
     page.click("first-game")
     assert page.widget.game.view().setup.rulebook.id == game

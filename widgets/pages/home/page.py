@@ -81,7 +81,8 @@ class Home(Page):
         ui.scope += f"page {self._pages_shown}"
         has_turned = ui.stored is not None and self._pages_rendered != self._pages_shown
         self._pages_rendered = self._pages_shown
-        return span("hk-unseen", data_notice=has_turned) + self._page(ui)
+        differs = " " * (self._pages_shown % 2)  # The browser scrolls only to a notice that is new.
+        return span("hk-unseen", differs, data_notice=has_turned) + self._page(ui)
 
     def _page(self, ui: Ui) -> Markup:
         page, table = self.shown, self.table

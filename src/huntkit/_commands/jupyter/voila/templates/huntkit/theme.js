@@ -18,8 +18,8 @@
     if (!named) dataset.jpThemeLight = String(!device.matches);
     const theme = switched() ?? (dataset.jpThemeLight === "true" ? "light" : "dark");
     document.documentElement.style.colorScheme = theme;
-    for (const style of document.querySelectorAll("[data-colours] > style")) {
-      style.disabled = style.parentNode.dataset.colours !== theme;
+    for (const sheet of document.querySelectorAll("[data-colours] > *")) {
+      sheet.media = sheet.parentNode.dataset.colours === theme ? "all" : "not all";
     }
   }
 
