@@ -11,6 +11,7 @@ import pytest
 
 from scripts.refresh_notebooks import MOST_BYTES, WIDGET_VIEW, refresh, tidy
 from tests.programs import ROOT, output_of
+from tests.widgets.driver import Driver
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -59,6 +60,17 @@ def test_no_cell_is_excused_and_no_machine_is_named(path):
     text = path.read_text(encoding="utf-8")
     assert not re.findall(r"(?i)nbval.(?:skip|ignore)|validate.ignore", text)
     assert not re.findall(r"site-packages|ipykernel_\d+|/(?:tmp|home|root|Users)/\w+", text)
+
+
+@pytest.mark.parametrize("name", ["tour-night", "tour-creatures"])
+def test_a_move_at_a_tours_table_leaves_the_game_of_its_later_cells_whole(name):
+    cells = nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", 4).cells
+    first = next(cell.source for cell in cells if cell.cell_type == "code")
+    before, _, last_line = first.rpartition("\n")
+    exec(before, names := {})
+    moves, widget = names["game"].moves, eval(last_line, names)
+    Driver(widget).click("let-it-play")
+    assert widget.game.moves != moves == names["game"].moves
 
 
 def test_refreshing_keeps_the_fallback_and_nothing_of_the_moment(tmp_path):
