@@ -84,7 +84,7 @@ def test_lessons_that_are_passed_on_two_pages_add_up():
     store = {}
     pages = [Driver(hk.learn("night"), store) for _ in range(2)]
     for page, lesson in zip(pages, ("first-move", "first-card"), strict=True):
-        page.widget.page.passed.add(lesson)
+        page.widget.page.shown.passed.add(lesson)
         page.click("all-lessons")
     pages[0].hear_of_the_store()
     assert store == {"lessons night": "first-card first-move"}
@@ -203,7 +203,9 @@ def test_a_creature_that_is_still_wrong_comes_back_as_it_was_typed():
     page.click("name", "Imp")
     page.click("value", "many")
     again = resumed(creator(), page.store)
-    assert "Creature 1, value: 'many'" in again.text
+    assert "Imp needs mending." in again.text
+    again.click("creature 1")
+    assert "Value: 'many'" in again.text
     again.click("creature 1")
     again.click("value", "4")
     assert not again.elements("hk-refusal")

@@ -215,6 +215,8 @@ class Creator(Resumable, PassesFilesOn):
 
     def _preview(self) -> Markup:
         card, names = self._card, self._setup.names
+        if card is None and self._fault:
+            return Markup()
         if card is None:
             return tag(
                 "p", tr("With no copies, this creature stays out of the game."), cls="hk-soft"
