@@ -312,10 +312,17 @@ def _free_port():
         return listener.getsockname()[1]
 
 
+def _listens(address):
+    """An older Jupyter prints its address before it listens there."""
+    with socket.socket() as caller:
+        return caller.connect_ex((address.hostname, address.port)) == 0
+
+
 def _await_address(process, log):
     deadline = time.monotonic() + PATIENCE
     while process.poll() is None and time.monotonic() < deadline:
-        if printed := PRINTED_URL.search(log.read_text(errors="replace")):
+        printed = PRINTED_URL.search(log.read_text(errors="replace"))
+        if printed and _listens(urlsplit(printed[1])):
             return printed.groups()
         time.sleep(0.1)
     raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
