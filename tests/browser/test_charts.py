@@ -63,10 +63,11 @@ def wordy_edition(game):
     return hk.load_edition({"game": game, "names": names})
 
 
-def crowd(place):
+def crowd(place, edition=None):
     players = {name: {"at": place, "equipment": ["compass"] * (name == NAMES[0])} for name in NAMES}
     board = [list(LOCATIONS)[first : first + 2] for first in (0, 2, 4)]
-    return hk.Game(stage(GAMES["night"].rulebook, {"players": players, "board": board})).view()
+    position = {"players": players, "board": board}
+    return hk.Game(stage(GAMES["night"].rulebook, position, edition)).view()
 
 
 @cache
@@ -83,6 +84,7 @@ def charts_of_the_table():
         "locations": locations.chart(middle.view(), locations.FIRST_LAYERS),
         "all layers": locations.chart(night.at(150).view(), locations.LAYERS),
         **{place: locations.chart(crowd(place), locations.FIRST_LAYERS) for place in LOCATIONS},
+        "from above": locations.chart(crowd("fountain", wordy_edition("night")), ["next"]),
         "cards": cards.chart(parks, cards.LAYERS),
         "deduction": deduction_chart(night.view(NAMES[3]), NAMES[3:4]),
     }

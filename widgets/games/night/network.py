@@ -41,6 +41,8 @@ _DISC, _FIGURE, _CHANCE = 32, 22, 30
 _NAME_OUT, _FIGURES_OUT = 26, 47
 """How far outside its location's middle a name stands, and the first row of figures."""
 _IN_A_ROW = 5
+_SLOPE = 0.17
+"""On a steeper side of the ring, an arrow's chance would run into a long name."""
 _BARS, _BAR_NAMES = 200, 45
 
 
@@ -95,8 +97,8 @@ def _ring(width: float, height: float) -> list[Point]:
     """Three places above and three below, clockwise from the upper left. Each has a third of the
     width for its name and its figures, which stand on its outer side."""
     outermost = _FIGURES_OUT + _FIGURE / 2 + 2
-    inset = max(_FIGURE + 2, (height - 2 * outermost) / 4.5)
     third = min(width / 3, 260)
+    inset = max(_FIGURE + 2, third * _SLOPE)
     upper = [
         complex(width / 2 + third * column, height - outermost - inset * abs(column))
         for column in (-1, 0, 1)
