@@ -73,7 +73,7 @@ def first_wrong_moves(lesson):
 
 
 def buttons(lesson):
-    """The solution's moves as they read on their buttons, each with its second yes if it has one."""
+    """The solution as it reads on its buttons, with every second yes."""
     renderer, seat = renderer_of(find_game(lesson.game)), lesson.exercise.seat
     for now, later in pairwise(lesson.exercise.solution(begin(lesson).bot)):
         view, action = now.view(lesson.learner), later.lines[len(now.lines)][1]
