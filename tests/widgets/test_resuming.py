@@ -68,7 +68,7 @@ def test_stored_creatures_come_back():
 def test_a_stored_quiz_comes_back_at_its_second_try(game):
     page = resumed(hk.quiz(game, seed=1), sample(f"{game} quiz"))
     assert "A second try" in page.text
-    assert "Seed 5:" in page.text
+    assert page.control("Seed")["value"] == "5"
     assert "3 players" in page.text
     assert page.elements("hk-marks")[0]["aria-label"] == "2 right of 3 answered"
 

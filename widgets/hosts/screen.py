@@ -135,11 +135,11 @@ class Screen:
         """The browser asks for the chart once the board is painted, so a click stays quick."""
         script = [figures.packed_plotly()] if request.get("plotly") else []
         dark, width = bool(request.get("dark")), int(request.get("width", self._width))
-        figure = None
+        figure, height = None, int(request.get("height") or 0) or None
         try:
             with speaking(self.language):
                 if self.ui.figure:
-                    figure = figures.for_screen(self.ui.figure.make(), dark=dark, width=width)
+                    figure = figures.for_screen(self.ui.figure.make(), dark=dark, width=width, height=height)
         except Exception as error:
             self._paint(error)
         self._transport.send({"figure": figure, "chart": _chart_key(self.ui)}, script)

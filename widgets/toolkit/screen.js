@@ -138,10 +138,11 @@ function mount(el, host) {
       const width = slot?.clientWidth;
       if (!width) return;
       const dark = win.getComputedStyle(page).colorScheme === "dark";
-      const wanted = [frame.chart, dark, width, "fill" in slot.dataset && slot.clientHeight].join();
+      const height = "fill" in slot.dataset ? slot.clientHeight : 0;
+      const wanted = [frame.chart, dark, width, height].join();
       if (wanted === slot.asked) return;
       slot.asked = wanted;
-      host.send({ chart: frame.chart, dark, width, plotly: mustAskForPlotly(win) });
+      host.send({ chart: frame.chart, dark, width, height, plotly: mustAskForPlotly(win) });
     });
   }
 

@@ -19,7 +19,7 @@ _FRESH_STARTS = ("attack", "ability", "ability-on")
 
 
 def spotlight(view: View[Seen]) -> Markup | None:
-    if view.over or (view.question and view.question.kind == "move-roll"):
+    if view.over:
         return None
     newest_first = takewhile(lambda e: e.kind not in ("turn", *_FRESH_STARTS), reversed(view.log))
     events = list(newest_first)
