@@ -7,19 +7,31 @@ from tests.browser.servers import NOTEBOOK, await_notebook
 
 TABLE = "import huntkit as hk\nhk.table(hk.new_game('night', seed=7), seat='Ana')"
 
+BUSY = """
+const onTime = setTimeout;
+window.setTimeout = (action, delay, ...rest) => {
+    if (!/get_model|soon/.test(new Error().stack)) return onTime(action, delay, ...rest);
+    window.lateTimers = (window.lateTimers ?? 0) + 1;
+    return onTime(() => (window.lateTimers--, action()), delay + 3000);
+};
+"""
+"""Timers that wait for a widget are late, as they are while many notebooks load."""
+
 
 def reload(page):
     page.reload()
     await_notebook(page)
 
 
-def test_a_saved_widget_runs_on_after_a_reload_and_is_a_picture_once_its_kernel_is_gone(lab):
+def test_a_saved_widget_runs_on_after_a_slow_reload_and_is_a_picture_without_its_kernel(lab):
     page = lab(TABLE)
     page.locator(".hk button:enabled").first.focus()
     assert page.evaluate(f"{NOTEBOOK}.context.model.dirty")
     page.keyboard.press("ControlOrMeta+s")
     page.wait_for_function(f"!{NOTEBOOK}.context.model.dirty")
+    page.add_init_script(BUSY)
     reload(page)
+    page.wait_for_function("window.lateTimers === 0")
     expect(page.locator(".hk-board")).to_be_visible()
 
     page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")

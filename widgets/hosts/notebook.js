@@ -1,6 +1,34 @@
 // The notebook's end of a screen: an anywidget, and the state of its kernel's connection.
 
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const RESTORE_DELAY = 500;
+
+/**
+ * After a reload, JupyterLab looks for each output's widget for two seconds. In a busy browser the
+ * widget arrives between its last look and its giving up, and "model not found" would stay.
+ */
+function initialize({ model }) {
+  const manager = model.widget_manager;
+  if (!manager?.context) return;
+  const soon = () => setTimeout(() => showLostOutputs(manager), RESTORE_DELAY);
+  if (manager.restoredStatus) soon();
+  manager.restored.connect(soon);
+  return () => manager.restored.disconnect(soon);
+}
+
+async function showLostOutputs(manager) {
+  for (const { outputs } of manager.context?.model.cells ?? []) {
+    for (let index = 0; index < (outputs?.length ?? 0); index++) {
+      const output = outputs.get(index);
+      const id = output.data[WIDGET_VIEW]?.model_id;
+      if (!manager.has_model(id)) continue;
+      const { views } = await manager.get_model(id);
+      // An output that hears of a change is drawn again.
+      if (Object.keys(views).length === 0) output.setData({});
+    }
+  }
+}
 
 function render({ model, el }) {
   const kernel = model.widget_manager?.kernel;
@@ -72,4 +100,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default { initialize, render };
