@@ -8,13 +8,15 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.spec import GameSpec
-from huntkit.widgets.charts.figures import Figure
+from huntkit.widgets.charts.figures import Figure, for_screen
+from huntkit.widgets.charts.fitting import PHONE
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.toolkit.html import join
 from huntkit.widgets.toolkit.picture import panel_svg
 from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.table import prompt
 
+_CHART_HEIGHT = 440
 _MARKUP_SEAMS = (re.compile(r"(?=<(?:svg|g|div)[ >])"), re.compile(r"(?=<[a-z])"))
 _CHART_SEAMS = (re.compile(r'(?<=\},)(?=\{)|(?="layout":)'), re.compile(r"(?<=\],)"))
 
@@ -66,6 +68,8 @@ class Recording:
         return {"frames": self._frames, "histories": histories, "pool": list(self._pool)}
 
     def _store_chart(self, figure: Figure) -> int:
+        """Drawn for a phone, since a chart stretches better than it shrinks."""
+        figure = for_screen(figure, dark=False, width=PHONE.width, height=_CHART_HEIGHT)
         layout = {key: value for key, value in figure["layout"].items() if key != "template"}
         text = json.dumps({"data": figure["data"], "layout": layout}, separators=(",", ":"))
         return self._store(text, _CHART_SEAMS)
