@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page
 from tests.browser.servers import Voila, chromium
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-LAPTOP, PHONE = (1100, 720), (390, 780)
+LAPTOP, PHONE = (1280, 650), (390, 720)
 
 
 class Picture(NamedTuple):
@@ -50,6 +50,11 @@ SCENES = {
         f"hk.table({PLAYED}, step=60, viewer=hk.EVERYTHING)", (LAPTOP[0], 620), then=projector
     ),
     "playing": Picture("hk.table(hk.new_game('creatures', players=3, seed=4), seat='Ana')"),
+    "phone": Picture(
+        "game = hk.new_game('night', players=8, seed=2).autoplay().at(181)\n"
+        "hk.table(game, seat='Ana')",
+        PHONE,
+    ),
     "curtain": Picture(
         "hk.table(hk.new_game('night', players=4, seed=7), seat=['Ana', 'Ben'])", PHONE
     ),
@@ -71,6 +76,8 @@ def press(page: Page, label: str) -> None:
 
 def photograph(page: Page, path: Path) -> None:
     """What fits on the screen, without the empty space below a short page."""
+    if page.locator(".hk-chart").count():
+        page.wait_for_selector(".hk-chart .legendtext, .hk-chart .annotation")
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     box = page.locator(".hk").bounding_box()
@@ -86,7 +93,7 @@ def photograph(page: Page, path: Path) -> None:
 def take(app: Voila, browser: Browser, name: str) -> None:
     code, (width, height), clicks, then = SCENES[name]
     with app.open(browser, f"import huntkit as hk\n{code}", width=width, height=height) as page:
-        page.wait_for_selector(".hk-page")
+        page.wait_for_selector(".hk-page > :visible")
         for label in clicks:
             press(page, label)
         photograph(then(page), PICTURES / f"{name}.png")

@@ -194,11 +194,18 @@ class Session:
         return None
 
     def let_it_play(self, role: Role) -> None:
-        """Have the seed or a bot play one line, whoever is to move."""
+        """Have the seed or a bot play one line. If the game went so, the cursor just moves on."""
         _require(isinstance(role, Teacher))
+        cursor = self.cursor_of(role)
+        tried = cursor.shown.copy()
+        self._stand_in(tried)
+        self._settle_luck(role, tried)
+        if self.timeline.fork(tried) == len(tried.lines):
+            self.go_to(role, len(tried.lines))
+            return
         with self._playing(role) as match:
-            self._stand_in(match)
-            self._settle_luck(role, match)
+            for line in tried.lines[cursor.step :]:
+                match.apply(*line)
 
     def alter(self, role: Role, change: Callable[[Match], Match]) -> None:
         """Go on with a changed copy of the game at the cursor, as a new branch."""

@@ -139,7 +139,9 @@ class Screen:
         try:
             with speaking(self.language):
                 if self.ui.figure:
-                    figure = figures.for_screen(self.ui.figure.make(), dark=dark, width=width, height=height)
+                    figure = figures.for_screen(
+                        self.ui.figure.make(), dark=dark, width=width, height=height
+                    )
         except Exception as error:
             self._paint(error)
         self._transport.send({"figure": figure, "chart": _chart_key(self.ui)}, script)

@@ -1,7 +1,8 @@
 """Writing HTML and SVG. A plain string is always escaped; only `Markup` goes in as it is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from markupsafe import Markup, escape
@@ -22,24 +23,35 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     """An element. `cls` is its class, `_` in a name is `-`, and None or False leave one out."""
     opening = name
     for key, value in attributes.items():
-        if value is None or value is False:
-            continue
-        opening += " class" if key == "cls" else " " + key.rstrip("_").replace("_", "-")
-        if isinstance(value, float):
-            opening += f'="{round(value, 1):g}"'
-        elif value is not True:
-            opening += f'="{value if isinstance(value, int) else escape(str(value))}"'
-    return Markup(f"<{opening}>" if name in _VOID else f"<{opening}>{_text(children)}</{name}>")
+        if value is not None and value is not False:
+            opening += _attribute(key, value)
+    return _markup(f"<{opening}>" if name in _VOID else f"<{opening}>{_text(children)}</{name}>")
+
+
+_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""Skips `Markup`'s own checks. A page has thousands of elements, and is written on every click."""
+_escaped = lru_cache(maxsize=8192, typed=True)(escape)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _attribute(key: str, value: object) -> str:
+    name = " class" if key == "cls" else " " + key.rstrip("_").replace("_", "-")
+    if value is True:
+        return name
+    text = f"{round(value, 1):g}" if isinstance(value, float) else escape(str(value))
+    return f'{name}="{text}"'
 
 
 def _text(children: Iterable[Child]) -> str:
-    return "".join(
-        [
-            escape(child) if isinstance(child, str | int) else _text(child)
-            for child in children
-            if child is not None
-        ]
-    )
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, (str, int)):
+            parts.append(_escaped(child))
+        elif child is not None:
+            parts.append(_text(child))
+    return "".join(parts)
 
 
 def filled(message: str, /, **parts: Child) -> Markup:

@@ -164,3 +164,12 @@ def test_tables_of_two_games_do_not_disturb_each_other():
 def test_bad_arguments_name_the_mend(arguments, message):
     with pytest.raises(hk.HuntkitError, match=message):
         hk.table(hk.new_game("night", seed=1), **arguments)
+
+
+def test_leaving_a_past_roll_to_luck_only_steps_on():
+    game = played("night")
+    moves, table = game.moves, Driver(hk.table(game, step=1))
+    table.click("Leave it to luck")
+    assert game.moves == moves
+    assert f"of {len(moves)}" in table.text
+    assert "Step 1 of" not in table.text
