@@ -72,6 +72,8 @@ class Renderer:
     """For the markup that this game alone puts on the table and in a replay."""
     confirmed_verbs: frozenset[str] = frozenset()
     """Moves that a click on the board only proposes, since it may have been meant to read."""
+    rare_verbs: frozenset[str] = frozenset()
+    """Moves that are seldom wanted. On a phone, several of them share one button."""
     marks: Mapping[str, Mark] = Frozen()
     """By the `mark` of a change in the game's history. Other marks are not drawn."""
     odds_charts: Mapping[str, OddsChart] = Frozen()

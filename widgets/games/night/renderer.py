@@ -37,6 +37,7 @@ class NightRenderer(Renderer):
     emblem = "night"
     form = FORM
     stylesheet = Path(__file__).with_name("table.css")
+    rare_verbs = frozenset({"discard"})
     confirmed_verbs = frozenset({"discard", "ability", "reveal"})
     marks = Frozen(
         {
