@@ -14,6 +14,7 @@ MEASURE = """parts => {
     const found = parts.map(part => [part, box(document.querySelector(part))]);
     const controls = [...document.querySelectorAll(".hk :is(button, select)")]
         .filter(control => control.checkVisibility());
+    const moves = document.querySelector(".hk-moves");
     const news = document.querySelector(".hk-news");
     return {
         offScreen: found
@@ -23,6 +24,7 @@ MEASURE = """parts => {
             .filter(control => Math.min(box(control).width, box(control).height) < 43.5)
             .map(control => control.outerHTML),
         places: [".hk-board svg", ".hk-tabs"].map(p => box(document.querySelector(p)).toJSON()),
+        movesFit: moves.scrollHeight <= moves.clientHeight + 1,
         newsFit: news.scrollHeight <= news.clientHeight + 1,
     };
 }"""
@@ -59,7 +61,7 @@ def test_with_the_most_players_a_turn_is_in_sight_and_stays_in_its_place(voila, 
             move_on(page)
             turns.append(measured(page))
         assert all(turn["places"] == turns[0]["places"] for turn in turns), screen
-        assert all(turn["newsFit"] for turn in turns), screen
+        assert all(turn["newsFit"] and turn["movesFit"] for turn in turns), screen
 
 
 def test_two_taps_on_one_place_send_both_hunters_there(voila):
@@ -79,6 +81,13 @@ def test_a_teacher_sees_the_stepper_and_its_chart_together(voila):
             button(page, "Damage over time").click()
         expect(page.locator(".hk-chart .main-svg").first).to_be_visible()
         measured(page, (".hk-prompt", ".hk-stepper", ".hk-chart"))
+
+
+def test_three_long_moves_are_all_in_sight_on_a_phone(voila):
+    page = voila(f"{IMPORT}hk.learn('night', lesson='first-card')", width=390, height=720)
+    for move in ("Roll the dice", "Go to the Fountain of Wisdom"):
+        button(page, move).click()
+    expect(button(page, "Draw from the Red deck")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_lessons_verdict_is_in_sight_on_a_phone(voila):

@@ -28,7 +28,7 @@ def test_a_quiz_is_answered_by_keyboard(lab, axe):
 
 def test_a_rule_is_searched_for_and_stepped_through(lab, axe):
     page = lab("import huntkit as hk\nhk.table(hk.new_game('creatures', seed=1))", height=2000)
-    page.get_by_text("Ask about a rule").click()
+    page.get_by_role("button", name="Ask about a rule").click()
     page.get_by_label("Your question").press_sequentially("put it in someone elses zoo", delay=10)
     expect(page.locator(".hk-lookup .hk-face")).to_contain_text("Placing a creature")
     page.get_by_role("button", name="Show an example").click()

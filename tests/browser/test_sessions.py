@@ -63,6 +63,7 @@ def test_the_projector_opens_in_a_window_and_follows_the_teacher(request, front)
         button(page, "Projector").click()
     projector = opened.value
     expect(projector.locator(".hk-prompt")).to_contain_text("Ana")
+    button(projector, "Damage over time").click()
     expect(projector.locator(".js-plotly-plot .legendtext").first).to_have_text("Ana")
     assert "limit of" not in projector.locator("main").inner_text()
     button(page, "Next turn").click()

@@ -71,14 +71,15 @@ class LessonPage(Page):
         verdict, hints = self._verdict(ui), self._hints()
         self._announce(ui, join(verdict.words) if verdict else join(text, goal, hints))
         brief = [tag("h2", lesson.title), text, goal]
-        if verdict:
-            first = self.attempt.standing is not Standing.ASKED or self.attempt.has_moved
-            shown = [verdict.words, brief] if first else [brief, verdict.words]
-            guidance = verdict._replace(words=shown, replaces_moves=True)
-        else:
+        if verdict is None:
             guidance = Guidance([hints, brief], self._forbidden_moves(ui))
-        words_ = div("hk-stack hk-brief", guidance.words, data_key=self._said)
-        return self.table.render(ui, guidance._replace(words=words_, tools=self._helps(ui)))
+        elif self.attempt.has_moved or self.attempt.standing is not Standing.ASKED:
+            guidance = verdict._replace(later=div("hk-stack hk-brief", brief), replaces_moves=True)
+        else:
+            guidance = verdict._replace(words=[brief, verdict.words], replaces_moves=True)
+        first = div("hk-stack hk-brief", guidance.words)
+        guidance = guidance._replace(words=first, tools=self._helps(ui), moment=self._said)
+        return self.table.render(ui, guidance)
 
     def _announce(self, ui: Ui, html: Markup) -> None:
         text = spoken(html)

@@ -11,7 +11,7 @@ from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.session.roles import Players, SharedScreen, Teacher, Turn
 from huntkit.widgets.pages.table.clicks import Clicks
 from huntkit.widgets.pages.table.curtain import hide_button, invitation, more_moves
-from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.pages.table.interaction import TWO_COLUMNS_FROM, Interaction
 from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note, token
@@ -91,11 +91,18 @@ def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clic
         )
         for spot in first_spots
     ]  # fmt: skip
+    rare = [action for action in actions if action[0] in renderer.rare_verbs]
+    is_folded = len(rare) > 1 and ui.width < TWO_COLUMNS_FROM and not clicks.chosen
+    if is_folded:
+        actions = [action for action in actions if (action in rare) == table.shows_more]
     for action in actions:
         aside = action[0] in renderer.confirmed_verbs and not clicks.chosen
         label, cls = renderer.label(view, decision.seat, action), "move" + " aside" * aside
         buttons.append(_line_button(ui, table, label, (decision.seat, action), cls=cls, focus=True))
-    if clicks.chosen:
+    if is_folded and not table.shows_more:
+        unfold = partial(setattr, table, "shows_more", True)
+        buttons.append(ui.button(tr("More moves …"), unfold, id="more", cls="move aside"))
+    if clicks.chosen or table.shows_more:
         buttons.append(
             ui.button(tr("Cancel"), table.clear, id="cancel", emblem="undo", cls="quiet")
         )
@@ -143,12 +150,10 @@ def _teachers(
     let_it_play = partial(ui.button, on_click=table.let_it_play, id="let-it-play", once=True)
     if isinstance(step, Chance):
         roll = let_it_play(tr("Leave it to luck"), cls="move", focus=True)
-        is_shown = role.chooses_luck or table.shows_outcomes
+        is_shown = role.chooses_luck or table.shows_more
         outcomes = div("hk-luck", _outcomes(ui, table, role, step), hidden=not is_shown)
-        show = partial(setattr, table, "shows_outcomes", not table.shows_outcomes)
-        choose = ui.button(
-            tr("Choose the result"), show, id="outcomes", pressed=table.shows_outcomes
-        )
+        show = partial(setattr, table, "shows_more", not table.shows_more)
+        choose = ui.button(tr("Choose the result"), show, id="outcomes", pressed=table.shows_more)
         return Choices([roll, None if role.chooses_luck else choose], outcomes)
     if turn is None:
         return Choices()

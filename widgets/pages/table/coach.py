@@ -51,9 +51,9 @@ class Coach(Panel):
         )
         return div(
             "hk-box hk-stack hk-coach",
-            div("hk-row spread", switch, suggest),
             self._suggestion(ui, scene),
             _news(own.news),
+            div("hk-row spread", switch, suggest),
             _folded("earlier", tr("Explained earlier"), own.earlier[::-1]),
         )
 

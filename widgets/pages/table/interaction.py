@@ -16,6 +16,9 @@ from huntkit.widgets.pages.table.clicks import Clicks
 from huntkit.widgets.pages.table.story import RULE_SPOT
 from huntkit.widgets.toolkit.renderer import renderer_of
 
+TWO_COLUMNS_FROM = 700
+"""Pixels. A narrower table is laid out for a phone. `layout.css` has the same number."""
+
 
 class Interaction:
     """A card that is being read, a half-made move and a refusal each last only for their moment."""
@@ -41,7 +44,8 @@ class Interaction:
         self.refusal: Refusal | None = None
         self.warned: tuple[Line, str] | None = None
         """A move that waits for a second yes, with the warning about it."""
-        self.shows_outcomes = False
+        self.shows_more = False
+        """Whether the moves or outcomes that are folded away have been asked for."""
         self.reading: str | None = None
         """The spot whose card or rule is open."""
 
@@ -56,7 +60,7 @@ class Interaction:
         if onlooker != self._onlooker:
             self.clear()
         if asked != self.asked:
-            self.chosen, self.warned = (), None
+            self.chosen, self.warned, self.shows_more = (), None, False
         if step != self._step:
             self.refusal = None
         self._onlooker, self.asked, self._step = onlooker, asked, step

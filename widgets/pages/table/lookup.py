@@ -26,7 +26,7 @@ _OWN_NUMBERS = tr_noop("This example uses other numbers or options than your gam
 class Lookup(Panel):
     id = "lookup"
     title = tr_noop("Ask about a rule")
-    short_title = tr_noop("Rules")
+    short_title = tr_noop("Ask")
     emblem = "search"
 
     def __init__(self) -> None:

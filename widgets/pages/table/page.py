@@ -15,21 +15,20 @@ from huntkit.kernel.session.session import Session
 from huntkit.widgets.pages.table.answer import answer
 from huntkit.widgets.pages.table.choices import Choices, choices
 from huntkit.widgets.pages.table.curtain import secrets
-from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.pages.table.interaction import TWO_COLUMNS_FROM, Interaction
 from huntkit.widgets.pages.table.sheets import Sheet, Sheets, sheet_of
 from huntkit.widgets.pages.table.stepper import stepper
 from huntkit.widgets.pages.table.story import story
 from huntkit.widgets.pages.table.toolbar import branch_name, settings, viewer_switch, what_ifs
 from huntkit.widgets.toolkit import picture
-from huntkit.widgets.toolkit.html import Child, div
+from huntkit.widgets.toolkit.html import Child, div, span
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.table import STYLES, prompt
 
 LAYOUT = Path(__file__).with_name("layout.css")
-TWO_COLUMNS_FROM = 700
-"""Pixels. `layout.css` has the same number."""
 FULL_BOARD_FROM = 1000
+_PROJECTED_CHART_FROM = 1600
 _STORY_LINES = 12
 _ANNOUNCED = 8
 
@@ -40,6 +39,10 @@ class Guidance(NamedTuple):
     words: Child = None
     buttons: Child = None
     replaces_moves: bool = False
+    later: Child = None
+    """Words that go after the news."""
+    moment: str = ""
+    """When this changes, the words are shown from their top again."""
     tools: Child = None
     """Buttons beside those of the sheets."""
 
@@ -97,7 +100,7 @@ class TablePage(Page):
         clicks = table.clicks(view, turn, table.chosen) if turn else None
         scene, is_narrow = self._scene(view, turn), ui.width < TWO_COLUMNS_FROM
         self._announce(ui, view)
-        sheets.usual = self._usual_sheet(turn, is_narrow=is_narrow)
+        sheets.usual = self._usual_sheet(turn, ui.width)
 
         if guidance and guidance.replaces_moves:
             offered = Choices()
@@ -113,13 +116,17 @@ class TablePage(Page):
         bar += [sheet for sheet, _ in fixed]
         shown = [(sheet, body) for sheet, body in own if sheet.id == sheets.open] + fixed
         leftovers = [body for sheet, body in own if sheet.id != sheets.open]
+        if not isinstance(role, SharedScreen) and self._has_begun():
+            leftovers.reverse()  # The coach has news, and the player knows their character by now.
         guidance = guidance or Guidance()
         kind = type(role).__name__.lower() if isinstance(role, Teacher | Audience) else "players"
         return div(
             f"hk-table {kind} {'narrow' if is_narrow else 'wide'}",
             self._head(ui, view, turn),
             ui.spots("board", table.click, board, cls="hk-board", answers=table.asked),
-            self._side(view, [guidance.words, offered.aside], leftovers),
+            self._side(
+                view, [guidance.words, offered.aside], [guidance.later, leftovers], guidance.moment
+            ),
             div(
                 "hk-moves", offered.buttons, guidance.buttons, role="group", aria_label=tr("Moves")
             ),
@@ -176,10 +183,14 @@ class TablePage(Page):
             rig=partial(session.alter, role) if view.viewer is EVERYTHING else None,
         )
 
-    def _usual_sheet(self, turn: Turn | None, *, is_narrow: bool) -> str | None:
-        if is_narrow:
+    def _has_begun(self) -> bool:
+        return any(seat in self.role.seats for seat, _ in self.interaction.match.lines)
+
+    def _usual_sheet(self, turn: Turn | None, width: int) -> str | None:
+        if width < TWO_COLUMNS_FROM:
             return "you" if self.interaction.is_behind_a_curtain and turn is None else None
-        is_shown = isinstance(self.role, Teacher | Audience)
+        has_room = isinstance(self.role, Audience) and width >= _PROJECTED_CHART_FROM
+        is_shown = has_room or isinstance(self.role, Teacher)
         return self.tabs.panels[0].id if is_shown and self.tabs.panels else None
 
     def _head(self, ui: Ui, view: View[Any], turn: Turn | None) -> Markup:
@@ -187,7 +198,7 @@ class TablePage(Page):
         theme = ui.bar.pop("theme", None) if isinstance(self.role, Audience) else None
         return div("hk-head", prompt(view, asking=turn is not None), switch, theme)
 
-    def _side(self, view: View[Any], pressing: Child, leftovers: Child) -> Markup:
+    def _side(self, view: View[Any], pressing: Child, leftovers: Child, moment: str) -> Markup:
         """What must be read to go on, then the news, and then whatever else there is room for."""
         renderer, news = self.interaction.renderer, self.session.news(self.role)
         now = renderer.ending(view) if view.over else renderer.spotlight(view)
@@ -197,6 +208,7 @@ class TablePage(Page):
             div("hk-stack hk-pressing", pressing, div("hk-stack hk-now", now), tabindex=0),
             div("hk-news", renderer.recap(view, news), tabindex=0, role="group", aria_label=label),
             div("hk-stack hk-own", leftovers, tabindex=0),
+            data_key=f"{moment} {self.interaction.warned}",
         )
 
     def _own(self, ui: Ui, scene: Scene) -> list[tuple[Sheet, Child]]:
@@ -231,7 +243,9 @@ class TablePage(Page):
         if self._with_controls:
             buttons = None if view.over else self._menu(ui)
             tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
-            menu = [settings(ui, table, buttons), div("hk-row", tools, ui.bar.pop("theme", None))]
+            switch = ui.bar.pop("theme", None)
+            theme = div("hk-row", span("hk-soft", tr("Light or dark")), switch) if switch else None
+            menu = [settings(ui, table, buttons), div("hk-row", tools), theme]
             sheets.append((Sheet("menu", tr("Menu"), "menu"), menu))
         return sheets
 

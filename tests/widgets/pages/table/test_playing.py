@@ -216,3 +216,14 @@ def test_the_news_reach_back_to_the_turn_of_ones_last_choice():
     assert news[0].kind == "turn"
     assert set(news) >= {event for event in game.log("Ana") if event.step > chosen}
     assert sum(event.kind == "turn" and event.step <= chosen for event in news) == 1
+
+
+def test_on_a_phone_several_discards_share_one_button():
+    game = night(ana={"equipment": ["robe", "knife"]})
+    table = Driver(hk.table(game, seat="Ana"))
+    table.send({"width": 380})
+    assert not [key for key in table.keys("move") if "Discard" in key]
+    table.click("More moves …")
+    assert sorted(table.keys("move")) == ["Discard Knife", "Discard Robe"]
+    table.click("Discard Robe")
+    assert game.moves == ["Ana: discard robe"]
