@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from textwrap import wrap
 
 import pytest
 from markupsafe import Markup
@@ -66,11 +67,11 @@ WARNED = [
         lambda: arriving("circle", options={"optional_locations": True}),
         "Use the location", "nothing to take",
     ),
-    (lambda: creatures.position(sea=[]), "Hunt in the Sea", "run out of cards"),
+    (lambda: creatures.position(sea=[]), "Hunt in the empty Sea", "run out of cards"),
     (lambda: creatures.position(Ana=has("catapult")), "Play Cat-a-pult", "spent for nothing"),
     (lambda: creatures.position(Ana=has("turnado", "sea-1")), "Play Turnado", "Fewer than two"),
     (lambda: creatures.position(Ana=has("sea-thief", "sea-1")), "Play Sea thief", "No other park"),
-    (lambda: creatures.position(2), "Play Park closed + Play Park closed", "the second"),
+    (lambda: creatures.position(2), "Park closed + Park closed", "the second"),
     (
         lambda: creatures.shown(
             "turnado", "air", "air", Ana=has("turnado", "sea-1", "sea-2"), Ben=has("sea-1")
@@ -155,6 +156,22 @@ def test_a_move_against_your_own_park_comes_last():
         "catapult", "air", "air", Ana=has("catapult", "sea-1"), Ben=has("sea-2")
     )
     assert list(offered(fling)) == ["Fling Ben's Sea 2", "Fling Ana's Sea 1"]
+
+
+def test_a_pick_of_two_cards_names_them_in_three_short_lines():
+    hand = has("park-closed", "catapult", "plains-thief", "forest-thief")
+    labels = list(offered(creatures.position(2, Ana=hand, plains=[], air=[])))
+    assert {"Forest + Forest", "Sea + Park closed", "Sea + Empty Air"} <= set(labels)
+    assert max(len(wrap(label, 12)) for label in labels) <= 3
+
+
+def test_hunting_an_empty_area_says_so_and_comes_last():
+    game = creatures.position(forest=[], Ana=has("catapult"))
+    assert list(offered(game))[-2:] == ["Play Cat-a-pult", "Hunt in the empty Forest"]
+    duel = creatures.position(2, forest=[])
+    assert list(offered(duel))[-1] == "Empty Forest + Empty Forest"
+    first_tap = renderer_of(GAMES["creatures"]).spot_name(duel.view("Ana"), "area:forest")
+    assert first_tap == "Hunt in the empty Forest"
 
 
 def spotlight(game, viewer="Ana"):

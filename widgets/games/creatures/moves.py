@@ -1,4 +1,4 @@
-"""A move before it is made: its place among the others, and what to warn of."""
+"""A move before it is made: its label, its place among the others, and what to warn of."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,18 @@ from huntkit.kernel.games.creatures.rules.seen import Seen
 WORDS = CREATURES.catalogue.beside("moves")
 
 
+def pick_label(view: View[Seen], action: Action) -> str | None:
+    """The label of a pick of two cards or of an empty area. Other moves have their usual one."""
+    fill, words, empty = view.setup.narrator.fill, WORDS["labels"], _empty_areas(view, action)
+    if "+" not in action:
+        return fill(words["hunt-empty"], {"card": empty[0]}) if empty else None
+    first, second = (
+        fill(words["empty-area" if card in empty else "card"], {"card": card})
+        for card in cards_of(action)
+    )
+    return fill(words["pair"], {"first": first, "second": second})
+
+
 def warning(view: View[Seen], seat: int, action: Action) -> str | None:
     sentences = (
         view.setup.narrator.fill(WORDS["warnings"][key], {"card": card, "area": THIEVES.get(card)})
@@ -20,8 +32,15 @@ def warning(view: View[Seen], seat: int, action: Action) -> str | None:
     return " ".join(sentences) or None
 
 
-def unlikeliness(view: View[Seen], seat: int, action: Action) -> tuple[bool, bool]:
-    return _is_a_loss(view, seat, action), any(_futility(view, seat, action))
+def unlikeliness(view: View[Seen], seat: int, action: Action) -> tuple[int, bool, bool]:
+    idle_hunters = len(_empty_areas(view, action))
+    return idle_hunters, _is_a_loss(view, seat, action), any(_futility(view, seat, action))
+
+
+def _empty_areas(view: View[Seen], action: Action) -> list[str]:
+    """The area of each hunter that a move sends where no card is left."""
+    empty = {area.id for area in view.table.areas if area.showing is None}
+    return [card for card in cards_of(action) if card in empty] if action[0] == "hunt" else []
 
 
 def _futility(view: View[Seen], seat: int, action: Action) -> Iterator[tuple[str, str]]:
@@ -35,7 +54,7 @@ def _futility(view: View[Seen], seat: int, action: Action) -> Iterator[tuple[str
     within_reach = {card for owner, park in enumerate(parks) if owner != seat for card in park}
     prey = edition_of(view.setup).creatures_of
     for card in dict.fromkeys(cards):
-        if any(area.id == card and area.showing is None for area in view.table.areas):
+        if card in _empty_areas(view, action):
             yield "empty-area", card
         elif (card == "catapult" and stocked < 1) or (card == "turnado" and stocked < 2):
             yield card, card

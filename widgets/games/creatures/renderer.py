@@ -93,7 +93,8 @@ class CreaturesRenderer(Renderer):
                 player=view.players[int(middle[0])],
                 card=view.setup.names[card],
             )
-        return view.setup.narrator.label(pick_of([card]))
+        pick = pick_of([card])
+        return moves.pick_label(view, pick) or view.setup.narrator.label(pick)
 
     def read(self, view: View[Seen], spot: str) -> Markup | None:
         setup, (kind, *rest) = view.setup, spot.split(":")
@@ -122,6 +123,9 @@ class CreaturesRenderer(Renderer):
 
     def order(self, view: View[Seen], seat: int, actions: Sequence[Action]) -> list[Action]:
         return sorted(actions, key=lambda action: moves.unlikeliness(view, seat, action))
+
+    def label(self, view: View[Seen], seat: int, action: Action) -> str:
+        return moves.pick_label(view, action) or super().label(view, seat, action)
 
     def warning(self, view: View[Seen], seat: int, action: Action) -> str | None:
         return moves.warning(view, seat, action)
