@@ -145,8 +145,29 @@ def test_a_round_is_summed_up_whole_from_its_last_event():
 def test_each_of_two_cards_is_followed_by_what_came_of_it():
     game = creatures.shown("sea+air", "air+air").exactly("Ana: place Ana", "Ben: place Ana")
     assert recap(game)[1:3] == [
-        "Ana: more hunters, caught Sea 1 · kept it · outnumbered in the Air",
-        "Ben: more hunters, caught Air 1 · put it in Ana's park",
+        "Ana: alone, caught Sea 1 · kept it · one hunter against two in the Air, caught nothing",
+        "Ben: two hunters against one, caught Air 1 · put it in Ana's park",
+    ]
+
+
+def test_two_hunters_against_none_are_alone_and_one_each_catch_nothing():
+    game = creatures.shown("sea+sea", "air+forest")
+    assert recap(game)[1] == "Ana: alone, caught Sea 1"
+    assert recap(creatures.shown("sea+air", "sea+forest"))[1] == (
+        "Ana: one hunter each, so Sea 1 stays · alone, caught Air 1"
+    )
+
+
+def test_a_card_that_is_scared_away_is_told_once_and_blamed_on_the_hunters():
+    assert recap(creatures.shown("sea", "sea", "park-closed", Cy=has("park-closed")))[1:] == [
+        "Ana: hunted Sea 1",
+        "Ben: hunted Sea 1",
+        "Cy: closed their park",
+        "Every hunter played went to the Sea, so Sea 1 was scared away. Turned up: Sea 2.",
+    ]
+    assert recap(creatures.shown("sea+sea", "sea+sea"))[2:] == [
+        "Ben: sent both hunters after Sea 1",
+        "All four hunters went to the Sea, so Sea 1 was scared away. Turned up: Sea 2.",
     ]
 
 
@@ -160,7 +181,7 @@ def test_a_vote_is_told_with_who_was_for_and_against():
     )
 
 
-def test_the_last_round_is_announced_and_then_summed_up_with_why_it_was_the_last():
+def test_the_last_round_is_announced_and_then_summed_up_and_only_the_ending_says_why():
     piles = {"forest": [], "sea": [], "plains": ["plains-1"]}
     assert recap(creatures.position()) == []
     assert recap(creatures.position(options={"max_rounds": 1})) == [
@@ -170,4 +191,6 @@ def test_the_last_round_is_announced_and_then_summed_up_with_why_it_was_the_last
     assert recap(game) == ["This round may be the last: no card lies under Plains 1."]
     game.exactly(*creatures.picks("plains", "air", "air"), "Ana: place Ana")
     assert recap(game)[1] == "Ana: alone, caught Plains 1 · kept it"
-    assert recap(game)[-1].startswith("The game is over: at most one area has cards left.")
+    assert recap(game)[-1].startswith("Ana wins")
+    ending = lines_of(renderer_of(GAMES["creatures"]).ending(game.view()))
+    assert " ".join([*ending, *recap(game)]).count("game is over") == 1

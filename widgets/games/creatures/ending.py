@@ -18,9 +18,12 @@ from huntkit.widgets.toolkit.pieces import who
 
 WORDS = CREATURES.catalogue.beside("ending")
 
+CAUSES = ("end", "short-game", "stalled")
+"""The kinds of event that end a game."""
+
 
 def ending(view: View[Seen]) -> Markup:
-    cause = next(e for e in reversed(view.log) if e.kind in ("end", "short-game", "stalled"))
+    cause = next(e for e in reversed(view.log) if e.kind in CAUSES)
     ranked = sorted(view.table.players, key=lambda player: -player.score)
     fates = {player.name: _fate(view, player, ranked[0]) for player in ranked}
     return ending_list(view, [cause.text], fates)

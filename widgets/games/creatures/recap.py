@@ -10,6 +10,7 @@ from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
 from huntkit.kernel.games.creatures.rules.round import areas_at_the_end
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.widgets.games.creatures.ending import CAUSES
 from huntkit.widgets.toolkit.recap import (
     Phrase,
     names_viewer,
@@ -22,8 +23,8 @@ from huntkit.widgets.toolkit.recap import (
 
 WORDS = CREATURES.catalogue.beside("recap")
 
-LEFT_OUT = ("score",)
-"""The ending gives each park's score."""
+LEFT_OUT = (*CAUSES, "score")
+"""The ending says why the game ended, and gives each park's score."""
 
 _GATHERED = {"refill": ("card", "cards"), "vote-yes": ("who", "who"), "vote-no": ("who", "who")}
 """Kinds whose events share one sentence: the fact that is gathered, and its name there."""
@@ -48,6 +49,8 @@ def _fortunes(view: View[Seen], pick: Event, events: Sequence[Event]) -> Iterato
     """What came of each card that a player picked."""
     player = pick.facts["who"]
     own = [e for e in events if e.kind in WORDS["phrases"] and e is not pick and player in _who(e)]
+    others = [event for event in events if event.kind == "pick" and event is not pick]
+    picked_by_others = {card for other in others for card in other.facts["cards"]}
     for card in dict.fromkeys(pick.facts["cards"]):
         outcomes = [event for event in own if _card_behind(view, event) == card]
         if not outcomes:
@@ -55,7 +58,9 @@ def _fortunes(view: View[Seen], pick: Event, events: Sequence[Event]) -> Iterato
             words = _say(view, "phrases", "outnumbered" if lost else "pick", card=card).words
             yield Phrase(words, player == view.viewer)
         for event in outcomes:
-            words = _say(view, "phrases", event.kind, **event.facts).words
+            unopposed = event.kind == "duel-majority" and card not in picked_by_others
+            kind = "lone-hunter" if unopposed else event.kind
+            words = _say(view, "phrases", kind, **event.facts).words
             parks = names_viewer(view, event, ("owner", "other_owner"))
             yield Phrase(words, parks or player == view.viewer)
 
