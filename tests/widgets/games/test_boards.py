@@ -35,7 +35,7 @@ class Board:
         renderer = renderer_of(GAMES[view.game])
         panels = (renderer.compact_panels if compact else renderer.panels)(view, lights or {})
         self.heights = [panel.height for panel in panels]
-        self.areas, self.texts = [], []
+        self.areas, self.texts, self.creatures = [], [], []
         for index, panel in enumerate(panels):
             self._read(ElementTree.fromstring(panel_svg(panel)), index, 0, 1)
 
@@ -49,6 +49,9 @@ class Board:
         if spot := element.get("data-spot"):
             x, y, width, height = (float(element[-1].get(key)) for key in svg.Area._fields)
             self.areas.append((spot, panel, svg.Area(x, y + down, width, height)))
+            if spot.startswith("creature:"):
+                words = [text.text for text in element.iter("text")]
+                self.creatures += words[1:] * int(words[0][1:]) if "×" in "".join(words) else words
         for child in element:
             self._read(child, panel, down, scale)
 
@@ -148,6 +151,19 @@ def test_nearly_the_whole_box_fits_in_one_park_and_hand(players, compact):
     for first, second in pairwise(creatures):
         assert first.right <= second.x or first.bottom <= second.y
     assert board.words.count("10") >= 4
+    assert board.words.count("×3") >= 12
+    assert board.words.count("−10") >= 4
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("copies", [1, 2, 4])
+def test_every_creature_in_a_park_can_be_counted_and_shows_its_value(copies, players, compact):
+    park = [f"{area}-{value}" for area in AREAS for value in ("troll", *(1, 2, 3) * copies)]
+    seats = {name: {"hand": []} for name in LONG_NAMES[:players]}
+    seats[LONG_NAMES[0]]["park"] = park
+    board = Board(staged("creatures", seats), compact=compact)
+    assert sorted(board.creatures) == sorted(["−10", *"123" * copies] * 4)
 
 
 @pytest.mark.parametrize(("copies", "words"), [(1, "Park closed ×1"), (3, "Park closed ×3")])

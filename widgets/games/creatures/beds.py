@@ -19,8 +19,10 @@ _SIGN = 18
 """The width of the area's emblem at the start of a bed."""
 _WIDEST, _NARROWEST = 24, 16
 """Of a card with the gap after it. Copies are stacked before a card gets narrower than this."""
-_EDGE = 0.2
-"""How much shows of a card that lies under a copy of itself."""
+_COUNT = 0.8
+"""The width of the count beside a stack, in cards."""
+_TROLL = 2
+"""The width of a troll, in cards. It shows both its face and its value."""
 
 
 def beds(view: View[Seen], lights: Lights | None, seat: int, lawn: Area) -> tuple[Markup, Markup]:
@@ -32,15 +34,17 @@ def beds(view: View[Seen], lights: Lights | None, seat: int, lawn: Area) -> tupl
     for index, homes in enumerate(rows):
         held = [_creatures_of(view, seat, home) for home in homes]
         room = lawn.width - len(homes) * (_SIGN + _GAP + 1) + _GAP
-        card, shown = _fit(held, room)
-        widths = _shared_out(room, [card * _length(kinds, shown) for kinds in held])
+        stacked = _NARROWEST * sum(_length(view, bed, stacked=False) for bed in held) > room
+        lengths = [_length(view, kinds, stacked=stacked) for kinds in held]
+        card = min(_WIDEST, room / max(sum(lengths), 1))
+        widths = _shared_out(room, [card * length for length in lengths])
         x, y = lawn.x, lawn.y + index * pitch
         for home, kinds, width in zip(homes, held, widths, strict=True):
             bed, hue = Area(x, y, _SIGN + width + 1, pitch - _GAP), AREA_COLOURS[home]
             soil.append(svg.box(bed, f"{hue}-tint", radius=5))
             soil.append(svg.emblem(home, x + _SIGN / 2, bed.level, 14, hue))
-            first = Area(x + _SIGN, y + 1, card * 0.92, bed.height - 2)
-            creatures += _bed(view, lights, seat, kinds, first, card, shown)
+            first = Area(x + _SIGN, y + 1, card, bed.height - 2)
+            creatures += _bed(view, lights, seat, kinds, first, stacked=stacked)
             x = bed.right + _GAP
     return join(soil), join(creatures)
 
@@ -51,18 +55,16 @@ def _creatures_of(view: View[Seen], seat: int, area: str) -> Counter[str]:
     return Counter(sorted(cards, key=lambda card: (known[card].is_troll, known[card].value, card)))
 
 
-def _length(kinds: Counter[str], shown: float) -> float:
-    """How many cards long a bed is, when `shown` of each further copy is in sight."""
-    return len(kinds) + shown * (kinds.total() - len(kinds))
+def _length(view: View[Seen], kinds: Counter[str], *, stacked: bool) -> float:
+    """How many cards long these creatures lie."""
+    return sum(
+        _breadth(view, card) + _COUNT if stacked and count > 1 else _breadth(view, card) * count
+        for card, count in kinds.items()
+    )
 
 
-def _fit(held: Sequence[Counter[str]], room: float) -> tuple[float, float]:
-    """The width of a card in a row of beds, and how much shows of each further copy."""
-    kinds, cards = sum(map(len, held)), sum(bed.total() for bed in held)
-    if cards * _NARROWEST <= room:
-        return min(_WIDEST, room / max(cards, 1)), 1
-    shown = min(_EDGE, kinds / max(cards - kinds, 1))
-    return min(_WIDEST, room / sum(_length(bed, shown) for bed in held)), shown
+def _breadth(view: View[Seen], card: str) -> float:
+    return _TROLL if edition_of(view.setup).creature[card].is_troll else 1
 
 
 def _shared_out(room: float, needs: Sequence[float]) -> list[float]:
@@ -80,37 +82,54 @@ def _bed(
     lights: Lights | None,
     seat: int,
     kinds: Counter[str],
-    place: Area,
-    pitch: float,
-    shown: float,
+    first: Area,
+    *,
+    stacked: bool,
 ) -> Iterator[Markup]:
+    """`first` is the place of one ordinary card at the start of the bed, with the gap after it."""
+    x, gap = first.x, first.width * 0.08
     for card, count in kinds.items():
-        copies = [place._replace(x=place.x + pitch * shown * copy) for copy in range(count)]
+        pitch = first.width * _breadth(view, card)
+        length = first.width * _length(view, Counter({card: count}), stacked=stacked)
+        top, whole = (first._replace(x=x, width=width - gap) for width in (pitch, length))
+        if stacked and count > 1:
+            shapes = [_count(view, card, count, whole, top), _card(view, card, top)]
+        else:
+            shapes = [_card(view, card, top._replace(x=x + pitch * n)) for n in range(count)]
         whose = {"player": view.players[seat], "card": view.setup.names[card]}
         yield svg.spot(
             f"creature:{seat}:{card}",
             tr("{player}'s {card}, {count} of them", count=count, **whose)
             if count > 1
             else tr("{player}'s {card}", **whose),
-            place._replace(width=copies[-1].right - place.x),
+            whole,
             lights,
-            (_card(view, card, at, covered=shown < 1 and at != place) for at in copies[::-1]),
+            shapes,
             radius=4,
         )
-        place = place._replace(x=copies[-1].x + pitch)
+        x += length
 
 
-def _card(view: View[Seen], card: str, area: Area, *, covered: bool) -> Markup:
+def _count(view: View[Seen], card: str, count: int, stack: Area, top: Area) -> Markup:
+    """The cards under the `top` of a stack, which say how many it holds."""
+    hue, room = style(view.setup, card).hue, stack.right - top.right
+    x = top.right + room / 2
+    return join(
+        svg.box(stack, "card", hue, 3.5),
+        svg.text(f"×{count}", x, stack.level, svg.SMALL, anchor="middle", room=room * 0.9),
+    )
+
+
+def _card(view: View[Seen], card: str, area: Area) -> Markup:
     hue, emblem, value, _ = style(view.setup, card)
     troll = emblem == "troll"
-    ground = svg.box(area, hue if troll else "card", "card" if troll and covered else hue, 3.5)
-    if covered or area.width < 7:
-        return ground
-    if troll:
-        size = min(area.width, area.height) - 2
-        return join(ground, svg.emblem("troll", area.middle, area.level, size, "card"))
-    size, room = 12 if area.width >= 16 else svg.SMALL, area.width - 1.5
-    return join(
-        ground,
-        svg.text(value, area.middle, area.level, size, hue, anchor="middle", bold=True, room=room),
-    )
+    shapes = [svg.box(area, hue if troll else "card", hue, 3.5)]
+    if troll and area.width >= 28:
+        side = min(area.width * 0.38, area.height - 2)
+        shapes.append(svg.emblem("troll", area.x + 1 + side / 2, area.level, side, "card"))
+        area = area._replace(x=area.x + side, width=area.width - side)
+    if area.width >= 5:
+        size, room = 12 if area.width >= 16 else svg.SMALL, area.width - 1.5
+        ink, x, y = "card" if troll else hue, area.middle, area.level
+        shapes.append(svg.text(value, x, y, size, ink, anchor="middle", bold=True, room=room))
+    return join(shapes)
