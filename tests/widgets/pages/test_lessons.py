@@ -17,7 +17,9 @@ def learn(game, lesson=None, store=None):
 
 def play(page, *labels):
     for label in labels:
-        first = [k for k in page.keys("move") if k.endswith(" …") and k[:-2] in label]
+        openers = [key for key in page.keys("move") if key.endswith(" …")]
+        card = label.partition(" + ")[0]
+        first = [key for key in openers if key[:-2] in label or key.endswith(f" {card} …")]
         if first and label not in page.keys():  # A long list of moves is offered in two rounds.
             page.click(first[0])
         page.click(label)
