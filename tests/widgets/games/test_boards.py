@@ -186,3 +186,14 @@ def test_a_scale_that_is_too_crowded_for_letters_gives_the_range_of_limits():
 def test_a_number_is_squeezed_but_never_cut():
     assert ">−1234<" in svg.text("−1234", 0, 0, room=15)
     assert "…" in svg.text("Wolfgang", 0, 0, room=15)
+
+
+@pytest.mark.parametrize("name", ["lessons", "advice"])
+def test_lost_creatures_is_taught_in_words_that_fit_both_boards(name):
+    """The boards arrange things differently, and neither draws a face-up card on its pile."""
+    words = GAMES["creatures"].rulebook.catalogue.beside(name)
+    sentences = repr(words["lessons" if name == "lessons" else "reasons"])
+    assert "catch" in sentences
+    assert not re.findall(
+        r"\b(?:above|below|on the (?:left|right)|row|the top cards?)\b", sentences
+    )
