@@ -1,6 +1,7 @@
 """The recap of the latest turns or round, in both games."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from markupsafe import Markup
@@ -24,11 +25,18 @@ def recap(game, viewer=None, last=None):
     return lines_of(renderer_of(GAMES[view.game]).recap(view, events))
 
 
+def earlier(game, viewer=None, last=None):
+    """The recap of a game's turns once another turn has followed them."""
+    view, following = game.view(viewer), night.opening("Ana: roll", "dice: 6 4").view().log
+    events = (*(view.log[-last:] if last else view.log), *following)
+    return lines_of(night_recap.recap(replace(view, log=(*view.log, *following)), events))[:-1]
+
+
 def test_every_kind_of_event_in_shadow_hunters_is_told_or_left_out():
     words, kinds = night_recap.WORDS, set(GAMES["night"].rulebook.catalogue["events"])
     left_out = {kind for kind in kinds if kind.startswith(night_recap.LEFT_OUT)}
     assert set(words["phrases"]) == kinds - left_out - set(night_recap.DICE)
-    assert set(night_recap.DICE) <= set(words["own"]) <= kinds
+    assert set(night_recap.DICE) <= set(words["latest"]) <= kinds
     assert set(words["others"]) <= kinds
 
 
@@ -49,7 +57,7 @@ def test_any_game_can_be_summed_up_from_any_event_on(kind):
 
 def test_a_turn_is_one_line_that_begins_with_its_players_figure():
     game = night.drawing("robe", "Ana: attack Ben", "dice: 5 1", "Ben: pass", "Ana: end")
-    assert recap(game) == ["Ana: drew Robe · hit Ben for 3"]
+    assert earlier(game) == ["Ana: drew Robe · hit Ben for 3"]
     view = game.view()
     markup = night_recap.recap(view, view.log)
     assert re.match('<ol class="hk-recap"[^>]*><li><span[^>]*><span class="hk-token"', markup)
@@ -79,7 +87,6 @@ def test_a_whole_game_has_a_line_for_each_turn_in_order():
         (lambda: night.drawing("bat", "Ana: target Cy", Ana=who(damage=1)),
          "drew Bat · hurt Cy for 2 · healed 1"),
         (lambda: night.opening("Ana: roll", "dice: 6 4"), "Circle · nothing to take"),
-        (lambda: night.opening("Ana: ability Cy", Ana=who(revealed=True)), "used ability on Cy"),
         (lambda: night.opening("Ana: ability Cy", "dice: 2", Ana=who(revealed=True)),
          "used ability · hurt Cy for 2"),
         (lambda: night.after("Ana: attack Ben"), "attacked Ben"),
@@ -102,7 +109,12 @@ def test_a_whole_game_has_a_line_for_each_turn_in_order():
     ],
 )  # fmt: skip
 def test_a_turn_says_what_changed(game, line):
-    assert recap(game()) == [f"Ana: {line}"]
+    assert earlier(game()) == [f"Ana: {line}"]
+
+
+def test_an_ability_that_waits_for_its_roll_names_its_target():
+    game = night.opening("Ana: ability Cy", Ana=who(revealed=True))
+    assert recap(game) == ["Ana: used ability on Cy"]
 
 
 def test_only_the_two_players_are_told_the_green_card():
@@ -111,16 +123,22 @@ def test_only_the_two_players_are_told_the_green_card():
     assert recap(game, "Ben") == ["Ana: *asked Ben (Spell): 1 damage*"]
 
 
-def test_the_viewers_own_turn_is_told_whole_with_its_dice_and_arithmetic():
+@pytest.mark.parametrize("viewer", ["Ana", "Cy", None, hk.EVERYTHING])
+def test_the_latest_turn_is_told_whole_with_its_dice_and_arithmetic(viewer):
     game = night.attacking("5 2", Ana=holding("axe"))
-    assert recap(game, "Ana", last=1) == [
-        "Ana: rolled 5 and 2 · hit Ben for 4 (difference 3, Axe +1)"
-    ]
+    told = ["Ana: rolled 5 and 2 · hit Ben for 4 (difference 3, Axe +1)"]
+    assert recap(game, viewer, last=1) == told
+    assert recap(game.exactly("Ben: pass", "Ana: end"), viewer) == told
 
 
-def test_anothers_turn_is_told_from_where_the_events_begin():
+def test_the_roll_of_one_who_strikes_back_is_told_as_theirs():
+    game = night.attacking("2 2", "Ben: ability", "dice: 4 1", Ben=who("werewolf"))
+    assert recap(game)[0].endswith("Ben rolled 4 and 1 · Ben hit back for 3")
+
+
+def test_an_earlier_turn_is_told_from_where_the_events_begin():
     game = night.drawing("robe", "Ana: attack Ben", "dice: 5 1")
-    assert recap(game, "Ben", last=1) == ["Ana: *hit Ben for 3*"]
+    assert earlier(game, "Ben", last=1) == ["Ana: *hit Ben for 3*"]
 
 
 def test_a_players_name_stays_text():

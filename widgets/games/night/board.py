@@ -13,6 +13,7 @@ from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
 from huntkit.kernel.i18n import listed, tr, tr_plural
 from huntkit.widgets.games.night.faces import HUES, die
 from huntkit.widgets.games.night.scale import limit_range
+from huntkit.widgets.games.night.spotlight import lying_dice
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join, tag
 from huntkit.widgets.toolkit.svg import Area, Lights
@@ -59,7 +60,7 @@ def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
     waiting = _standing(view, None)
     shapes = join(
         _ring(view, lights, _FULL),
-        _dice(lights, Area(141, 140, 78, 44)),
+        _dice(view, lights, Area(141, 140, 78, 44)),
         (_deck(view, lights, deck, Area(141, 192 + 44 * row, 78, 38)) for row, deck in decks),
         (
             _figures(view, lights, waiting[first : first + 3], Area(141, 324 + 8 * first, 78, 22))
@@ -74,7 +75,7 @@ def compact_board(view: View[Seen], lights: Lights | None) -> svg.Panel:
     decks = enumerate(view.table.decks)
     shapes = join(
         _ring(view, lights, _COMPACT),
-        _dice(lights, Area(1, 137, 56, 25)),
+        _dice(view, lights, Area(1, 137, 56, 25)),
         (_deck(view, lights, deck, Area(60 + 80 * i, 138, 77, 23)) for i, deck in decks),
         limit_range(view, lights, Area(300, 138, 59, 23)),
     )
@@ -160,10 +161,14 @@ def _location(
     return join(card, svg.lying_on(f"location:{location}", lights, figures))
 
 
-def _dice(lights: Lights | None, area: Area) -> Markup:
+def _dice(view: View[Seen], lights: Lights | None, area: Area) -> Markup:
+    """A die that had no part in the latest roll is left out."""
+    faces = lying_dice(view)
+    shown = (die(faces.get(n), n, x, 0) for n, x in ((6, -19), (4, 19)) if n in faces or not faces)
     place = f"translate({area.middle:g} {area.level:g}) scale({area.width / 78:.2f})"
-    dice = tag("g", die(None, 6, -19, 0), die(None, 4, 19, 0), transform=place)
-    return svg.spot("dice", tr("The dice"), area, lights, dice)
+    dice = tag("g", shown, transform=place)
+    label = tr("The dice: {faces}", faces=listed(map(str, faces.values())))
+    return svg.spot("dice", label if faces else tr("The dice"), area, lights, dice)
 
 
 def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, area: Area) -> Markup:

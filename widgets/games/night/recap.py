@@ -24,7 +24,7 @@ from huntkit.widgets.toolkit.recap import (
 WORDS = NIGHT.catalogue.beside("recap")
 
 DICE = ("roll-sum", "roll-again", "roll-attack", "roll-one")
-"""Told in the viewer's own turn alone."""
+"""Told in the latest turn alone."""
 LEFT_OUT = ("turn", "tree-hurt", "tree-heal", "win-")
 """How the kinds begin that are never told. The line itself, the next event or the ending does."""
 
@@ -33,12 +33,13 @@ _PLAYERS = ("who", "target", "owner", "victims", "attacker")
 
 
 def recap(view: View[Seen], events: Sequence[Event]) -> Markup:
-    """The viewer's own turn is told from its start while it lasts."""
+    """The latest turn in which anything has happened is told from its start, with its dice."""
     turns = split_at("turn", since_last(view, "turn", events))
+    latest = next((turn for turn in reversed(turns) if len(turn) > 1), None)
     lines: list[Markup] = []
     for turn in turns:
         player = turn[0].facts["who"] if turn[0].kind == "turn" else None
-        in_full = turn is turns[-1] and view.seat is not None and player == view.viewer
+        in_full = turn is latest and player is not None
         seen_before = 0 if in_full or turn is not turns[0] else sum(map(len, turns)) - len(events)
         lines += _lines(view, player, turn[seen_before:], in_full=in_full)
     return recap_list(lines, data_turns=True)
@@ -126,8 +127,8 @@ def _template(view: View[Seen], event: Event, subject: str | None, *, in_full: b
         section, kind = "special", "aiming"
     elif by_another and kind in WORDS["others"]:
         section = "others"
-    elif in_full and kind in WORDS["own"]:
-        section = "own"
+    elif in_full and kind in WORDS["latest"]:
+        section = "latest"
     elif kind == "hit" and facts["amount"] == 0:
         section, kind = "special", "blocked"
     else:

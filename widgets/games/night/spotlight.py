@@ -1,6 +1,6 @@
 """What a player must see to decide: the card in play, or else the turn's latest card or dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import takewhile
 
 from markupsafe import Markup
@@ -14,8 +14,25 @@ from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import who
 
 _CARDS = ("draw", "draw-hidden", "ask", "ask-hidden")
+_ROLLS = ("move-roll", "attack-roll", "roll")
 _FRESH_STARTS = ("attack", "ability", "ability-on")
 """What lay there before one of these has no part in it."""
+
+
+def lying_dice(view: View[Seen]) -> dict[int, int]:
+    """By its number of sides, the face of each die of the latest roll. There are none once the
+    next roll is asked for."""
+    newest_first: Iterable[Event] = reversed(view.log)
+    if view.question and view.question.kind in _ROLLS:
+        newest_first = view.log[-1:]
+    elif view.question and view.question.kind == "opening":
+        newest_first = takewhile(lambda e: e.kind != "turn", newest_first)
+    return next((_faces(event) for event in newest_first if "dice" in event.facts), {})
+
+
+def _faces(roll: Event) -> dict[int, int]:
+    faces = roll.facts["dice"]
+    return dict(zip((6, 4) if len(faces) == 2 else (roll.facts["sides"],), faces, strict=True))
 
 
 def spotlight(view: View[Seen]) -> Markup | None:
@@ -43,11 +60,9 @@ def _card(view: View[Seen], event: Event) -> Markup | None:
 
 
 def _roll(roll: Event) -> Markup:
-    faces: Sequence[int] = roll.facts["dice"]
-    sides = (6, 4) if len(faces) == 2 else (roll.facts["sides"],)
     dice = (
         tag("svg", die(face, count, 20, 20), viewBox="0 0 40 40", aria_hidden="true")
-        for face, count in zip(faces, sides, strict=True)
+        for count, face in _faces(roll).items()
     )
     return div("hk-dice", dice, tag("p", roll.text))
 
