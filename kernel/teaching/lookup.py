@@ -54,9 +54,16 @@ def find_rules(reference: Reference, setup: Setup, question: str) -> list[Rule]:
     """
     scores = _index(reference, setup, current_language()).scores(question[: limits.LINE_LENGTH])
     enough = _WEAKEST * max(scores.values(), default=0)
-    return [
-        setup.narrator.rules[id_] for id_, score in scores.most_common(_MOST) if score >= enough
-    ]
+    best = (id_ for id_, score in scores.most_common(_MOST) if score >= enough)
+    return [_as_played(reference, setup, setup.narrator.rules[id_]) for id_ in best]
+
+
+def _as_played(reference: Reference, setup: Setup, rule: Rule) -> Rule:
+    """A rule that an option has switched off says what holds in its place."""
+    instead = reference.words["switched-off"].get(rule.id)
+    if instead and rule.id in reference.idle_rules(setup):
+        return replace(rule, text=setup.narrator.fill(instead))
+    return rule
 
 
 class _Index:

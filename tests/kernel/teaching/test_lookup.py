@@ -109,6 +109,30 @@ def test_a_question_gets_the_rule_of_the_activity_that_it_names(question, rules)
         assert found("night", f"{question} {activity}", rules=rules)[0] == "move"
 
 
+@pytest.mark.parametrize(
+    "when",
+    [
+        "on my first turn", "on my first go", "in the 1st round", "on turn 1", "at the start",
+        "at the beginning", "at the start of the game", "straight away", "in the opening round",
+    ],
+)  # fmt: skip
+def test_a_question_on_attacking_at_once_is_answered_as_the_options_have_it(when):
+    for verb in ("can I attack", "am I allowed to hit someone"):
+        usual = hk.find_rule("night", f"{verb} {when}?")[0]
+        allowed = hk.find_rule("night", f"{verb} {when}?", first_round_attacks=True)[0]
+        assert usual.id == allowed.id == "first-round"
+        assert usual.text.startswith("Nobody may attack")
+        assert allowed.text.startswith("In this game you may attack")
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [("can I attack at the start of my turn", "turn-order"), ("who has the first turn", "start")],
+)
+def test_other_questions_on_beginnings_keep_their_rules(question, rule):
+    assert found("night", question)[0] == rule
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_found_first_by_its_id_and_by_its_title(game):
     for id_, title in hk.rules(game).title.items():
