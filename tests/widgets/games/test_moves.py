@@ -105,8 +105,32 @@ def test_a_move_that_may_work_has_no_warning(game, label):
 def test_showing_a_character_to_the_asker_says_so():
     game = drawing("prediction").exactly("Ana: ask Ben")
     assert offered(game, "Ben") == {
-        "Do as the card says": "This shows your character to Ana, and to nobody else."
+        "Show your character": "This shows your character to Ana, and to nobody else."
     }
+
+
+@pytest.mark.parametrize(
+    ("card", "ben", "label"),
+    [
+        ("exorcism", who("wight"), "Take 2 damage"),
+        ("greed", who("wight"), "Take 1 damage"),
+        ("huddle", who("wight", damage=3), "Heal 1"),
+        ("huddle", who("wight"), "Take 1 damage"),
+        ("slap", SHIELDED, "Take no damage, thanks to your shield"),
+    ],
+)
+def test_obeying_says_what_it_does_only_to_those_who_see_the_card(card, ben, label):
+    game = drawing(card, Ben=ben).exactly("Ana: ask Ben")
+    assert list(offered(game, "Ben")) == [label]
+    for viewer in ("Cy", None):
+        assert list(offered(game, "Ben", viewer)) == ["Do as the card says"]
+
+
+@pytest.mark.parametrize("dice", ["3 3", "5 2"])
+@pytest.mark.parametrize("character", ["wight", "werewolf"])
+def test_every_victim_is_prompted_alike_after_a_hit_or_a_miss(dice, character):
+    prompt = night.attacking(dice, Ben=who(character)).view().prompt
+    assert prompt == "Ben: the attack on you is over. Carry on when you are ready."
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,9 +1,13 @@
 """A rule names its source, and uses no term that it leaves unexplained."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.catalogue import GRADES
+from huntkit.kernel.games import night
 from huntkit.widgets.toolkit.pieces import provenance
 
 
@@ -26,3 +30,9 @@ def test_pet_order_is_explained_wherever_it_is_named():
     naming = [sentence for sentence in sentences if "pet order" in sentence.lower()]
     assert naming
     assert all("whoever last petted a pet" in sentence for sentence in naming)
+
+
+@pytest.mark.parametrize("name", ["lessons", "questions", "advice", "clues", "moves", "words"])
+def test_no_text_of_shadow_hunters_points_at_what_only_the_full_board_shows(name):
+    text = (Path(night.__file__).parent / "locales" / "en" / f"{name}.toml").read_text("utf-8")
+    assert re.findall(r"\bthe (?:skulls?|bars?|track)\b|\bon the (?:damage )?scale", text) == []

@@ -72,7 +72,7 @@ def test_a_forbidden_move_is_refused_when_tried_or_else_explained_at_the_end(tri
     if tries:
         page.click("Try a forbidden move: Say “nothing happens”")
         assert page.elements("hk-refusal")
-    play(page, "Do as the card says")
+    play(page, "Take 1 damage")
     assert ("Not allowed" in page.text) is not tries
 
 

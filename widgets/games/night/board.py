@@ -53,6 +53,8 @@ _COMPACT = _Ring(
     band=24,
     roads="",
 )
+_BESIDE_AN_EMBLEM, _IN_THE_BAND = 2, 4
+"""How many figures the top of a low card has room for, with its emblem and without."""
 
 
 def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
@@ -118,14 +120,18 @@ def _net(x: float, y: float, reach: float) -> Markup:
 def _location(
     view: View[Seen], lights: Lights | None, location: str, area: Area, band: float
 ) -> Markup:
-    """The figures stand below the caption, or on a low card at the right of its coloured top."""
+    """The figures stand below the caption, or on a low card at the right of its coloured top. There
+    a crowd takes the emblem's place, and then the caption's."""
     narrator, hue = view.setup.narrator, HUES[location]
     name, numbers = view.setup.names[location], [str(n) for n in LOCATIONS[location]]
     top, low = Area(area.x + 1, area.y + 1, area.width - 2, band), band < 40
     inset, size = (3, 11.5) if low else (4, 12.5)
     badge = Area(top.x + inset, top.y + inset, 9 + 10 * len("".join(numbers)), 18 if low else 20)
+    seats = _standing(view, location)
+    overflow = seats[_IN_THE_BAND:] if low else []
     if low:
-        emblem = svg.emblem(location, badge.right + 13, top.level, 22, hue)
+        has_room = len(seats) <= _BESIDE_AN_EMBLEM
+        emblem = svg.emblem(location, badge.right + 13, top.level, 22, hue) if has_room else None
         floor = Area(badge.right + 1, top.level - 10, top.right - badge.right - 2, 20)
     else:
         emblem = svg.emblem(location, area.middle + 8, top.level, 42, hue)
@@ -154,10 +160,13 @@ def _location(
                 bold=line == 0,
                 room=area.width - 5,
             )
-            for line, (words, height, colour) in enumerate(lines)
+            for line, (words, height, colour) in enumerate(lines[:1] if overflow else lines)
         ),
     )
-    figures = _figures(view, lights, _standing(view, location), floor, 1 if low else 0.5)
+    figures = join(
+        _figures(view, lights, seats[: len(seats) - len(overflow)], floor, 1 if low else 0.5),
+        _figures(view, lights, overflow, Area(area.x + 3, area.bottom - 16, area.width - 6, 17)),
+    )
     return join(card, svg.lying_on(f"location:{location}", lights, figures))
 
 

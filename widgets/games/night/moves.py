@@ -48,6 +48,15 @@ class Move:
         facts = {"target": (self._target or on_the_left).name, "id": self._action[-1]}
         return self._view.setup.narrator.fill(WORDS["abilities"][self._cause], facts)
 
+    def obeying_label(self) -> str | None:
+        """What obeying a green card does, if the view shows the card."""
+        if self._verb != "obey" or (card := self._green_card()) is None:
+            return None
+        change = damage_change(card, self._me.damage)
+        harm = "shielded" if self._me.shield else "hurt"
+        effect = harm if change > 0 else "heal" if change else "show"
+        return self._view.setup.narrator.fill(WORDS["obeying"][effect], {"amount": abs(change)})
+
     def warning(self) -> str | None:
         fill = self._view.setup.narrator.fill
         cautions = (*self._exposure(), *self._futility())

@@ -144,7 +144,8 @@ class NightRenderer(Renderer):
         return sorted(actions, key=lambda action: Move(view, seat, action).unlikeliness())
 
     def label(self, view: View[Seen], seat: int, action: Action) -> str:
-        return Move(view, seat, action).ability_label() or super().label(view, seat, action)
+        move = Move(view, seat, action)
+        return move.ability_label() or move.obeying_label() or super().label(view, seat, action)
 
     def warning(self, view: View[Seen], seat: int, action: Action) -> str | None:
         return Move(view, seat, action).warning()
