@@ -121,6 +121,8 @@ class Interaction:
             self.attempt((seat, action))
         elif clicks.missing:
             self.chosen = clicks.chosen
+            if self.renderer.confirmed_verbs.isdisjoint(action[0] for action in clicks.missing):
+                self.reading = None
         elif turn.private or not turn.decision.secret:
             meant = self.renderer.attempt(view, seat, clicks.chosen)
             if meant and meant in self.offered(view, turn):
