@@ -123,6 +123,7 @@ class Screen:
         return {
             "serial": self._serial,
             "scope": ui.scope,
+            "fills": ui.fills,
             "private": ui.is_private,
             "html": str(alerts + self._html),
             "delay": None if failure else ui.delay,

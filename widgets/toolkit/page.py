@@ -56,6 +56,8 @@ class Ui(Controls):
         self.width = width
         self.visit = visit
         """Goes up whenever a browser connects, as after a reload."""
+        self.fills: str | None = None
+        """`screen` or `projector`, for a page that takes the whole window and never scrolls."""
         self.is_private = False
         """The page shows what was meant for one look, so a browser that connects must wait."""
         self.stored = stored

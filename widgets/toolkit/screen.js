@@ -98,6 +98,8 @@ function mount(el, host) {
     if (styles.textContent !== css) styles.textContent = css;
     morph(page, fresh.content);
     page.dataset.serial = frame.serial;
+    if (!frame.fills) delete page.dataset.fills;
+    else if (page.dataset.fills !== frame.fills) page.dataset.fills = frame.fills;
     for (const group of page.querySelectorAll("[data-spots]")) {
       (group.querySelector(".lit[data-spot]") ?? group.querySelector("[data-spot]"))
         ?.setAttribute("tabindex", "0");

@@ -55,7 +55,7 @@ def base_styles() -> str:
     return (
         f".hk{{{light}}}"
         f'[data-jp-theme-light="false"] .hk{{{dark}}}'
-        f".hk:has([data-theme=light]){{{light}}}.hk:has([data-theme=dark]){{{dark}}}"
+        f".hk:has(>*>*>[data-theme=light]){{{light}}}.hk:has(>*>*>[data-theme=dark]){{{dark}}}"
         f"@media screen{{@media(prefers-color-scheme:dark){{body.hk{{{dark}}}}}}}"
         + stylesheet(FOLDER / "screen.css")
         + stylesheet(FOLDER / "picture.css")

@@ -162,6 +162,7 @@ class Builder(Resumable):
         head = bar(ui, title), self._head(ui)
         if self._table:
             body: Child = [self._script(ui), self._table.render(ui)]
+            ui.fills = None
         else:
             body = self._set_up(ui) if self._step == SET_UP else self._gallery(ui)
         return div("hk-stack hk-builder", head, body)

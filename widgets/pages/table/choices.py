@@ -74,7 +74,7 @@ def _line_button(ui: Ui, table: Interaction, label: str, line: Line, **looks: An
 
 def _moves(ui: Ui, table: Interaction, view: View[Any], turn: Turn, clicks: Clicks) -> Choices:
     renderer, decision = table.renderer, turn.decision
-    actions = renderer.order(view, decision.seat, list(clicks.missing))
+    actions = list(clicks.missing)
     first_spots = clicks.first_spots() if len(actions) > _MOST_BUTTONS else []
     if first_spots:
         actions = [action for action in actions if len(clicks.missing[action]) < 2]

@@ -25,7 +25,7 @@ class Clicks:
         self.missing: dict[Action, list[str]] = {}
         """For each move that fits the chosen spots, those that it still needs."""
         wanted = Counter(chosen)
-        for action in offered:
+        for action in renderer.order(view, seat, offered):
             spots = renderer.spots(view, seat, action)
             if not chosen:
                 self.missing[action] = list(spots)

@@ -21,7 +21,7 @@ from huntkit.widgets.pages.table.stepper import stepper
 from huntkit.widgets.pages.table.story import story
 from huntkit.widgets.pages.table.toolbar import branch_name, settings, viewer_switch, what_ifs
 from huntkit.widgets.toolkit import picture
-from huntkit.widgets.toolkit.html import Child, div, span
+from huntkit.widgets.toolkit.html import Child, div, join, span
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.table import STYLES, prompt
@@ -29,6 +29,7 @@ from huntkit.widgets.toolkit.table import STYLES, prompt
 LAYOUT = Path(__file__).with_name("layout.css")
 FULL_BOARD_FROM = 1000
 _PROJECTED_CHART_FROM = 1600
+_SEVERAL_MOVES, _MANY_MOVES = 3, 7
 _STORY_LINES = 12
 _ANNOUNCED = 8
 
@@ -118,19 +119,23 @@ class TablePage(Page):
         leftovers = [body for sheet, body in own if sheet.id != sheets.open]
         if not isinstance(role, SharedScreen) and self._has_begun():
             leftovers.reverse()  # The coach has news, and the player knows their character by now.
-        guidance = guidance or Guidance()
-        kind = type(role).__name__.lower() if isinstance(role, Teacher | Audience) else "players"
+        guidance, steps = guidance or Guidance(), self._steps(ui, is_narrow=is_narrow)
+        classes = {
+            "hk-table": True,
+            "teacher": isinstance(role, Teacher),
+            "audience": isinstance(role, Audience),
+            "narrow": is_narrow,
+            "wide": not is_narrow,
+            "timeless": steps is None,
+            "with-strip": any(sheet.is_a_strip and sheet.id == sheets.open for sheet in bar),
+        }
         return div(
-            f"hk-table {kind} {'narrow' if is_narrow else 'wide'}",
+            " ".join(name for name, holds in classes.items() if holds),
             self._head(ui, view, turn),
             ui.spots("board", table.click, board, cls="hk-board", answers=table.asked),
-            self._side(
-                view, [guidance.words, offered.aside], [guidance.later, leftovers], guidance.moment
-            ),
-            div(
-                "hk-moves", offered.buttons, guidance.buttons, role="group", aria_label=tr("Moves")
-            ),
-            self._steps(ui, is_narrow=is_narrow),
+            self._side(view, guidance, offered.aside, leftovers),
+            _bar_of_moves(join(offered.buttons, guidance.buttons)),
+            steps,
             div(
                 "hk-tabs",
                 guidance.tools,
@@ -156,6 +161,7 @@ class TablePage(Page):
         ui.style(LAYOUT)
         ui.stylesheets += table.renderer.stylesheets
         ui.bar.pop("ask", None)
+        ui.fills = "projector" if isinstance(self.role, Audience) else "screen"
         ui.watch(self.session)
         ui.scope += f" curtain {table.curtain_moves}"
         ui.is_private |= table.is_behind_a_curtain
@@ -198,17 +204,18 @@ class TablePage(Page):
         theme = ui.bar.pop("theme", None) if isinstance(self.role, Audience) else None
         return div("hk-head", prompt(view, asking=turn is not None), switch, theme)
 
-    def _side(self, view: View[Any], pressing: Child, leftovers: Child, moment: str) -> Markup:
+    def _side(self, view: View[Any], guidance: Guidance, aside: Child, leftovers: Child) -> Markup:
         """What must be read to go on, then the news, and then whatever else there is room for."""
         renderer, news = self.interaction.renderer, self.session.news(self.role)
         now = renderer.ending(view) if view.over else renderer.spotlight(view)
+        pressing = [guidance.words, aside, div("hk-stack hk-now", now) if now else None]
         label = tr("What has just happened")
         return div(
-            "hk-side",
-            div("hk-stack hk-pressing", pressing, div("hk-stack hk-now", now), tabindex=0),
+            "hk-side long" if view.over or guidance.words else "hk-side",
+            div("hk-stack hk-pressing", pressing, tabindex=0),
             div("hk-news", renderer.recap(view, news), tabindex=0, role="group", aria_label=label),
-            div("hk-stack hk-own", leftovers, tabindex=0),
-            data_key=f"{moment} {self.interaction.warned}",
+            div("hk-stack hk-own", guidance.later, leftovers, tabindex=0),
+            data_key=f"{guidance.moment} {self.interaction.warned}",
         )
 
     def _own(self, ui: Ui, scene: Scene) -> list[tuple[Sheet, Child]]:
@@ -272,3 +279,10 @@ class TablePage(Page):
         if before is not None and before != self._announced:
             news = [event.text for event in view.log[-_ANNOUNCED:] if event.step > before[0]]
             ui.announce(" ".join([*news, view.prompt]))
+
+
+def _bar_of_moves(buttons: Markup) -> Markup:
+    """The more buttons there are, the smaller the stylesheet makes them."""
+    count = buttons.count("<button")
+    cls = "hk-moves" + " several" * (count >= _SEVERAL_MOVES) + " many" * (count >= _MANY_MOVES)
+    return div(cls, buttons, role="group", aria_label=tr("Moves"))

@@ -168,8 +168,9 @@ def test_bad_arguments_name_the_mend(arguments, message):
 
 def test_leaving_a_past_roll_to_luck_only_steps_on():
     game = played("night")
-    moves, table = game.moves, Driver(hk.table(game, step=1))
+    moves, rolled = game.moves, game.moves.index("Ana: roll") + 1
+    table = Driver(hk.table(game, step=rolled))
     table.click("Leave it to luck")
     assert game.moves == moves
     assert f"of {len(moves)}" in table.text
-    assert "Step 1 of" not in table.text
+    assert f"Step {rolled} of" not in table.text
