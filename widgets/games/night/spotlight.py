@@ -24,7 +24,7 @@ def lying_dice(view: View[Seen]) -> dict[int, int]:
     next roll is asked for."""
     newest_first: Iterable[Event] = reversed(view.log)
     if view.question and view.question.kind in _ROLLS:
-        newest_first = view.log[-1:]
+        newest_first = takewhile(lambda e: e.step >= view.step, newest_first)
     elif view.question and view.question.kind == "opening":
         newest_first = takewhile(lambda e: e.kind != "turn", newest_first)
     return next((_faces(event) for event in newest_first if "dice" in event.facts), {})
