@@ -100,7 +100,7 @@ def test_results_name_their_bots():
     assert study.bots == "casual (Ana, Cy, Di), first_move (Ben)"
     for shown_as in repr(study), study._repr_html_(), str(study.summary()), str(study.cards()):
         assert study.bots in shown_as
-    assert study.bots in study.plot().layout.title.subtitle.text
+    assert study.bots in study.plot().layout.title.subtitle.text.replace("<br>", " ")
 
 
 def test_bots_can_be_given_by_faction():

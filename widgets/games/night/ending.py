@@ -1,6 +1,6 @@
 """Why a game of Shadow Hunters ended, and why each player won or lost."""
 
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from markupsafe import Markup
 
@@ -33,7 +33,7 @@ def ending(view: View[Seen]) -> Markup:
         else:
             reason = _say(view, "won", win.kind, **win.facts) if win else _why_lost(view, player)
         fates[name] = join(_role(view, player), " ", reason)
-    return ending_list(view, dict.fromkeys(causes), fates)
+    return ending_list(view, islice(causes, 1), fates)  # Each winner's line tells any other cause.
 
 
 def _role(view: View[Seen], player: SeenPlayer) -> Markup:
