@@ -93,16 +93,17 @@ function mount(el, host) {
     if (next.chart !== frame.chart) delete page.querySelector("[data-chart]")?.asked;
     frame = next;
     setTrouble(null);
-    const fresh = doc.createElement("template");
-    fresh.innerHTML = frame.html;
     if (styles.textContent !== css) styles.textContent = css;
-    morph(page, fresh.content);
+    patch(page, frame.html);
     page.dataset.serial = frame.serial;
     if (!frame.fills) delete page.dataset.fills;
     else if (page.dataset.fills !== frame.fills) page.dataset.fills = frame.fills;
     for (const group of page.querySelectorAll("[data-spots]")) {
-      (group.querySelector(".lit[data-spot]") ?? group.querySelector("[data-spot]"))
-        ?.setAttribute("tabindex", "0");
+      const first = group.querySelector(".lit[data-spot]") ?? group.querySelector("[data-spot]");
+      for (const spot of group.querySelectorAll("[data-spot][tabindex='0']")) {
+        if (spot !== first) spot.setAttribute("tabindex", "-1");
+      }
+      if (first?.tabIndex < 0) first.setAttribute("tabindex", "0");
     }
     if (hadFocus && (doc.activeElement === page || !page.contains(doc.activeElement))) {
       (page.querySelector("[data-focus]") ?? page).focus({ preventScroll: true });
