@@ -114,7 +114,7 @@ def test_a_lost_connection_shows_and_a_tap_meanwhile_is_not_counted_later(lab):
 
 
 def test_after_a_restart_of_the_kernel_the_cell_offers_its_game(lab):
-    page = lab(f"{IMPORT}hk.table(hk.new_game('night'), seat='Ana')")
+    page = lab(f"{IMPORT}hk.table(hk.new_game('night', seed=1), seat='Ana')")
     repainting(page, button(page, "Roll the dice").click)
     character = page.locator(".hk-own h3").first.inner_text()
     page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")

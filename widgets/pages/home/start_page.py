@@ -1,0 +1,228 @@
+"""The start page: what each game is, what can be gone on with, and the ways into a game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.i18n import tr
+from huntkit.kernel.teaching.quiz import quiz_setups
+from huntkit.widgets.exports.aid import printable
+from huntkit.widgets.pages.home.about import box, game_card
+from huntkit.widgets.pages.home.kept import KeptGames
+from huntkit.widgets.pages.home.start import StartPanel
+from huntkit.widgets.pages.home.steps import Step, quick_start, steps
+from huntkit.widgets.pages.lesson.course import lessons_by_chapter, meter, passed_lessons
+from huntkit.widgets.pages.opening import PassesFilesOn, Uploads
+from huntkit.widgets.pages.quiz.page import QuizPage
+from huntkit.widgets.pages.shell import bar
+from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.pieces import note
+from huntkit.widgets.toolkit.renderer import Extra, renderer_of
+from huntkit.widgets.toolkit.storage import Resumable, Resuming, unpack
+
+_QUIZ = "quiz"
+_GAMES_IN_SIGHT = 2
+
+
+class Ways(NamedTuple):
+    """Where the start page leads."""
+
+    show: Callable[[Page | None], object]
+    learn: Callable[..., object]
+    first_game: Callable[[], object]
+    begin: Callable[..., object]
+    open_file: Callable[[str, bytes], None]
+
+
+class StartPage:
+    def __init__(self, game: str, ways: Ways, kept: KeptGames, uploads: Uploads) -> None:
+        self.panels = {id_: StartPanel(spec) for id_, spec in GAMES.items()}
+        self.panel = self.panels[game]
+        self._ways, self._kept, self._uploads = ways, kept, uploads
+        self._aid_saved = False
+
+    def render(self, ui: Ui, on_the_table: TablePage | None) -> Markup:
+        spec = self.panel.spec
+        if self.panel.opened:
+            back = ui.button(
+                tr("Start page"), partial(self._choose, spec.rulebook.id), id="home",
+                emblem="back", cls="quiet",
+            )  # fmt: skip
+            ui.bar["home"] = back
+            head = bar(ui, tag("h2", spec.rulebook.title))
+            return div("hk-stack hk-home", head, self._remark(ui), self._playing(ui))
+        games = (
+            game_card(ui, other, partial(self._choose, id_), chosen=other is spec)
+            for id_, other in GAMES.items()
+        )
+        credit = tr(
+            "An unofficial teaching aid. The games belong to their designers and publishers."
+        )
+        return div(
+            "hk-stack hk-home",
+            bar(ui, tag("h2", tr("Choose a game")), roomy=True),
+            div("hk-stack hk-offer", self._unfinished(ui, on_the_table)),
+            div("hk-games", games, role="group", aria_label=tr("Game")),
+            div("hk-offer", self._remark(ui), data_notice=self._has_own_cards()),
+            self._uploads.remarks(),
+            div("hk-columns", self._learning(ui), self._playing(ui)),
+            self._more(ui),
+            box(spec),
+            tag("p", credit, cls="hk-soft"),
+        )
+
+    def _choose(self, game: str) -> None:
+        self.panel, self._aid_saved = self.panels[game], False
+
+    def _learning(self, ui: Ui) -> Child:
+        spec, game = self.panel.spec, self.panel.spec.rulebook.id
+        if not spec.has("course"):
+            return None
+        chapters, passed = lessons_by_chapter(spec), passed_lessons(ui, spec)
+        first, every = chapters[0], [id_ for chapter in chapters for id_ in chapter]
+        begin = partial(self._ways.learn, first[0] if passed.issuperset(first) else None)
+        has_played = any(kept.game == game for kept in self._kept.others(ui, None).values())
+        way = [
+            quick_start(len(passed.intersection(first)), len(first), begin),
+            Step(
+                "first-game", tr("Play a first game"),
+                tr("Against bots, with a coach at your side."), has_played, self._ways.first_game,
+            ),
+        ]  # fmt: skip
+        way += [
+            Step(
+                quiz.id, quiz.label, tr("See how well you know the rules."),
+                _has_work(ui, game, quiz), partial(self._open_extra, game, quiz),
+            )
+            for quiz in self._extras_of(self.panel) if quiz.id == _QUIZ
+        ]  # fmt: skip
+        contents = ui.button(
+            tr("All lessons"), partial(self._ways.learn, listing=True), id="lessons", emblem="book",
+            cls="quiet",
+        )  # fmt: skip
+        progress = meter(tr("All lessons"), len(passed.intersection(every)), len(every))
+        return div(
+            "hk-box hk-stack",
+            tag("h3", tr("Learn it")),
+            steps(ui, way),
+            div("hk-row spread", contents, progress),
+        )
+
+    def _playing(self, ui: Ui) -> Markup:
+        panel = self.panel
+        play = tr("Continue the saved game") if panel.opened else tr("Play")
+        begin, teach = (partial(self._ways.begin, panel, teaching=flag) for flag in (False, True))
+        leads = bool(panel.opened) or not panel.spec.has("course")
+        actions = div(
+            "hk-row hk-begin",
+            ui.button(play, begin, id="play", emblem="play", cls="primary" * leads, focus=leads),
+            ui.button(tr("Show it to a group"), teach, id="teach", emblem="eye"),
+        )
+        return panel.render(ui, actions)
+
+    def _unfinished(self, ui: Ui, table: TablePage | None) -> Child:
+        """All that this browser can go on with."""
+        kept = self._kept.others(ui, table.session if table else None)
+        latest = [key for key in kept if not kept[key].over][:_GAMES_IN_SIGHT] or list(kept)[:1]
+        buttons = {
+            key: self._kept.button(ui, key, summary, id=f"go-on {key}")
+            for key, summary in kept.items()
+        }
+        offers = [*(buttons.pop(key) for key in latest), *self._unfinished_work(ui)]
+        if table:
+            back = partial(self._ways.show, table)
+            offers.insert(0, ui.button(tr("Back to the game"), back, id="back", emblem="undo"))
+        earlier = tag("summary", tr("Earlier games")), div("hk-row", buttons.values())
+        return [
+            [tag("h2", tr("Where you left off")), div("hk-row", offers)] if offers else None,
+            tag("details", earlier) if buttons else None,
+        ]
+
+    def _unfinished_work(self, ui: Ui) -> Iterator[Markup]:
+        for game, panel in self.panels.items():
+            for extra in self._extras_of(panel):
+                key = f"{game} {extra.id}"
+                if _has_work(ui, game, extra):
+                    title, of = tr("Go on: {page}", page=extra.label), panel.spec.rulebook.title
+                    yield ui.button(
+                        f"{title}. {of}", partial(self._open_extra, game, extra, at_once=True),
+                        id=f"go-on {key}", emblem=renderer_of(panel.spec).emblem, cls="hk-kept",
+                        content=span("", tag("b", title), of),
+                    )  # fmt: skip
+
+    def _extras_of(self, panel: StartPanel) -> list[Extra]:
+        spec, edition = panel.spec, panel.edition
+
+        def quiz() -> Page:
+            return QuizPage(spec, quiz_setups(spec.rulebook, None, {}, edition))
+
+        extras = renderer_of(spec).extras(edition, self.use_edition)
+        return [*extras, Extra(_QUIZ, tr("Take a quiz"), quiz)] if spec.has("questions") else extras
+
+    def _more(self, ui: Ui) -> Child:
+        spec, game = self.panel.spec, self.panel.spec.rulebook.id
+        extras = (
+            ui.button(extra.label, partial(self._open_extra, game, extra), id=extra.id)
+            for extra in self._extras_of(self.panel)
+            if extra.id != _QUIZ or not spec.has("course")
+        )
+        aid = spec.has("reference") and ui.button(
+            tr("Print a player aid"), self._aid, id="aid", emblem="download"
+        )
+        saved = tr("The aid is among your downloads. Open it there, and print it from the browser.")
+        return [
+            div(
+                "hk-more",
+                self._uploads.button(ui, tr("Open a saved game"), id="open"),
+                self._uploads.button(ui, tr("Use my own cards"), id="own-cards"),
+                aid or None,
+                extras,
+            ),
+            div(
+                "hk-offer", note("good", "check", saved) if self._aid_saved else None, role="status"
+            ),
+        ]
+
+    def _aid(self) -> Download:
+        spec, self._aid_saved = self.panel.spec, True
+        sheet = spec.reference.player_aid(self.panel.setup)
+        page = printable([sheet], renderer_of(spec).emblem)
+        return Download(f"{spec.rulebook.id}-player.html", page)
+
+    def _open_extra(self, game: str, extra: Extra, *, at_once: bool = False) -> None:
+        page = extra.make()
+        if isinstance(page, PassesFilesOn):
+            page.pass_on = self._ways.open_file
+        if isinstance(page, Resumable):
+            page = Resuming(page, f"{game} {extra.id}", at_once=at_once)
+        self._ways.show(page)
+
+    def use_edition(self, edition: Edition) -> None:
+        self.panel = self.panels[edition.game]
+        self.panel.edition = edition
+        self._ways.show(None)
+
+    def _has_own_cards(self) -> bool:
+        return self.panel.edition != self.panel.spec.rulebook.edition
+
+    def _remark(self, ui: Ui) -> Markup | None:
+        usual = self.panel.spec.rulebook.edition
+        if self.panel.opened:
+            return note("accent", "upload", tr("The file is open. Check who plays each seat."))
+        if not self._has_own_cards():
+            return None
+        use_usual = partial(self.use_edition, usual)
+        reset = ui.button(tr("Use the standard cards"), use_usual, id="usual-cards", cls="quiet")
+        return note(
+            "accent", "card", tr("The next game is played with your own cards."), " ", reset
+        )
+
+
+def _has_work(ui: Ui, game: str, extra: Extra) -> bool:
+    return bool(unpack((ui.stored or {}).get(f"{game} {extra.id}", "")))
