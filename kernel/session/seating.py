@@ -59,15 +59,16 @@ class Seating:
     def runs_by_itself(self, match: Match) -> bool:
         """Whether the next line needs no person.
 
-        One person among bots is not asked where they have only one move. Among other people they
-        are, because a move that made itself would show that there was no choice.
+        One person among bots is not asked where they have only one move, unless it answers a
+        secret, which they should get to read. Among other people they are always asked, because a
+        move that made itself would show that there was no choice.
         """
         if match.step is None:
             return False
         waiting = [d for seat, d in match.decisions.items() if seat in self.people]
         if not waiting or self._interruption(match):
             return True
-        return len(self.people) == 1 and len(waiting[0].actions) == 1
+        return len(self.people) == 1 and len(waiting[0].actions) == 1 and not waiting[0].secret
 
     def advance(self, match: Match) -> None:
         """Play one line, while `runs_by_itself`."""

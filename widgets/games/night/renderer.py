@@ -25,8 +25,9 @@ from huntkit.widgets.games.night.recap import recap
 from huntkit.widgets.games.night.spotlight import spotlight
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
+from huntkit.widgets.toolkit.html import join
 from huntkit.widgets.toolkit.panel import Panel
-from huntkit.widgets.toolkit.pieces import face
+from huntkit.widgets.toolkit.pieces import face, note
 from huntkit.widgets.toolkit.renderer import Mark, Renderer
 
 _ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
@@ -159,7 +160,24 @@ class NightRenderer(Renderer):
     def hand(self, view: View[Seen]) -> Markup | None:
         if view.seat is None:
             return None
-        return faces.own_character(view.setup, view.table.players[view.seat])
+        own, names = view.table.players[view.seat], view.setup.names
+        seen = (
+            tr(
+                "You have seen that {player} is {character} ({faction}).",
+                player=other.name,
+                character=names[other.character],
+                faction=names[other.faction],
+            )
+            for other in view.table.players
+            if other is not own
+            and other.character
+            and other.faction
+            and not other.revealed
+            and not view.over
+        )
+        return join(
+            (note("accent", "eye", text) for text in seen), faces.own_character(view.setup, own)
+        )
 
     def ending(self, view: View[Seen]) -> Markup:
         return ending(view)

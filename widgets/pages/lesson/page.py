@@ -70,13 +70,13 @@ class LessonPage(Page):
         goal = tag("p", tag("b", tr("Goal:")), " ", words(lesson.goal)) if lesson.goal else None
         verdict, hints = self._verdict(ui), self._hints()
         self._announce(ui, join(verdict.words) if verdict else join(text, goal, hints))
-        brief = [tag("h2", lesson.title), text, goal]
+        brief = [tag("h2", lesson.title), goal, text]
         if verdict is None:
             guidance = Guidance([hints, brief], self._forbidden_moves(ui))
         elif self.attempt.has_moved or self.attempt.standing is not Standing.ASKED:
-            guidance = verdict._replace(later=div("hk-stack hk-brief", brief), replaces_moves=True)
+            guidance = verdict._replace(later=div("hk-stack hk-brief", brief), heading=lesson.title)
         else:
-            guidance = verdict._replace(words=[brief, verdict.words], replaces_moves=True)
+            guidance = verdict._replace(words=[brief, verdict.words], heading=lesson.title)
         first = div("hk-stack hk-brief", guidance.words)
         guidance = guidance._replace(words=first, tools=self._helps(ui), moment=self._said)
         return self.table.render(ui, guidance)

@@ -26,8 +26,8 @@ def invitation(ui: Ui, role: SharedScreen, view: View[Any], seat: int, moves: Ch
 
 
 def more_moves(ui: Ui, role: SharedScreen, view: View[Any], seat: int) -> Markup:
-    """It is there whether or not there are any, since that is a secret."""
-    label = tr("{name}'s secret moves", name=view.players[seat])
+    """The way to a player's secrets and secret moves. Whether there are any is itself secret."""
+    label = tr("{name}'s secrets", name=view.players[seat])
     return ui.button(label, partial(role.lift, seat), id=f"lift {seat}", emblem="eye", cls="quiet")
 
 

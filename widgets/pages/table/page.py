@@ -29,7 +29,8 @@ from huntkit.widgets.toolkit.table import STYLES, prompt
 LAYOUT = Path(__file__).with_name("layout.css")
 FULL_BOARD_FROM = 1000
 _PROJECTED_CHART_FROM = 1600
-_SEVERAL_MOVES, _MANY_MOVES = 3, 7
+_BAR_CLASSES = {"several": 3, "many": 7, "overflowing": 9}
+"""From so many moves on."""
 _STORY_LINES = 12
 _ANNOUNCED = 8
 
@@ -39,7 +40,8 @@ class Guidance(NamedTuple):
 
     words: Child = None
     buttons: Child = None
-    replaces_moves: bool = False
+    heading: str = ""
+    """If there is one, it takes the place of the prompt, and `buttons` that of the moves."""
     later: Child = None
     """Words that go after the news."""
     moment: str = ""
@@ -103,7 +105,7 @@ class TablePage(Page):
         self._announce(ui, view)
         sheets.usual = self._usual_sheet(turn, ui.width)
 
-        if guidance and guidance.replaces_moves:
+        if guidance and guidance.heading:
             offered = Choices()
         elif view.over:
             offered = Choices(self._menu(ui) if self._with_controls else None)
@@ -131,7 +133,7 @@ class TablePage(Page):
         }
         return div(
             " ".join(name for name, holds in classes.items() if holds),
-            self._head(ui, view, turn),
+            self._head(ui, view, turn, guidance.heading),
             ui.spots("board", table.click, board, cls="hk-board", answers=table.asked),
             self._side(view, guidance, offered.aside, leftovers),
             _bar_of_moves(join(offered.buttons, guidance.buttons)),
@@ -199,10 +201,15 @@ class TablePage(Page):
         is_shown = has_room or isinstance(self.role, Teacher)
         return self.tabs.panels[0].id if is_shown and self.tabs.panels else None
 
-    def _head(self, ui: Ui, view: View[Any], turn: Turn | None) -> Markup:
+    def _head(self, ui: Ui, view: View[Any], turn: Turn | None, heading: str) -> Markup:
         switch = viewer_switch(ui, self.role, view) if isinstance(self.role, Teacher) else None
         theme = ui.bar.pop("theme", None) if isinstance(self.role, Audience) else None
-        return div("hk-head", prompt(view, asking=turn is not None), switch, theme)
+        return div(
+            "hk-head",
+            prompt(view, asking=turn is not None and not heading, words=heading),
+            switch,
+            theme,
+        )
 
     def _side(self, view: View[Any], guidance: Guidance, aside: Child, leftovers: Child) -> Markup:
         """What must be read to go on, then the news, and then whatever else there is room for."""
@@ -284,5 +291,5 @@ class TablePage(Page):
 def _bar_of_moves(buttons: Markup) -> Markup:
     """The more buttons there are, the smaller the stylesheet makes them."""
     count = buttons.count("<button")
-    cls = "hk-moves" + " several" * (count >= _SEVERAL_MOVES) + " many" * (count >= _MANY_MOVES)
+    cls = " ".join(["hk-moves", *(name for name, least in _BAR_CLASSES.items() if count >= least)])
     return div(cls, buttons, role="group", aria_label=tr("Moves"))

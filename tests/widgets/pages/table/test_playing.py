@@ -227,3 +227,21 @@ def test_on_a_phone_several_discards_share_one_button():
     assert sorted(table.keys("move")) == ["Discard Knife", "Discard Robe"]
     table.click("Discard Robe")
     assert game.moves == ["Ana: discard robe"]
+
+
+def test_one_person_among_bots_reads_an_oracle_card_even_with_one_answer():
+    game = night("location", {"at": "hut"})
+    for line in ("draw: slap", "Ana: ask Ben"):
+        game.play(line, roll=False)
+    table = Driver(hk.table(game, seat="Ben"))
+    assert (table.frame["delay"], table.keys("move")) == (None, ["Say “nothing happens”"])
+    assert "Slap" in table.elements("hk-in-play")[0]["text"]
+
+
+def test_a_character_that_was_shown_in_secret_stays_at_hand():
+    game = night("location", {"at": "hut"})
+    for line in ("draw: prediction", "Ana: ask Cy", "Cy: obey"):
+        game.play(line, roll=False)
+    for seat, knows in (("Ana", True), ("Ben", False)):
+        table = Driver(hk.table(game.at(3), seat=seat))
+        assert ("You have seen that Cy is Emi" in table.text) is knows
