@@ -69,7 +69,9 @@ def test_a_move_at_a_tours_table_leaves_the_game_of_its_later_cells_whole(name):
     before, _, last_line = first.rpartition("\n")
     exec(before, names := {})
     moves, widget = names["game"].moves, eval(last_line, names)
-    Driver(widget).click("let-it-play")
+    table = Driver(widget)
+    table.select("See as", "Everything")
+    table.click((table.keys("outcome") or table.keys("move"))[-1])
     assert widget.game.moves != moves == names["game"].moves
 
 

@@ -19,7 +19,7 @@ def test_a_position_is_built_refused_mended_run_out_and_saved(lab, axe, tmp_path
     ben.get_by_label("Character").first.select_option(label="Vlad (Vampires)")
     ben.get_by_label("Damage").fill("13")
     ben.get_by_label("Damage").press("Enter")
-    expect(ben).to_contain_text("limit of 13")
+    expect(ben).to_contain_text("Vlad dies at 13 damage")
     page.get_by_role("button", name="Add a player").scroll_into_view_if_needed()
     expect(page.locator(".hk-refusal")).to_be_in_viewport()
     assert axe(page, ".hk") == []
