@@ -93,7 +93,7 @@ def test_three_long_moves_are_all_in_sight_on_a_phone(voila):
 def test_a_lessons_verdict_is_in_sight_on_a_phone(voila):
     page = voila(f"{IMPORT}hk.learn('creatures', lesson='first-noise')", width=390, height=720)
     at_size(page, "phone")
-    expect(page.get_by_text("Goal:")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("Goal:", exact=True)).to_be_in_viewport(ratio=0.99)
     before = measured(page, (".hk-prompt", ".hk-board", ".hk-brief", ".hk-moves"))
     button(page, "Hunt in the Sea").click()
     expect(page.locator(".hk-missed")).to_be_in_viewport(ratio=0.99)
