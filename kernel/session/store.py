@@ -52,7 +52,7 @@ class Entry:
 
     def _write(self, record: dict[str, Any]) -> None:
         """Where another kernel has played on under this key, both games are kept."""
-        if _stamp(self._store.path(self.key)) not in (self._stamp, None):
+        if not self.is_current:
             self.key = self._store.new_key(self)
         path = self._store.path(self.key)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

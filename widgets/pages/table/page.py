@@ -272,7 +272,8 @@ class TablePage(Page):
 
     def _story(self, ui: Ui, view: View[Any]) -> Markup:
         sheets = self.tabs
-        lines = max(_STORY_LINES, len(self.session.news(self.role)) * (sheets.open == "story"))
+        news = self.session.news(self.role) if sheets.open == "story" else ()
+        lines = max(_STORY_LINES, len(news))
         events = view.log if sheets.whole_story else view.log[-lines:]
         toggle = None
         if len(view.log) > lines:

@@ -32,14 +32,15 @@ class Sheets:
         self.panels = panels
         self.usual: str | None = None
         self.whole_story = False
-        self._chosen: list[str | None] = []
+        self._has_chosen = False
+        self._chosen: str | None = None
 
     @property
     def open(self) -> str | None:
-        return self._chosen[-1] if self._chosen else self.usual
+        return self._chosen if self._has_chosen else self.usual
 
     def choose(self, id_: str | None) -> None:
-        self._chosen = [id_]
+        self._has_chosen, self._chosen = True, id_
 
     def button(self, ui: Ui, sheet: Sheet) -> Markup:
         is_open = sheet.id == self.open
