@@ -1,11 +1,13 @@
 """A game's words: its rules and every sentence said about it, read from one `words.toml`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from huntkit.kernel.i18n import Language, current_language, tr_noop
+from huntkit.kernel.i18n import Language, current_language, speaking, tr_noop
+from huntkit.kernel.i18n.language import overlaid
 
 GRADES = {
     "text": tr_noop("The game's own source says so."),
@@ -46,20 +48,32 @@ class Catalogue:
 
     def __init__(self, locales: Path, name: str, language: Language | None = None) -> None:
         self._locales, self._name, self._language = locales, name, language
-        self._read: dict[Language, dict[str, Any]] = {}
+        self._read: dict[Language, Mapping[str, Any]] = {}
+        self._more: Callable[[], Mapping[str, Any]] | None = None
 
     def in_language(self, language: Language) -> "Catalogue":
-        fixed = Catalogue(self._locales, self._name, language)
-        fixed._read = self._read
+        fixed = copy(self)
+        fixed._language = language
         return fixed
 
     def beside(self, name: str) -> "Catalogue":
         """Another file of the same game."""
         return Catalogue(self._locales, name, self._language)
 
+    def extended(self, more: Callable[[], Mapping[str, Any]]) -> "Catalogue":
+        """This file, overlaid with templates that `more` makes, once for each reader's language."""
+        longer = copy(self)
+        longer._read, longer._more = {}, lambda: overlaid(self._entries(), more())
+        return longer
+
     def __getitem__(self, section: str) -> Mapping[str, Any]:
+        entries: Mapping[str, Any] = self._entries().get(section, {})
+        return entries
+
+    def _entries(self) -> Mapping[str, Any]:
         language = self._language or current_language()
         if language not in self._read:
-            self._read[language] = language.read(self._locales, self._name)
-        entries: Mapping[str, Any] = self._read[language].get(section, {})
-        return entries
+            with speaking(language):
+                entries = self._more() if self._more else language.read(self._locales, self._name)
+            self._read[language] = entries
+        return self._read[language]

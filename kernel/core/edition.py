@@ -1,15 +1,20 @@
-"""What a printed box may change without changing the rules."""
+"""An edition: the names, numbers and cards of one box, whether printed or invented."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from huntkit.kernel.core import limits
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, read_number
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import read_name
 from huntkit.kernel.i18n import ENGLISH, tr, tr_noop
+
+_ID = re.compile(r"[^\W\d_][^\W_]*(?:-[^\W_]+)*")
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,11 @@ class Edition:
     game: str
     names: Frozen[str]
     """Display names by id, where they differ from the game's own."""
+
+    @property
+    def format(self) -> int:
+        """The oldest format of file that can hold it."""
+        return 1
 
 
 E = TypeVar("E", bound=Edition)
@@ -79,6 +89,39 @@ def read_display_name(value: object, where: str) -> str:
             )
         )
     return name
+
+
+def read_new_id(typed: object, taken: Iterable[str], where: str) -> str:
+    """The id of a new card or character, in small letters with hyphens.
+
+    `taken` is every id, name and word of the notation that it could be mistaken for.
+    """
+    id_ = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", str(typed)).strip().lower())
+    if not _ID.fullmatch(id_) or len(id_) > limits.NAME_LENGTH:
+        raise SetupError(
+            tr(
+                "{where}: {id} cannot be an id. Begin with a letter, and use at most {most} "
+                "letters, digits and hyphens. Put anything else in `name`.",
+                where=where,
+                id=quoted(typed),
+                most=limits.NAME_LENGTH,
+            )
+        )
+    if clash := next((word for word in taken if fold(word) == fold(id_)), None):
+        raise SetupError(
+            tr(
+                "{where}.{id}: the game already uses the word {word}. Choose another id.",
+                where=where,
+                id=id_,
+                word=quoted(clash),
+            )
+        )
+    return id_
+
+
+def id_in_words(id_: str) -> str:
+    """The name of a new card or character that is given none."""
+    return " ".join(word.capitalize() for word in id_.split("-"))
 
 
 def read_names(keys: Mapping[str, Any], ids: Vocabulary) -> dict[str, str]:

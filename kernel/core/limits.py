@@ -20,3 +20,6 @@ POINTS = 999
 """What a creature can be worth, above or below zero."""
 DAMAGE = 50
 """The highest limit that a character can have."""
+NEW_CARDS = 200
+"""Kinds of card that an edition may add."""
+NEW_CHARACTERS = 100

@@ -99,9 +99,16 @@ class Rulebook(ABC, Generic[T]):
         """Display names by id, before the edition's own replace them."""
         return self.catalogue["names"]
 
-    def numbers(self, edition: Edition) -> Mapping[str, object]:
-        """The edition's numbers that the catalogue's sentences mention."""
+    def numbers(self, setup: Setup) -> Mapping[str, object]:
+        """The numbers in force that the catalogue's sentences mention."""
         return {}
+
+    def words(self, setup: Setup) -> Mapping[str, Any]:
+        """Templates to lay over the catalogue's: those made from definitions and house rules."""
+        return {}
+
+    def check(self, setup: Setup) -> None:
+        """Raise `SetupError` if the players, the options and the edition do not fit together."""
 
     @property
     def edition_file(self) -> EditionFile[Any]:
@@ -132,13 +139,20 @@ class Setup:
     options: Frozen[Any]
     edition: Edition
 
-    @property
+    @cached_property
     def catalogue(self) -> Catalogue:
-        return self.rulebook.catalogue
+        """The game's words, as this edition and these options have them."""
+        return self.rulebook.catalogue.extended(lambda: self.rulebook.words(self))
 
     @property
     def numbers(self) -> Mapping[str, object]:
-        return self.rulebook.numbers(self.edition)
+        return self.rulebook.numbers(self)
+
+    @property
+    def format(self) -> int:
+        """The oldest format of file that can hold these options and this edition."""
+        formats = [o.format_of(self.options[o.id]) for o in self.rulebook.options]
+        return max([self.edition.format, *formats])
 
     @cached_per_language
     def names(self) -> dict[str, str]:

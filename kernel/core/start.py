@@ -11,7 +11,7 @@ from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import read_keys, read_number
 from huntkit.kernel.core.luck import derived_seed, fresh_seed
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.options import read_options
+from huntkit.kernel.core.options import read_options, to_write
 from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
 from huntkit.kernel.core.seats import fill_colours, read_colour, read_players
 from huntkit.kernel.core.state import State
@@ -76,7 +76,7 @@ def position_of(state: State, seed: int) -> dict[str, Any]:
             "seed": seed,
             "round": position.round,
             **position.table,
-            "options": setup.options,
+            "options": to_write(setup.rulebook.options, setup.options),
             "players": {name: {"colour": colour, **entry} for name, colour, entry in seats},
         }
     )
@@ -116,5 +116,7 @@ def _setup(
         for name, entry in entries.items()
     ]
     players = tuple(entries)
-    chosen = read_options(rulebook.options, options, players)
-    return Setup(rulebook, players, fill_colours(colours), chosen, edition)
+    chosen = read_options(rulebook.options, options, players, edition)
+    setup = Setup(rulebook, players, fill_colours(colours), chosen, edition)
+    rulebook.check(setup)
+    return setup

@@ -19,7 +19,6 @@ from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.scenario import Scenario, read_scenario, scenario_keys
 from huntkit.kernel.files.script import play_script
 from huntkit.kernel.files.seal import sealed
-from huntkit.kernel.files.text import FORMAT
 
 _FIRST_KEYS = ("format", "game", "title", "about")
 _UNDO_STEPS = 200
@@ -148,8 +147,9 @@ class Draft:
 
     def text(self) -> str:
         """The draft as a scenario file. Raises `SetupError` if that could not be read again."""
-        read_scenario(self.keys, self._find)
+        setup = read_scenario(self.keys, self._find).start.setup
         keys = {key: value for key, value in self.keys.items() if value != {}}
+        keys["format"] = setup.format
         return sealed(dumps({**{key: keys[key] for key in _FIRST_KEYS if key in keys}, **keys}))
 
 
@@ -169,7 +169,7 @@ def _spelt_properly(data: Mapping[str, Any], scenario: Scenario) -> dict[str, An
         "expect": plain(scenario.expect),
     }
     return {
-        "format": FORMAT,
+        "format": setup.format,
         "game": setup.rulebook.id,
         **_given(position, typed, setup),
         "players": {name: _given(players[name], entry, setup) for name, entry in entries.items()},

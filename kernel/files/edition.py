@@ -14,7 +14,7 @@ from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.sheet import read_rows
-from huntkit.kernel.files.text import FORMAT, parse_toml, read_format, skim
+from huntkit.kernel.files.text import NEWEST_FORMAT, parse_toml, read_format, skim
 from huntkit.kernel.files.workbook import is_workbook
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
@@ -31,7 +31,9 @@ FindRulebook: TypeAlias = Callable[[object], Rulebook[Any]]
 """Gives the rulebook for a game's id, or raises `SetupError`."""
 
 
-def rulebook_of(data: Mapping[str, Any], find: FindRulebook, newest: int = FORMAT) -> Rulebook[Any]:
+def rulebook_of(
+    data: Mapping[str, Any], find: FindRulebook, newest: int = NEWEST_FORMAT
+) -> Rulebook[Any]:
     """The game that a file's keys are for, once its format is known to be readable."""
     read_format(data, newest)
     if (game := peek(data, "game")) is None:
@@ -112,7 +114,7 @@ def edition_text(edition: Edition, rulebook: Rulebook[Any]) -> str:
     """A TOML file with every name and number, and a comment on each key."""
     file = rulebook.edition_file
     head = _comment(tr(_HEADING, title=rulebook.title)) + dumps(
-        {"format": FORMAT, "game": rulebook.id}
+        {"format": edition.format, "game": rulebook.id}
     )
     keys = _written(edition, rulebook)
     parts = [

@@ -18,12 +18,10 @@ from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.script import play_script
 from huntkit.kernel.files.seal import sealed
-from huntkit.kernel.files.text import FORMAT, check_size, parse_toml
+from huntkit.kernel.files.text import check_size, parse_toml
 from huntkit.kernel.i18n import tr
 
 __all__ = [
-    "FORMAT",
-    "NEWEST_FORMAT",
     "FindRulebook",
     "Scenario",
     "parse_scenario",
@@ -33,8 +31,7 @@ __all__ = [
 ]
 
 _KEYS = ("format", "game", "title", "about", "exact", "edition", "moves", "expect", "played_by")
-NEWEST_FORMAT = 2
-"""It adds `played_by`. A file without that key is still written as format 1."""
+_FORMAT_OF_SEATS = 2
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ def parse_scenario(content: bytes, source: str, find: FindRulebook) -> Scenario:
 
 def read_scenario(data: Mapping[str, Any], find: FindRulebook) -> Scenario:
     """A scenario from a file's keys. Raises `SetupError`."""
-    rulebook = rulebook_of(data, find, NEWEST_FORMAT)
+    rulebook = rulebook_of(data, find)
     keys = scenario_keys(data, rulebook)
     position = {key: value for key, value in keys.items() if key not in _KEYS}
     moves = _read_moves(keys.get("moves", ()))
@@ -160,13 +157,13 @@ def saved_game(match: Match, played_by: Sequence[str] = ()) -> str:
                 most=limits.MOVES,
             )
         )
-    keys = {"format": FORMAT, "game": setup.rulebook.id, "exact": True}
+    keys = {"format": setup.format, "game": setup.rulebook.id, "exact": True}
     keys |= position_of(match.start, match.luck.seed)
     if edition := changes(setup.edition, setup.rulebook):
         keys["edition"] = edition
     if played_by:
         seats = dict(zip(setup.players, played_by, strict=True))
-        keys |= {"format": NEWEST_FORMAT, "played_by": seats}
+        keys |= {"format": max(setup.format, _FORMAT_OF_SEATS), "played_by": seats}
     text = sealed(dumps({**keys, "moves": match.written()}))
     check_size(len(text.encode()), tr("The saved game"))
     return text

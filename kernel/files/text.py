@@ -17,6 +17,8 @@ from huntkit.kernel.files.seal import check_whole
 from huntkit.kernel.i18n import tr, tr_noop
 
 FORMAT = 1
+NEWEST_FORMAT = 2
+"""A file is written in the oldest format that can hold it."""
 """The version of the file formats that this release writes, and the newest that it reads."""
 
 _MARKS = {
@@ -166,7 +168,7 @@ def parse_toml(content: bytes, source: str) -> dict[str, Any]:
         raise FileError(f"{source}: {_explained(error, text)}") from None
 
 
-def read_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
+def read_format(data: Mapping[str, Any], newest: int = NEWEST_FORMAT) -> None:
     """Refuse a newer format. Call it first: a newer file's other keys mean nothing yet."""
     found = read_number(peek(data, "format", FORMAT), "format", 1, limits.SEED)
     if found > newest:

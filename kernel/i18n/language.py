@@ -36,7 +36,7 @@ class Language:
         entries = tomllib.loads(english.read_text(encoding="utf-8"))
         if own == english or not own.exists():
             return entries
-        return _overlaid(entries, tomllib.loads(own.read_text(encoding="utf-8")))
+        return overlaid(entries, tomllib.loads(own.read_text(encoding="utf-8")))
 
 
 @cache
@@ -44,9 +44,10 @@ def _restored(kind: type[Language], code: str, messages: Path) -> Language:
     return kind(code, messages)
 
 
-def _overlaid(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+def overlaid(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """`base` with the entries of `own` in place of its own, table by table."""
     tables = [key for key in own if isinstance(base.get(key), dict)]
-    return {**base, **own, **{key: _overlaid(base[key], own[key]) for key in tables}}
+    return {**base, **own, **{key: overlaid(base[key], own[key]) for key in tables}}
 
 
 ENGLISH = Language("en")

@@ -359,7 +359,7 @@ def _read_move(text: str, start: Match, seat: int, where: str) -> Line:
 @speaking(ENGLISH)
 def _rules(setup: Setup) -> Vocabulary:
     """A file means the same to every reader, so it names rules in English."""
-    sections = setup.rulebook.catalogue["rules"].values()
+    sections = setup.catalogue["rules"].values()
     return Vocabulary(
         tr_noop("rule"), (id_ for section in sections for id_ in section), setup.names
     )

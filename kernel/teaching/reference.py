@@ -85,7 +85,7 @@ def unusual_options(setup: Setup) -> list[str]:
     """The options that differ from the game's own, or from those of the rule set chosen."""
     options = setup.rulebook.options
     rule_sets = {option.id: setup.options[option.id] for option in options if option.implies}
-    usual = {**read_options(options, rule_sets, setup.players)}
+    usual = {**read_options(options, rule_sets, setup.players, setup.edition)}
     usual |= {option.id: option.default for option in options if option.implies}
     return [option_text(setup, id_) for id_, value in setup.options.items() if value != usual[id_]]
 

@@ -182,7 +182,7 @@ def test_first_aid_kills_a_character_whose_limit_is_below_seven(tmp_path):
         (creatures, {"piles": {"sea": []}}, "piles.sea: no creature lives here"),
         (creatures, {"copies": {"sea-3": 1}}, "in piles.sea"),
         (creatures, {"copies": {"park-closed": 3}}, "Give 5 times the number"),
-        (creatures, {"format": 2, "future": 1}, "format 2, which is newer"),
+        (creatures, {"format": 3, "future": 1}, "format 3, which is newer"),
     ],
 )
 def test_a_wrong_edition_is_refused_with_its_cause(read, keys, message):

@@ -131,7 +131,7 @@ def _option(fields: Fields, option: Option) -> Child:
     if isinstance(option.default, bool):
         return fields.flag(id_, label, usual=None)
     if isinstance(option.default, int):
-        return fields.number(id_, label, 1, limits.ROUNDS, usual=option.default)
+        return fields.number(id_, label, *option.span, usual=option.default)
     if isinstance(option.default, str):
         return fields.pick(
             id_, label, {choice: say(f"{id_}.{choice}") for choice in option.choices}

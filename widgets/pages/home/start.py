@@ -71,7 +71,12 @@ class StartPanel:
         }
         for option in self.spec.rulebook.options:
             if option.id in self._options:
-                readers[f"option {option.id}"] = partial(option.read, self._options[option.id], ())
+                readers[f"option {option.id}"] = partial(
+                    option.read,
+                    self._options[option.id],
+                    (),
+                    self.edition or self.spec.rulebook.edition,
+                )
         readers["seed"] = partial(read_seed, self._seed.strip() or 0)
         for id_, read in readers.items():
             try:

@@ -67,8 +67,8 @@ class Creatures(Rulebook[CreaturesState]):
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
         return _edition(edition).display_names(self.catalogue["names"])
 
-    def numbers(self, edition: Edition) -> Mapping[str, object]:
-        edition = _edition(edition)
+    def numbers(self, setup: Setup) -> Mapping[str, object]:
+        edition = _edition(setup.edition)
         troll = next((creature.value for creature in edition.creatures if creature.is_troll), 0)
         return {
             "troll-points": numeral(troll),

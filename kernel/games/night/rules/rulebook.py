@@ -63,8 +63,8 @@ class Night(Rulebook[NightState]):
         classic = self.catalogue["classic-names"] if options["rules"] == "classic" else {}
         return {**self.catalogue["names"], **classic}
 
-    def numbers(self, edition: Edition) -> Mapping[str, object]:
-        assert isinstance(edition, box.NightEdition)
+    def numbers(self, setup: Setup) -> Mapping[str, object]:
+        edition = box.edition_of(setup)
         return {f"{character}-limit": limit for character, limit in edition.limits.items()}
 
 
