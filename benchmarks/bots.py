@@ -8,7 +8,8 @@ The experts were tuned on seed 1. The default seed here was never used for tunin
 import argparse
 
 import huntkit as hk
-from huntkit.kernel.analysis.intervals import Estimate, Ratio
+from huntkit.kernel.analysis.intervals import Estimate
+from huntkit.kernel.analysis.ratio import Ratio
 
 SIDES = ("hunter", "shadow")
 SEATS = ("Ana", "Ben", "Cy", "Di")

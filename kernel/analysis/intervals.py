@@ -1,13 +1,10 @@
-"""Estimates with 95% intervals. Games are independent, but the players of one game are not."""
+"""Estimates with 95% intervals."""
 
-from math import nan, sqrt
+from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
@@ -18,48 +15,7 @@ class Estimate(NamedTuple):
 
 def wilson(share: float, trials: float) -> Estimate:
     """Wilson's score interval, which stays honest for few trials and for shares near 0 or 1."""
-    pull = _Z**2 / trials
+    pull = Z**2 / trials
     centre = (share + pull / 2) / (1 + pull)
-    reach = _Z * sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull)
+    reach = Z * sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull)
     return Estimate(share, min(share, max(0, centre - reach)), max(share, min(1, centre + reach)))
-
-
-class Ratio:
-    """A total over many games divided by another, such as a faction's wins by its players."""
-
-    def __init__(self, amounts: ArrayLike, counts: ArrayLike = 1, *, share: bool = True) -> None:
-        """Give one amount and one count for each game. A `share` lies from 0 to 1."""
-        self._amounts = np.asarray(amounts)
-        self._counts = np.broadcast_to(counts, self._amounts.shape)
-        self.share = share
-        self.games = int(np.count_nonzero(self._counts))
-        """How many games bear on it. There must be one."""
-        self.value = float(self._amounts.sum() / self._counts.sum())
-
-    def _errors(self) -> NDArray[np.float64]:
-        """Each game's part in the error. Their squares add up to the variance."""
-        errors: NDArray[np.float64] = self._amounts - self.value * self._counts
-        return errors / float(self._counts.sum())
-
-    def estimate(self) -> Estimate:
-        variance = float(np.square(self._errors()).sum())
-        if not self.share:
-            return _around(self.value, variance, self.games)
-        as_if_independent = self.value * (1 - self.value) / variance if variance > 1e-15 else 0
-        trials = min(as_if_independent or self.games, float(self._counts.sum()))
-        return wilson(self.value, trials)
-
-    def minus(self, other: "Ratio") -> Estimate:
-        """The difference from a ratio over the same deals. What they share cancels out."""
-        variance = float(np.square(self._errors() - other._errors()).sum())
-        games = min(self.games, other.games)
-        if not self.share:
-            return _around(self.value - other.value, variance, games)
-        # As if one more pair had differed (Agresti and Min), so that few games never look certain.
-        value, low, high = _around(self.value - other.value, variance + 1 / games**2, games)
-        return Estimate(value, max(low, -1), min(high, 1))
-
-
-def _around(value: float, variance: float, games: int) -> Estimate:
-    reach = _Z * sqrt(variance * games / (games - 1)) if games > 1 else nan
-    return Estimate(value, value - reach, value + reach)

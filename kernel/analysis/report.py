@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huntkit.kernel.analysis.intervals import Estimate, Ratio
+from huntkit.kernel.analysis.intervals import Estimate
+from huntkit.kernel.analysis.ratio import Ratio
 from huntkit.kernel.analysis.study import Plan, Row
 from huntkit.kernel.i18n import tr, tr_noop
 

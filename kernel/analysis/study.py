@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot, autoplay
+from huntkit.kernel.analysis.intervals import wilson
 from huntkit.kernel.analysis.metrics import Metrics, Notes
 from huntkit.kernel.analysis.sample import Determinize, sample
 from huntkit.kernel.analysis.trials import repeat
@@ -87,8 +88,6 @@ def move_chances(
     The mover is `player`, else the viewer, else the first to move. Every move is tried in the same
     imagined games with the same dice. `running` goes to `repeat`.
     """
-    from huntkit.kernel.analysis.intervals import wilson  # Workers are spared loading numpy.
-
     start = starts_from(view, determinize)
     seat = _mover(view, player)
     moves = start(seed).legal_moves(seat)

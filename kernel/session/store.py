@@ -15,8 +15,6 @@ from time import time
 from typing import Any
 from weakref import WeakValueDictionary
 
-from platformdirs import user_data_path
-
 from huntkit.kernel.core.errors import FileError, HuntkitError
 from huntkit.kernel.files.disk import write_text
 from huntkit.kernel.i18n import tr
@@ -147,6 +145,8 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 def users_store(find: Callable[[object], KnownGame]) -> Store:
     """The store in the user's own data folder, or in the one that the environment names."""
+    from platformdirs import user_data_path  # A browser has no such folder.
+
     folder = os.environ.get(FOLDER_SETTING) or user_data_path("huntkit", appauthor=False)
     return _store_in(Path(folder).expanduser() / "games", find)
 

@@ -13,8 +13,6 @@ from itertools import chain, pairwise, product, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extract
 from snowballstemmer import algorithms, stemmer
 
 from huntkit.kernel.core.catalogue import Catalogue
@@ -107,6 +105,21 @@ def terms_of(words: Words, ideas: Phrasebook) -> Terms:
     return terms
 
 
+def is_within(slips: int, typed: str, meant: str) -> bool:
+    """Whether the words' optimal string alignment distance is at most `slips`.
+
+    A slip is a letter that is wrong, added or left out, or two neighbours that are swapped.
+    """
+    if typed == meant or not slips:
+        return typed == meant
+    while typed[:1] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    rests = [(typed[1:], meant[1:]), (typed[1:], meant), (typed, meant[1:])]
+    if typed[:2] == meant[1::-1]:
+        rests.append((typed[2:], meant[2:]))
+    return any(is_within(slips - 1, *rest) for rest in rests)
+
+
 class Speller:
     """Mends a typo with the nearest word that the index uses, best of all beside the same words."""
 
@@ -144,8 +157,14 @@ class Speller:
 
     def _near(self, word: str, slips: int) -> list[str]:
         """A short word with another first letter is more likely a real word than a typo."""
-        found = extract(word, list(self._uses), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        near = [other for other, _, _ in found]
+        letters = set(word)
+        near = [
+            other
+            for other in self._uses
+            if abs(len(other) - len(word)) <= slips
+            and len(letters.difference(other)) <= slips
+            and is_within(slips, word, other)
+        ]
         alike = [other for other in near if other[0] == word[0] or sorted(other) == sorted(word)]
         return near if len(word) >= _LONG_WORD else alike
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from huntkit._asking import view_for
 from huntkit._game import Game
+from huntkit.kernel.analysis.graph import Graph, N
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.games.creatures import graph as creatures_graph
@@ -31,7 +32,7 @@ def location_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[str]":
     `visits`. `graph["attacks"]` lists each attacker with each victim in range, and
     `graph["next_move"]` has the chances of the player whose turn it is, with their compass if any.
     """
-    return night_graph.location_graph(view_for("location_graph", game, viewer))
+    return _in_networkx(night_graph.location_graph(view_for("location_graph", game, viewer)))
 
 
 def card_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[tuple[str, str]]":
@@ -39,7 +40,16 @@ def card_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[tuple[str, str
 
     An edge has its `cards` and their `count`; a node has its `name`.
     """
-    return creatures_graph.card_graph(view_for("card_graph", game, viewer))
+    return _in_networkx(creatures_graph.card_graph(view_for("card_graph", game, viewer)))
+
+
+def _in_networkx(graph: Graph[N]) -> "nx.DiGraph[N]":
+    import networkx as nx
+
+    made: nx.DiGraph[N] = nx.DiGraph(**graph.attributes)
+    made.add_nodes_from(graph.nodes.items())
+    made.add_edges_from(graph.edges())
+    return made
 
 
 def plot_locations(

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import networkx as nx
-
+from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREAS
@@ -17,15 +16,16 @@ Node = tuple[str, str]
 DISCARDS = ("discards", "")
 
 
-def card_graph(view: View[Seen]) -> "nx.DiGraph[Node]":
-    graph: nx.DiGraph[Node] = nx.DiGraph()
-    graph.add_nodes_from((("area", area), {"name": view.setup.names[area]}) for area in AREAS)
-    graph.add_nodes_from((("park", player), {"name": player}) for player in view.players)
-    graph.add_node(DISCARDS, name=tr("Out of the game"))
+def card_graph(view: View[Seen]) -> Graph[Node]:
+    graph = Graph[Node]()
+    graph.nodes |= {("area", area): {"name": view.setup.names[area]} for area in AREAS}
+    graph.nodes |= {("park", player): {"name": player} for player in view.players}
+    graph.nodes[DISCARDS] = {"name": tr("Out of the game")}
     for event in view.log:
         for card, source, destination in _journeys(event):
-            cards = (*graph.get_edge_data(source, destination, {}).get("cards", ()), card)
-            graph.add_edge(source, destination, cards=cards, count=len(cards))
+            edge = graph.edge(source, destination)
+            cards = (*edge.get("cards", ()), card)
+            edge.update(cards=cards, count=len(cards))
     return graph
 
 

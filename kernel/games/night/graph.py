@@ -3,8 +3,7 @@
 from collections import Counter
 from functools import cache
 
-import networkx as nx
-
+from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.odds import arrivals
 from huntkit.kernel.games.night.rules.box import LOCATIONS
@@ -29,28 +28,25 @@ def long_run_shares(moves: dict[str, dict[str, float]]) -> dict[str, float]:
     return {location: round(share, 15) for location, share in shares.items()}
 
 
-def location_graph(view: View[Seen]) -> "nx.DiGraph[str]":
+def location_graph(view: View[Seen]) -> Graph[str]:
     table, region_of = view.table, view.table.region_of
     moves = {at: move_chances(at) for at in table.board}
     shares = long_run_shares(moves)
     visits = Counter(event.facts["location"] for event in view.log if event.kind == "arrive")
-    graph: nx.DiGraph[str] = nx.DiGraph(attacks=_attacks(table), next_move=_next_move(table))
+    graph = Graph[str](attributes={"attacks": _attacks(table), "next_move": _next_move(table)})
     for at in table.board:
-        graph.add_node(
-            at,
-            name=view.setup.names[at],
-            numbers=LOCATIONS[at],
-            region=region_of[at],
-            players=tuple(player.name for player in table.players if player.at == at),
-            long_run=shares[at],
-            visits=visits[at],
-        )
+        graph.nodes[at] = {
+            "name": view.setup.names[at],
+            "numbers": LOCATIONS[at],
+            "region": region_of[at],
+            "players": tuple(player.name for player in table.players if player.at == at),
+            "long_run": shares[at],
+            "visits": visits[at],
+        }
     for at, chances in moves.items():
         for to, probability in chances.items():
             apart = abs(table.board.index(at) - table.board.index(to))
-            graph.add_edge(
-                at,
-                to,
+            graph.edge(at, to).update(
                 probability=probability,
                 same_region=region_of[at] == region_of[to],
                 ring=apart in (1, len(table.board) - 1),

@@ -5,7 +5,8 @@ from math import isnan
 import numpy as np
 import pytest
 
-from huntkit.kernel.analysis.intervals import Ratio, wilson
+from huntkit.kernel.analysis.intervals import wilson
+from huntkit.kernel.analysis.ratio import Ratio
 
 
 def coverage(estimate, truth, repeats=1000):

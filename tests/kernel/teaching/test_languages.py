@@ -75,7 +75,7 @@ def test_an_expert_plays_without_wording_its_reasons(game, monkeypatch):
 
 def test_the_card_graph_names_its_nodes():
     graph = card_graph(hk.new_game("creatures", seed=1).view())
-    assert english([name for _, name in graph.nodes(data="name")]) == []
+    assert english([node["name"] for node in graph.nodes.values()]) == []
 
 
 @pytest.mark.parametrize("players", [3, 5, 8])

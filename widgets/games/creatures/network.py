@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
 
+from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
+from huntkit.kernel.games.creatures.graph import DISCARDS, Node, card_graph
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.i18n import tr, tr_noop
@@ -22,11 +23,6 @@ from huntkit.widgets.charts.networks import (
     names,
 )
 
-if TYPE_CHECKING:
-    import networkx as nx
-
-    from huntkit.kernel.games.creatures.graph import Node
-
 LAYERS = {
     "caught": tr_noop("Areas to parks"),
     "moved": tr_noop("Park to park"),
@@ -42,8 +38,6 @@ _SIDES = {
 
 
 def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
-    from huntkit.kernel.games.creatures.graph import DISCARDS, card_graph
-
     graph = card_graph(view)
     colours = {("area", area): colour_code(hue) for area, hue in AREA_COLOURS.items()}
     colours[DISCARDS] = colour_code("grey")
@@ -60,7 +54,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
         places |= _column("area", AREAS, left, height)
         places |= _column("park", view.players, right, height)
         layers: dict[str, list[Trace]] = {layer: [] for layer in LAYERS}
-        for source, to, edge in graph.edges(data=True):
+        for source, to, edge in graph.edges():
             cards = edge["cards"]
             layer = "lost" if to == DISCARDS else "caught" if source[0] == "area" else "moved"
             rise = places[to].imag - places[source].imag
@@ -75,7 +69,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
     return charts.Fitted(draw)
 
 
-def _column(kind: str, ids: Sequence[str], x: float, height: float) -> dict["Node", Point]:
+def _column(kind: str, ids: Sequence[str], x: float, height: float) -> dict[Node, Point]:
     """Evenly from top to bottom, above the discards."""
     top, pitch = height - _DISC * 0.7, (height - _DISC * 2.9) / (len(ids) - 1)
     return {(kind, id_): complex(x, top - pitch * row) for row, id_ in enumerate(ids)}
@@ -83,9 +77,9 @@ def _column(kind: str, ids: Sequence[str], x: float, height: float) -> dict["Nod
 
 def _hover(
     view: View[Seen],
-    graph: "nx.DiGraph[Node]",
-    source: "Node",
-    destination: "Node",
+    graph: Graph[Node],
+    source: Node,
+    destination: Node,
     cards: tuple[str, ...],
 ) -> str:
     route = f"{graph.nodes[source]['name']} → {graph.nodes[destination]['name']}"
@@ -95,15 +89,14 @@ def _hover(
     return "<br>".join([f"<b>{charts.label(route)}</b>", *map(charts.label, lines)])
 
 
-def _discs(
-    graph: "nx.DiGraph[Node]", places: Mapping["Node", Point], colours: Mapping["Node", str]
-) -> Trace:
+def _discs(graph: Graph[Node], places: Mapping[Node, Point], colours: Mapping[Node, str]) -> Trace:
     """An area shows how many cards left it, and a park how many came in."""
     labels = [charts.label(graph.nodes[node]["name"]) for node in places]
-    counts = [
-        (graph.out_degree if node[0] == "area" else graph.in_degree)(node, weight="count")
-        for node in places
-    ]
+    left, came = Counter[Node](), Counter[Node]()
+    for source, destination, edge in graph.edges():
+        left[source] += edge["count"]
+        came[destination] += edge["count"]
+    counts = [(left if node[0] == "area" else came)[node] for node in places]
     hovers = [
         tr("{area}: {count} left", area=name, count=count)
         if node[0] == "area"
@@ -114,9 +107,7 @@ def _discs(
     return discs(list(places.values()), inks, list(map(str, counts)), hovers, _DISC)
 
 
-def _names(
-    graph: "nx.DiGraph[Node]", places: Mapping["Node", Point], room: float, size: int
-) -> Trace:
+def _names(graph: Graph[Node], places: Mapping[Node, Point], room: float, size: int) -> Trace:
     """On the outer side of each disc, where no arrow passes."""
     sides = [_SIDES[kind] for kind, _ in places]
     full = [graph.nodes[node]["name"] for node in places]

@@ -1,10 +1,12 @@
 """The location network as a chart."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.graph import location_graph
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.charts import figures as charts
@@ -21,9 +23,6 @@ from huntkit.widgets.charts.networks import (
     scatter,
 )
 from huntkit.widgets.toolkit.svg import initials
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 LAYERS = {
     "regions": tr_noop("Regions and ring"),
@@ -47,8 +46,6 @@ _BARS, _BAR_NAMES = 200, 45
 
 
 def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> charts.Figure:
-    from huntkit.kernel.games.night.graph import location_graph
-
     graph = location_graph(view)
     mover = next(player for player in view.table.players if player.name == view.table.turn)
     title = _title(view, mover) if mover.at and "next" in shown else tr("The location network")
@@ -58,7 +55,7 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
         with_bars = "visits" in shown and not box.narrow and box.height_or(700) >= 3 * _BARS
         below = _BARS * with_bars
         height, layout = canvas(title, box, box.height_or(460 + below))
-        places = dict(zip(graph, _ring(box.width, height - below), strict=True))
+        places = dict(zip(graph.nodes, _ring(box.width, height - below), strict=True))
         figures = dict(_figure_places(graph, places))
         layers = {
             "regions": _regions(places),
@@ -124,21 +121,21 @@ def _regions(places: Mapping[str, Point]) -> Iterator[Trace]:
     )
 
 
-def _route(graph: "nx.DiGraph[str]", at: str, to: str, chance: float) -> str:
+def _route(graph: Graph[str], at: str, to: str, chance: float) -> str:
     route = tr("{start} to {end}", start=graph.nodes[at]["name"], end=graph.nodes[to]["name"])
     return f"{charts.label(route)}: {chance:.1%}"
 
 
-def _moves(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
-    for at, to, edge in graph.edges(data=True):
+def _moves(graph: Graph[str], places: Mapping[str, Point]) -> Iterator[Trace]:
+    for at, to, edge in graph.edges():
         chance = edge["probability"]
         points = curve(places[at], places[to], 14, _DISC * 0.6)
         yield arrow(points, _VIOLET, chance * 8, _route(graph, at, to, chance)) | {"opacity": 0.55}
 
 
-def _next_move(graph: "nx.DiGraph[str]", places: Mapping[str, Point], at: str) -> Iterator[Trace]:
+def _next_move(graph: Graph[str], places: Mapping[str, Point], at: str) -> Iterator[Trace]:
     """Each chance stands on its arrow, near the head."""
-    chances: dict[str, float] = graph.graph["next_move"]
+    chances: dict[str, float] = graph.attributes["next_move"]
     hovers = {to: _route(graph, at, to, chance) for to, chance in chances.items()}
     stops = []
     for to, chance in chances.items():
@@ -149,7 +146,7 @@ def _next_move(graph: "nx.DiGraph[str]", places: Mapping[str, Point], at: str) -
     yield discs(stops, [_AMBER] * len(stops), marks, list(hovers.values()), _CHANCE)
 
 
-def _locations(graph: "nx.DiGraph[str]", places: Mapping[str, Point], box: Box) -> Iterator[Trace]:
+def _locations(graph: Graph[str], places: Mapping[str, Point], box: Box) -> Iterator[Trace]:
     nodes = [graph.nodes[at] for at in places]
     hovers = [_about(node) for node in nodes]
     marks = ["·".join(map(str, node["numbers"])) for node in nodes]
@@ -170,9 +167,7 @@ def _about(node: Mapping[str, Any]) -> str:
     return "<br>".join([f"<b>{charts.label(node['name'])}</b>", *map(charts.label, lines)])
 
 
-def _figure_places(
-    graph: "nx.DiGraph[str]", places: Mapping[str, Point]
-) -> Iterator[tuple[str, Point]]:
+def _figure_places(graph: Graph[str], places: Mapping[str, Point]) -> Iterator[tuple[str, Point]]:
     """Figures line up beyond their location's name. The middle ones have room for one long row."""
     for index, (at, place) in enumerate(places.items()):
         here = graph.nodes[at]["players"]
@@ -191,15 +186,15 @@ def _figures(view: View[Seen], figures: Mapping[str, Point]) -> Iterator[Trace]:
     yield discs(list(figures.values()), colours, marks, list(map(charts.label, figures)), _FIGURE)
 
 
-def _attacks(graph: "nx.DiGraph[str]", figures: Mapping[str, Point]) -> Iterator[Trace]:
-    for attacker, victim in graph.graph["attacks"]:
+def _attacks(graph: Graph[str], figures: Mapping[str, Point]) -> Iterator[Trace]:
+    for attacker, victim in graph.attributes["attacks"]:
         start, end = figures[attacker], figures[victim]
         points = curve(start, end, 30, _FIGURE / 2)
         hover = tr("{attacker} can attack {victim}", attacker=attacker, victim=victim)
         yield arrow(points, _RED, 1.5, charts.label(hover))
 
 
-def _visit_counts(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iterator[Trace]:
+def _visit_counts(graph: Graph[str], places: Mapping[str, Point]) -> Iterator[Trace]:
     """On the outer side of each location, and on the free side of the middle ones."""
     sides = (-1, 1, 1, 1, 1, -1)
     yield scatter(
@@ -212,14 +207,16 @@ def _visit_counts(graph: "nx.DiGraph[str]", places: Mapping[str, Point]) -> Iter
     )
 
 
-def _bar_names(graph: "nx.DiGraph[str]", box: Box) -> dict[str, Any]:
-    room = box.width * 0.86 / len(graph) - 6
-    texts = [charts.lines(wrapped(graph.nodes[at]["name"], room, box.font, 2)) for at in graph]
-    return {"tickvals": list(range(len(graph))), "ticktext": texts, "tickangle": 0}
+def _bar_names(graph: Graph[str], box: Box) -> dict[str, Any]:
+    room = box.width * 0.86 / len(graph.nodes) - 6
+    texts = [
+        charts.lines(wrapped(graph.nodes[at]["name"], room, box.font, 2)) for at in graph.nodes
+    ]
+    return {"tickvals": list(range(len(graph.nodes))), "ticktext": texts, "tickangle": 0}
 
 
-def _visit_bars(graph: "nx.DiGraph[str]") -> Iterator[Trace]:
-    nodes = [node for _, node in graph.nodes(data=True)]
+def _visit_bars(graph: Graph[str]) -> Iterator[Trace]:
+    nodes = list(graph.nodes.values())
     total = sum(node["visits"] for node in nodes)
     series = (
         (tr("This game"), [node["visits"] / (total or 1) for node in nodes], _AMBER, ""),
