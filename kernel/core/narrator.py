@@ -82,14 +82,14 @@ class Narrator(Formatter):
                 disputed=entry.get("disputed", False),
                 section=self.fill(self._catalogue["sections"].get(section, section)),
                 note=self.fill(entry.get("note", "")),
-                source=self.source(entry["grade"]),
+                source=self.source(entry.get("source", entry["grade"])),
             )
             for section, entries in self._catalogue["rules"].items()
             for id_, entry in entries.items()
         }
 
     def source(self, grade: str) -> str:
-        """Where the rules of a grade come from."""
+        """Where the rules of a grade come from. A rule may name another key of `[sources]`."""
         return str(self._catalogue["sources"].get(grade) or tr(GRADES[grade]))
 
     def format_field(self, value: Any, format_spec: str) -> str:

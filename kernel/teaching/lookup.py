@@ -69,11 +69,11 @@ def _as_played(reference: Reference, setup: Setup, rule: Rule) -> Rule:
 class _Index:
     def __init__(self, reference: Reference, setup: Setup) -> None:
         self._reference, self._setup = reference, setup
-        rules = setup.narrator.rules
+        rules, entries = setup.narrator.rules, reference.entries_of(setup)
         names = _names(reference, setup)
         ideas = [*_pairs(read_ideas(EVERYDAY)), *_pairs(reference.ideas), *_pairs(names)]
         texts = {
-            id_: [*_sentences(rule), *reference.entries[id_].asks, " ".join(names[id_])]
+            id_: [*_sentences(rule), *entries[id_].asks, " ".join(names[id_])]
             for id_, rule in rules.items()
         }
         self._ideas = Phrasebook(ideas)
@@ -159,7 +159,7 @@ def _as_they_hold(
 ) -> dict[str, float]:
     """The scores, weighed by which rules hold in a game. A rule that an option switches off keeps
     its score, since it answers whether the thing is allowed."""
-    idle, entries = reference.idle_rules(setup), reference.entries
+    idle, entries = reference.idle_rules(setup), reference.entries_of(setup)
     absent = {id_ for id_ in idle - named if id_ in entries and not entries[id_].option}
     weighed = {id_: score * (_ABSENT if id_ in absent else 1) for id_, score in scores.items()}
     for exception, entry in entries.items():
@@ -175,7 +175,7 @@ def _names(reference: Reference, setup: Setup) -> dict[str, list[str]]:
     """All that each named thing is called, in any edition."""
     names: dict[str, list[str]] = defaultdict(list)
     for id_, name in setup.names.items():
-        if id_ in reference.entries or id_ in setup.edition.names:
+        if id_ in setup.narrator.rules or id_ in setup.edition.names:
             names[id_] += [id_, name]
     for id_, entry in reference.entries.items():
         names[id_] += entry.names

@@ -61,9 +61,19 @@ class Reference:
             for id_, entry in self.words["rules"].items()
         }
 
+    def entries_of(self, setup: Setup) -> dict[str, Entry]:
+        """With the rules that an edition adds. Each may name its `related` rules and `option`."""
+        added = {
+            id_: Entry((), (), tuple(rule.get("related", ())), rule.get("option"), ())
+            for section in setup.catalogue["rules"].values()
+            for id_, rule in section.items()
+            if id_ not in self.entries
+        }
+        return self.entries | added
+
     def in_this_game(self, setup: Setup, rule: str) -> str:
         """How a rule stands with these players and options. Empty where it holds as written."""
-        option = self.entries[rule].option
+        option = self.entries_of(setup)[rule].option
         setting = f"{option_text(setup, option)}." if option else ""
         idle = tr("This does not come up in this game.") if rule in self.idle_rules(setup) else ""
         return f"{idle} {setting}".strip()

@@ -33,7 +33,8 @@ class FoundRule(Rule):
     def related(self) -> list["FoundRule"]:
         """The rules to read next."""
         rules, spec = self._setup.narrator.rules, find_game(self._setup.rulebook.id)
-        return [_found(rules[id_], self._setup) for id_ in spec.reference.entries[self.id].related]
+        related = spec.reference.entries_of(self._setup)[self.id].related
+        return [_found(rules[id_], self._setup) for id_ in related]
 
     @property
     def example(self) -> Game | None:

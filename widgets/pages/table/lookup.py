@@ -88,9 +88,8 @@ class Lookup(Panel):
 
     def _reading(self, ui: Ui, spec: GameSpec, setup: Setup, rule: Rule) -> Markup:
         rules, here = setup.narrator.rules, spec.reference.in_this_game(setup, rule.id)
-        related = [
-            self._link(ui, rules[i], "related") for i in spec.reference.entries[rule.id].related
-        ]
+        entry = spec.reference.entries_of(setup)[rule.id]
+        related = [self._link(ui, rules[id_], "related") for id_ in entry.related]
         show = partial(self._show_example, spec, setup, rule.id)
         example = ui.button(
             tr("Show an example"), show, id="lookup:example", emblem="play", cls="primary"
