@@ -11,6 +11,11 @@ LINE_LENGTH = 600
 ROUNDS = 10_000
 SEED = 2**63 - 1
 
+QUESTIONS = 500
+"""In a quiz that has an end."""
+TEXT_LENGTH = 2_000
+"""Of a question, an answer or an explanation."""
+
 SHEET_ROWS = 10_000
 SHEET_COLUMNS = 100
 CREATURES = 2_000

@@ -1,10 +1,12 @@
-"""Sheets of cards, as CSV or xlsx: finding the header, and reading the rows under it."""
+"""Sheets, as CSV or xlsx: finding the header, and reading the rows under it."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import partial
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.edition import Row
@@ -12,28 +14,49 @@ from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, is_number
 from huntkit.kernel.files.grid import Line, Page, filled
 from huntkit.kernel.files.remarks import remark
-from huntkit.kernel.files.text import decode
+from huntkit.kernel.files.text import decode, skim
 from huntkit.kernel.files.workbook import is_workbook, worksheets
 from huntkit.kernel.i18n import tr, tr_noop
 
 _DELIMITERS = ",;\t|"
 _SCIENTIFIC = re.compile(r"\s*[+-]?\d(?:[.,]\d{1,14})?[Ee][+-]\d{1,3}\s*")
 _NEAR_MISS = 0.7
+_EARLY = 100
+"""The rows among which a header is looked for, to tell what kind of sheet this is."""
 
 
 def read_rows(
-    content: bytes, source: str, needed: Sequence[str], optional: Sequence[str]
+    content: bytes,
+    source: str,
+    needed: Sequence[str],
+    optional: Sequence[str],
+    *,
+    aliases: Mapping[str, str] | None = None,
+    prose: bool = False,
 ) -> list[Row]:
     """Every row that shows under a header. Raises `SetupError` or `FileError`.
 
-    Whatever is left out is named in a `FileWarning`.
+    Whatever is left out is named in a `FileWarning`. `aliases` gives columns a second heading.
+    `prose` says that the cells hold sentences, and not only names and numbers.
     """
-    reader = _Reader(source, needed, optional)
+    columns = Vocabulary(tr_noop("column"), (*needed, *optional), aliases or {})
+    reader = _Reader(source, columns, needed, prose)
     if is_workbook(content):
         pages = worksheets(content, source)
     else:
-        pages = [Page(_csv_lines(decode(content, source, names=True), reader.columns))]
+        pages = [Page(_csv_lines(decode(content, source, names=not prose), columns, prose))]
     return reader.read(pages)
+
+
+def names_columns(
+    content: bytes, source: str, needed: Sequence[str], aliases: Mapping[str, str]
+) -> bool:
+    """Whether an early row has two of these headings, which tells what kind of sheet this is."""
+    columns = Vocabulary(tr_noop("column"), needed, aliases)
+    if is_workbook(content):
+        lines = (line for page in worksheets(content, source) for line in page.lines[:_EARLY])
+        return any(_known(line.cells, columns) >= 2 for line in lines)
+    return any(_columns_found(skim(content), columns, sign) >= 2 for sign in _DELIMITERS)
 
 
 def _known(cells: Iterable[str], columns: Vocabulary) -> int:
@@ -41,9 +64,11 @@ def _known(cells: Iterable[str], columns: Vocabulary) -> int:
 
 
 class _Reader:
-    def __init__(self, source: str, needed: Sequence[str], optional: Sequence[str]) -> None:
-        self.columns = Vocabulary(tr_noop("column"), (*needed, *optional))
-        self._source, self._needed = source, needed
+    def __init__(
+        self, source: str, columns: Vocabulary, needed: Sequence[str], prose: bool
+    ) -> None:
+        self.columns = columns
+        self._source, self._needed, self._prose = source, needed, prose
         self._remarks: list[str] = []
 
     def read(self, pages: Sequence[Page]) -> list[Row]:
@@ -59,7 +84,11 @@ class _Reader:
         rows = [row for page in pages for row in self._rows(page.lines)]
         if not rows:
             raise self._nothing_found(
-                tr_noop("no card stands under the header. Add a row for each, with: {columns}.")
+                tr_noop("no question stands under the header. Add a row for each, with: {columns}.")
+                if self._prose
+                else tr_noop(
+                    "no card stands under the header. Add a row for each, with: {columns}."
+                )
             )
         for text in dict.fromkeys(self._remarks):
             remark(f"{self._source}: {text}")
@@ -69,8 +98,14 @@ class _Reader:
         return SetupError(" ".join([tr(message, columns=", ".join(self._needed)), *self._remarks]))
 
     def _is_header(self, cells: Sequence[str]) -> bool:
+        """A row of prose can hold a heading's word too, such as the answer "right"."""
         known = _known(cells, self.columns)
+        if self._prose:
+            return known >= len(self._needed) or (known >= 2 and self._names_the_first(cells))
         return known >= 2 and (known >= len(self._needed) or not any(map(is_number, cells)))
+
+    def _names_the_first(self, cells: Sequence[str]) -> bool:
+        return self._needed[0] in map(self.columns.find, cells)
 
     def _rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         """What stands above the header is a title, unless it looks like a card."""
@@ -84,7 +119,7 @@ class _Reader:
             elif header:
                 if row := _read_row(line, header):
                     yield row
-            elif len(cells) >= len(self._needed) and any(map(is_number, cells)):
+            elif len(cells) >= len(self._needed) and (self._prose or any(map(is_number, cells))):
                 raise SetupError(
                     tr(
                         "{where}: {cells} has no header above it. "
@@ -106,6 +141,7 @@ class _Reader:
     def _read_header(self, line: Line) -> dict[int, str | None]:
         """By its place, each column that has a heading. None is a column to ignore."""
         header = {i: self.columns.find(cell) for i, cell in enumerate(line.cells) if cell}
+        self._number_repeats(header)
         lacks_one = not set(self._needed) <= set(header.values())
         for heading in (line.cells[i] for i, column in header.items() if column is None):
             typed = fold(heading[: limits.NAME_LENGTH])
@@ -128,6 +164,14 @@ class _Reader:
                 continue
             raise SetupError(tr(fault, where=line.where, column=column))
         return header
+
+    def _number_repeats(self, header: dict[int, str | None]) -> None:
+        """Where there is a column `wrong 2`, a second `wrong` is that one."""
+        seen = Counter[str | None]()
+        for index, column in header.items():
+            seen[column] += 1
+            if (numbered := f"{column} {seen[column]}") in self.columns.ids:
+                header[index] = numbered
 
 
 def _read_row(line: Line, header: dict[int, str | None]) -> Row | None:
@@ -158,22 +202,26 @@ def _read_row(line: Line, header: dict[int, str | None]) -> Row | None:
 # CSV
 
 
-def _csv_lines(text: str, columns: Vocabulary) -> list[Line]:
+def _csv_lines(text: str, columns: Vocabulary, prose: bool) -> list[Line]:
     """The delimiter is the one that parts some early line into the most known columns."""
-    early = [line[: limits.LINE_LENGTH] for line in text.lstrip().split("\n", 100)[:100]]
-
-    def columns_found(delimiter: str) -> int:
-        return max(_known(line.replace('"', "").split(delimiter), columns) for line in early)
-
-    return filled(_csv_rows(text, max(_DELIMITERS, key=columns_found)))
+    delimiter = max(_DELIMITERS, key=partial(_columns_found, text, columns))
+    return filled(_csv_rows(text, delimiter, prose))
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _columns_found(text: str, columns: Vocabulary, delimiter: str) -> int:
+    early = re.split(r"\r\n?|\n", text.lstrip(), maxsplit=_EARLY)[:_EARLY]
+    cells = (line[: limits.LINE_LENGTH].replace('"', "").split(delimiter) for line in early)
+    return max(_known(row, columns) for row in cells)
+
+
+def _csv_rows(text: str, delimiter: str, prose: bool) -> Iterator[Line]:
+    """Prose may run over several lines, so there only the quotes can show that one is missing."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=prose)
     first = 1
     try:
         for cells in reader:
-            if any(delimiter in cell.partition("\n")[2] for cell in cells) and first > 1:
+            runs_on = any(delimiter in cell.partition("\n")[2] for cell in cells)
+            if runs_on and first > 1 and not prose:
                 raise csv.Error  # An open quote has swallowed the rows after it.
             if cells:
                 yield Line(tr("line {line}", line=first), first, list(map(_plain, cells)), {}, {})

@@ -1,15 +1,13 @@
 """Lesson files: a scenario with a `[lesson]` table. See `docs/reference/file-formats.md`."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import random_bot
-from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
+from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted
 from huntkit.kernel.core.fields import (
-    Vocabulary,
     fold,
     peek,
     read_keys,
@@ -26,15 +24,15 @@ from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import Scenario, read_scenario
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.exercise import Exercise
+from huntkit.kernel.teaching.wording import read_words, rule_ids
 
 _KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "mistakes", "question")
 _QUESTION_KEYS = ("ask", "right", "wrong", "why", "why_not", "rules")
 _REMARK_KEYS = ("why", "needed", "rule", "also")
 _FORMAT_OF_REASONS = 2
 """The format that adds `mistakes` and a question's `why_not`."""
-_PLACEHOLDER = re.compile(r"\{([^\W\d][\w-]*)\}")
 
 
 class Question(NamedTuple):
@@ -162,15 +160,15 @@ def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson"
     keys, setup = read_keys(tables[0], _KEYS, "lesson"), scenario.start.setup
     seat = find_seat(setup.players, keys.get("learner", setup.players[0]), "lesson.learner")
     question = _read_question(keys["question"], setup) if "question" in keys else None
-    rules = _rules(setup).read_all(keys.get("rules", ()), "lesson.rules")
+    rules = rule_ids(setup).read_all(keys.get("rules", ()), "lesson.rules")
     lesson = Lesson(
         id=id_,
-        title=_read_words(scenario.title or id_, setup, "title"),
+        title=read_words(scenario.title or id_, setup, "title"),
         rules=tuple(dict.fromkeys((*rules, *(question.rules if question else ())))),
-        text=_read_words(keys.get("text", scenario.about), setup, "lesson.text"),
-        goal=_read_words(keys.get("goal", ""), setup, "lesson.goal"),
+        text=read_words(keys.get("text", scenario.about), setup, "lesson.text"),
+        goal=read_words(keys.get("goal", ""), setup, "lesson.goal"),
         hints=_read_sentences(keys.get("hints", ()), setup, "lesson.hints"),
-        done=_read_words(keys.get("done", ""), setup, "lesson.done"),
+        done=read_words(keys.get("done", ""), setup, "lesson.done"),
         question=question,
         forbidden=_read_forbidden(keys.get("forbidden", {}), scenario.start, seat),
         mistakes=_read_mistakes(keys.get("mistakes", {}), scenario.start, seat),
@@ -289,11 +287,11 @@ def _read_question(value: object, setup: Setup) -> Question:
             )
         )
     question = Question(
-        ask=_read_words(keys.get("ask", ""), setup, f"{where}.ask"),
-        right=_read_words(keys.get("right", ""), setup, f"{where}.right"),
+        ask=read_words(keys.get("ask", ""), setup, f"{where}.ask"),
+        right=read_words(keys.get("right", ""), setup, f"{where}.right"),
         wrong=wrong,
-        why=_read_words(keys.get("why", ""), setup, f"{where}.why"),
-        rules=tuple(_rules(setup).read_all(keys.get("rules", ()), f"{where}.rules")),
+        why=read_words(keys.get("why", ""), setup, f"{where}.why"),
+        rules=tuple(rule_ids(setup).read_all(keys.get("rules", ()), f"{where}.rules")),
         why_not=dict(zip(wrong, why_not, strict=False)),
     )
     if not (question.ask and question.wrong and all(question.choices)):
@@ -308,7 +306,7 @@ def _read_question(value: object, setup: Setup) -> Question:
 def _read_forbidden(value: object, start: Match, seat: int) -> dict[Line, str]:
     where = "lesson.forbidden"
     return {
-        _read_move(text, start, seat, where): _rules(start.setup).read(rule, where)
+        _read_move(text, start, seat, where): rule_ids(start.setup).read(rule, where)
         for text, rule in read_table(value, where).items()
     }
 
@@ -318,8 +316,8 @@ def _read_mistakes(value: object, start: Match, seat: int) -> dict[Line, Remark]
     for text, entry in read_table(value, where).items():
         here = f"{where}.{quoted(text)}"
         keys = read_keys(_as_table(entry), _REMARK_KEYS, here)
-        why, needed = (_read_words(keys.get(key, ""), setup, here) for key in ("why", "needed"))
-        rule = _rules(setup).read(keys["rule"], f"{here}.rule") if "rule" in keys else None
+        why, needed = (read_words(keys.get(key, ""), setup, here) for key in ("why", "needed"))
+        rule = rule_ids(setup).read(keys["rule"], f"{here}.rule") if "rule" in keys else None
         if not (why or needed or rule):
             raise SetupError(tr("{where}: say `why` this move misses the goal.", where=here))
         for move in (text, *read_list(keys.get("also", ()), f"{here}.also")):
@@ -356,34 +354,5 @@ def _read_move(text: str, start: Match, seat: int, where: str) -> Line:
     return line
 
 
-@speaking(ENGLISH)
-def _rules(setup: Setup) -> Vocabulary:
-    """A file means the same to every reader, so it names rules in English."""
-    sections = setup.catalogue["rules"].values()
-    return Vocabulary(
-        tr_noop("rule"), (id_ for section in sections for id_ in section), setup.names
-    )
-
-
 def _read_sentences(value: object, setup: Setup, where: str) -> tuple[str, ...]:
-    return tuple(_read_words(item, setup, where) for item in read_list(value, where))
-
-
-def _read_words(value: object, setup: Setup, where: str) -> str:
-    """Text with each `{id}` replaced by its display name. Other braces are left as they are."""
-
-    def name(found: re.Match[str]) -> str:
-        try:
-            return setup.narrator.fill(found[0])
-        except KeyError:
-            raise SetupError(
-                tr(
-                    "{where}: {placeholder} names nothing in this game. {suggestion}",
-                    where=where,
-                    placeholder=quoted(found[0]),
-                    suggestion=suggestion(found[1], setup.names),
-                )
-            ) from None
-
-    text = str(value) if type(value) is int else read_text(value, where)
-    return _PLACEHOLDER.sub(name, text)
+    return tuple(read_words(item, setup, where) for item in read_list(value, where))

@@ -34,11 +34,8 @@ class Choice(NamedTuple):
     misreading: str = ""
     """What someone who chooses it has got wrong. Empty for the right answer."""
     rule: str = ""
-    """The rule that they have misread."""
-
-    @property
-    def right(self) -> bool:
-        return not self.rule
+    """The rule that they have misread. A teacher's own question need not name one."""
+    right: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,7 +82,7 @@ class Question:
     @property
     def rules(self) -> set[str]:
         """The rules that it puts to the test."""
-        return {choice.rule for choice in self.choices if not choice.right}
+        return {choice.rule for choice in self.choices if choice.rule}
 
 
 @dataclass
@@ -128,7 +125,7 @@ class Voice(NamedTuple):
 
 class Topic(NamedTuple):
     id: str
-    """Its section in the bank's words, which has `ask` and the `misreadings`."""
+    """Its section in the bank's words, which has `title`, `ask` and the `misreadings`."""
     moments: tuple[str, ...]
     """The kinds of step at which it may find a question. `over` is a finished game."""
     draft: Callable[[Match, Voice, Random], Draft | None]
@@ -140,6 +137,11 @@ class QuestionBank:
     words: Catalogue
     liking: Callable[[Decision, Action], float]
     """How readily a move is made in the games that questions come from."""
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of the topics, by id."""
+        return {topic.id: self.words[topic.id].get("title", topic.id) for topic in self.topics}
 
     def question(
         self, topic: Topic, setups: Sequence[Setup], rng: Random, rule: str | None = None
@@ -183,7 +185,7 @@ class QuestionBank:
 
     def _finish(self, topic: Topic, draft: Draft, rng: Random) -> Question:
         words, fill = self.words[topic.id], draft.position.setup.narrator.fill
-        choices = {draft.right: Choice(_written(draft.right))}
+        choices = {draft.right: Choice(_written(draft.right), right=True)}
         for answer, key in draft.wrong.items():
             entry = words["misreadings"][key]
             choices[answer] = Choice(_written(answer), fill(entry["text"]), entry["rule"])
@@ -206,7 +208,11 @@ def _posed(draft: Draft, ask: str) -> PosedView:
     match = draft.position
     view = match.view(draft.viewer)
     table = match.setup.rulebook.see(draft.table or match.state, match.sight(draft.viewer))
-    return PosedView(**_fields_of(replace(view, table=table, log=tuple(draft.told))), ask=ask)
+    return posed(replace(view, table=table, log=tuple(draft.told)), ask)
+
+
+def posed(view: View[Any], ask: str) -> PosedView:
+    return PosedView(**_fields_of(view), ask=ask)
 
 
 def _fields_of(record: View[Any] | Event) -> dict[str, Any]:

@@ -1,16 +1,16 @@
 """The courses, and lessons of one's own."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from huntkit._editions import as_edition
+from huntkit._own_files import own_path
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game, find_rulebook
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.session.store import users_store
 from huntkit.kernel.teaching.course import Entry, own_entries
 from huntkit.kernel.teaching.lesson import Lesson
@@ -74,19 +74,4 @@ def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
 
 
 def _own_path(game: object) -> Path | None:
-    """None for a game's name, even where a folder has the same."""
-    if not isinstance(game, os.PathLike):
-        try:
-            find_game(game)
-        except SetupError as error:
-            if not (isinstance(game, str) and _looks_like_a_path(game)):
-                raise SetupError(
-                    tr("{error} Or give the path of a lesson file or folder.", error=error)
-                ) from None
-        else:
-            return None
-    return Path(os.path.expanduser(game))  # noqa: PTH111 - Path's own can raise
-
-
-def _looks_like_a_path(text: str) -> bool:
-    return text.endswith(".toml") or "/" in text or os.path.lexists(text)
+    return own_path(game, tr_noop("{error} Or give the path of a lesson file or folder."))

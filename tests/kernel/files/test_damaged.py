@@ -15,6 +15,7 @@ from huntkit.kernel.files.scenario import read_scenario, saved_game
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
+from huntkit.kernel.teaching.quiz_file import is_quiz, quiz_problems, read_quiz
 
 TESTS = Path(__file__).parents[2]
 LESSONS = Path(hk.kernel.__file__).with_name("games")
@@ -55,6 +56,8 @@ def with_a_wrong_value(data, rng):
 def use(data):
     if is_lesson(data):
         problems(read_lesson(data, find_rulebook))
+    elif is_quiz(data):
+        quiz_problems(read_quiz(data, find_rulebook))
     elif "players" in data:
         scenario = read_scenario(data, find_rulebook)
         failures(match := scenario.play(), scenario.expect)

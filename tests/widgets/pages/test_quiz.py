@@ -1,7 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 import huntkit as hk
 from tests.widgets.driver import Driver
+
+OWN = Path(__file__).parents[2] / "samples" / "quiz-1.toml"
 
 
 def choose(driver, *, right):
@@ -92,3 +96,61 @@ def test_names_stay_text():
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(hk.HuntkitError, match=next(iter(arguments))):
         hk.quiz("night", **arguments)
+
+
+def take(driver, *, right):
+    """Answer until the result shows. Gives the questions."""
+    asked = []
+    while not driver.elements("hk-result"):
+        asked.append(driver.widget.page.page.quiz.question)
+        choose(driver, right=right)
+        driver.click("Next")
+    return asked
+
+
+def test_a_quiz_keeps_to_its_topics_and_ends_after_its_count():
+    driver = Driver(hk.quiz("night", topics=["Moving", "range"], questions=4, seed=1))
+    assert "Question 1 of 4" in driver.text
+    assert sorted(q.topic for q in take(driver, right=False)) == ["move", "move", "range", "range"]
+    assert "0 of 4 right" in driver.text
+    assert "Keep going" not in driver.keys()
+
+
+def test_a_teachers_questions_come_in_their_order_under_their_title():
+    driver = Driver(hk.quiz(OWN))
+    assert "Attacks" in driver.text
+    assert "Seed" not in driver.keys()
+    assert [question.topic for question in take(driver, right=False)] == ["Timing", "Damage", ""]
+    assert "0 of 3 right" in driver.text
+    assert hk.rules("night").title["robe"] in driver.text
+
+
+def test_topics_and_a_count_choose_among_a_teachers_questions():
+    assert [q.topic for q in take(Driver(hk.quiz(OWN, topics="damage")), right=True)] == ["Damage"]
+    drawn = [take(Driver(hk.quiz(OWN, questions=1, seed=seed)), right=True) for seed in range(8)]
+    assert len({question.ask for [question] in drawn}) == 3
+
+
+def test_a_teachers_quiz_goes_on_after_a_reload_and_the_browser_keeps_no_answer():
+    store = {}
+    choose(Driver(hk.quiz(OWN), store), right=False)
+    assert "In round 2" not in str(store)
+    assert "resume" not in Driver(hk.quiz("night", seed=1), store).html
+    again = Driver(hk.quiz(OWN), store)
+    again.click("resume")
+    assert "Not quite." in again.text
+
+
+@pytest.mark.parametrize(
+    ("game", "arguments", "message"),
+    [
+        ("night", {"topics": ["damag"]}, "Did you mean 'damage'"),
+        ("night", {"questions": 0}, "questions: 0 is not a whole number from 1"),
+        ("nite", {}, "path of a quiz file"),
+        (OWN, {"questions": 4}, "from 1 to 3"),
+        (OWN, {"players": 4}, "players: a quiz file brings its own"),
+    ],
+)
+def test_a_selection_that_cannot_be_had_is_refused(game, arguments, message):
+    with pytest.raises(hk.HuntkitError, match=message):
+        hk.quiz(game, **arguments)

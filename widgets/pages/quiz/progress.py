@@ -11,14 +11,17 @@ from huntkit.kernel.core.start import read_seed, read_setup
 from huntkit.kernel.files.edition import changes, read_edition
 from huntkit.kernel.i18n import current_language
 from huntkit.kernel.spec import GameSpec
-from huntkit.kernel.teaching.quiz import Quiz
+from huntkit.kernel.teaching.quiz import Quiz, Selection, select
+from huntkit.kernel.teaching.quiz_file import QuizFile
 
 
 class Progress:
     """A quiz and its answers. Its marks and second tries follow from giving them again."""
 
-    def __init__(self, spec: GameSpec, setups: Sequence[Setup], seed: int) -> None:
-        self.quiz = Quiz(spec.questions, setups, seed)
+    def __init__(
+        self, spec: GameSpec, setups: Sequence[Setup], seed: int, selection: Selection
+    ) -> None:
+        self.quiz = Quiz(spec.questions, setups, seed, selection)
         self.setups = setups
         self.language = current_language()
         """That in which the questions are worded."""
@@ -47,8 +50,12 @@ class Progress:
         return {"edition": plain(changes(first.edition, first.rulebook)), "tables": plain(tables)}
 
     def snapshot(self) -> dict[str, Any]:
+        """Of a teacher's own questions it holds only a digest, which tells no answer."""
+        topics, length, own = self.quiz.selection
+        selection = {"topics": list(topics), "questions": length, "file": own and own.digest}
         return {
             "seed": self.quiz.seed,
+            **{key: value for key, value in selection.items() if value},
             **self._tables,
             "answers": list(self.answers),
             "answered": self.quiz.chosen is not None,
@@ -56,14 +63,19 @@ class Progress:
         }
 
 
-def read_progress(spec: GameSpec, snapshot: Mapping[str, Any]) -> Progress:
+def read_progress(
+    spec: GameSpec, snapshot: Mapping[str, Any], own: QuizFile | None = None
+) -> Progress:
     """Raises `ValueError` where an answer is not one that its question offers."""
+    if snapshot.get("file") != (own and own.digest):
+        raise ValueError(snapshot.get("file"))
+    selection = select(own or spec.questions, snapshot.get("topics"), snapshot.get("questions"))
     edition = read_edition(snapshot["edition"], spec.rulebook)
     setups = [
         read_setup(spec.rulebook, table["players"], table["options"], edition)
         for table in read_list(snapshot["tables"], "tables")
     ]
-    progress = Progress(spec, setups, read_seed(snapshot["seed"]))
+    progress = Progress(spec, setups, read_seed(snapshot["seed"]), selection)
     quiz = progress.quiz
     for given in read_list(snapshot["answers"], "answers"):
         quiz.go_on()
