@@ -6,6 +6,7 @@ from typing import Any
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.i18n import tr
 
+LAST_PORT = 65535
 _ARGUMENTS = (
     "game",
     "games",
@@ -43,3 +44,18 @@ def read_option_flags(words: Sequence[str]) -> dict[str, Any]:
             tr("--option: {key} is not a rule option. See --help for its flag.", key=mistaken[0])
         )
     return {key: value.split(",") if "," in value else value for key, value in options.items()}
+
+
+def read_port(word: str) -> int:
+    try:
+        if 1 <= (port := int(word)) <= LAST_PORT:
+            return port
+    except ValueError:
+        pass
+    raise SetupError(
+        tr(
+            "--port: {word} is not a port. Give a whole number from 1 to {last}, such as 9000.",
+            word=quoted(word),
+            last=LAST_PORT,
+        )
+    )

@@ -15,6 +15,7 @@ from traitlets import Unicode
 from traitlets.config import Config
 from voila.app import Voila
 
+from huntkit._commands._flags import read_port
 from huntkit._commands.lab import COURSE, LOOPBACK
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
 from huntkit.kernel.i18n import listed, tr
@@ -26,7 +27,6 @@ GRACE_SECONDS = 180
 """How long a kernel waits for a page that has lost its connection, or is still loading."""
 
 CULL_EVERY_SECONDS = 15
-LAST_PORT = 65535
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -78,21 +78,6 @@ def read_address(word: str) -> str:
             tr("--ip: the address is empty. Give one, such as {address}.", address=LOOPBACK)
         )
     return word
-
-
-def read_port(word: str) -> int:
-    try:
-        if 1 <= (port := int(word)) <= LAST_PORT:
-            return port
-    except ValueError:
-        pass
-    raise SetupError(
-        tr(
-            "--port: {word} is not a port. Give a whole number from 1 to {last}, such as 9000.",
-            word=quoted(word),
-            last=LAST_PORT,
-        )
-    )
 
 
 def find_notebook(names: list[str]) -> Path:
