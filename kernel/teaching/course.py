@@ -62,9 +62,7 @@ class Course:
 
 def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None) -> list[Entry]:
     """A teacher's lesson file, or those in a folder by name, each proved solvable."""
-    files = [path]
-    if os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name that is too long
-        files = [file for file in sorted(path.glob("*.toml")) if _holds_a_lesson(file)]
+    files = lesson_files(path)
     if not files:
         raise FileError(
             tr("{path}: this folder holds no .toml file with a [lesson] table. Add one.", path=path)
@@ -83,6 +81,12 @@ def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None)
         if faults := problems(entry.lesson):
             raise FileError(f"{file}: {' '.join(faults)}")
     return entries
+
+
+def lesson_files(path: Path) -> list[Path]:
+    if not os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name that is too long
+        return [path]
+    return [file for file in sorted(path.glob("*.toml")) if _holds_a_lesson(file)]
 
 
 def _holds_a_lesson(file: Path) -> bool:
