@@ -3,6 +3,7 @@
     python3 scripts/bootstrap.py lab     open the start page (any huntkit command will do)
     python3 scripts/bootstrap.py test    run the tests
     python3 scripts/bootstrap.py lint    run ruff, mypy and import-linter
+    python3 scripts/bootstrap.py tools   only install what those two need
 
 Further arguments go to the command or to pytest. Only the first run needs the network.
 """
@@ -19,7 +20,10 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PINS = Path(".ci", "constraints.txt")
 OLDEST_PYTHON = (3, 11)
-PYTEST = ["python", "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+WITH_TOOLS = ".[test,lint]"
+PYTEST = ["python", "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+BY_FILE = ["--dist=loadfile", "--no-loadscope-reorder"]
+"""A file's tests share servers and games, so one worker runs them all. The slow files lead."""
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"], ["lint-imports"]]
 
 
@@ -29,11 +33,14 @@ def main(words):
         return 0
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"huntkit needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if words[0] == "tools":
+        install(WITH_TOOLS)
+        return 0
     if words[0] == "test":
-        install(".[test]")
-        return run([*PYTEST, *words[1:]], cwd=ROOT)
+        install(WITH_TOOLS)
+        return run([*PYTEST, *BY_FILE, *words[1:]], cwd=ROOT)
     if words[0] == "lint":
-        install(".[test,lint]")
+        install(WITH_TOOLS)
         failed = [linter for linter in LINTERS if run(linter, cwd=ROOT)]
         return 1 if failed else 0
     install(".")

@@ -16,6 +16,17 @@ settings.register_profile(
 )
 settings.load_profile("huntkit")
 
+SLOWEST_FIRST = (
+    "tests/packaging/",
+    "tests/browser/",
+    "tests/test_",
+    "tests/contract/",
+    "tests/widgets/test_",
+    "tests/public/",
+    "tests/commands/",
+)
+"""The quick files come last, so that the workers finish together."""
+
 
 @pytest.fixture(autouse=True)
 def kept_games(tmp_path_factory, monkeypatch):
@@ -27,6 +38,10 @@ def kept_games(tmp_path_factory, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--installs", action="store_true", help="also build whole environments")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(start) for start in SLOWEST_FIRST])
 
 
 def pytest_runtest_setup(item):

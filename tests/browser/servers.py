@@ -27,7 +27,13 @@ PATIENCE = 180
 """Seconds that a server, a kernel or a page may take on a busy machine."""
 
 CHROMIUM_SETTING = "HUNTKIT_CHROMIUM"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",  # The same engine, which opens a page sooner for having no window.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -52,6 +52,7 @@ class Environment:
         self.variables = private_environment(home) | {
             "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
             "PIP_COMPILE": "false",
+            "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONPATH": "",
         }
 
@@ -61,12 +62,17 @@ class Environment:
     def install(self, *words):
         self.run(self.python, "-m", "pip", "install", *words)
 
+    def install_libraries(self, *words):
+        """With uv, which takes seconds over them. The kit itself is installed as users do it."""
+        self.run(sys.executable, "-m", "uv", "pip", "install", "--python", self.python, *words)
+
     def assert_that_the_kit_works(self):
         self.run(self.python, "-c", PLAY)
         assert self.run(self.huntkit, "check", "night.toml", "creatures.toml").count("ok ") == 2
-        with Server.huntkit(self.home, "app", "--no-browser", python=self.python) as app:
+        ours = {"python": self.python, "env": self.variables}
+        with Server.huntkit(self.home, "app", "--no-browser", **ours) as app:
             assert_shows_the_table(app.fetch("/"))
-        with Server.huntkit(self.home, "lab", "--no-browser", python=self.python) as lab:
+        with Server.huntkit(self.home, "lab", "--no-browser", **ours) as lab:
             assert '"cells"' in lab.fetch("/api/contents/start.ipynb")
             page = lab.fetch("/lab")
         assert [name for name in EXTENSIONS if f'"name": "{name}"' not in page] == []
@@ -85,7 +91,8 @@ def fresh(tmp_path):
 def test_it_runs_from_a_wheel_with_the_lowest_versions_that_it_declares(fresh, wheel):
     lowest = [need.replace(">=", "==") for need in PROJECT["dependencies"]]
     assert all("==" in need for need in lowest)
-    fresh.install(wheel, *lowest, "pytest", "hypothesis")
+    fresh.install_libraries(*lowest, "pytest", "hypothesis")
+    fresh.install(wheel, *lowest)
     fresh.assert_that_the_kit_works()
     fresh.run(fresh.python, "-m", "pytest", "-p", "no:cacheprovider", *USE_LIBRARIES, cwd=ROOT)
 
@@ -94,18 +101,21 @@ def test_it_runs_from_a_git_url(fresh, project):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
         fresh.run("git", *words, cwd=project)
-    fresh.install("--constraint", ROOT / "binder/requirements.txt", f"git+{project.as_uri()}")
+    pinned = ["--constraint", ROOT / "binder/requirements.txt"]
+    fresh.install_libraries(*pinned, *PROJECT["dependencies"])
+    fresh.install(*pinned, f"git+{project.as_uri()}")
     fresh.assert_that_the_kit_works()
 
 
 def test_binder_alone_builds_an_environment_that_runs_a_notebook_and_the_app(fresh, project):
     """The steps of repo2docker, in its order."""
     assert (project / "binder/runtime.txt").read_text().strip() == "python-3.11"
-    fresh.install("--no-deps", *IN_BINDERS_IMAGE)
-    fresh.install("--requirement", shutil.copy(project / "binder/requirements.txt", fresh.home))
+    fresh.install_libraries("--no-deps", *IN_BINDERS_IMAGE)
+    alone = shutil.copy(project / "binder/requirements.txt", fresh.home)
+    fresh.install_libraries("--requirement", alone)
     fresh.run(project / "binder/postBuild", cwd=project)
     fresh.run(fresh.python, "-m", "pip", "check")
     fresh.run(fresh.python, "-m", "jupyter", "execute", project / "notebooks/start.ipynb")
     jupyter = [fresh.python, "-m", "jupyterlab", "--ip=127.0.0.1", "--no-browser", "--allow-root"]
-    with Server.run(fresh.home, *jupyter, project) as binder:
+    with Server.run(fresh.home, *jupyter, project, env=fresh.variables) as binder:
         assert_shows_the_table(binder.fetch("/voila/render/notebooks/app.ipynb"))
