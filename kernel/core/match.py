@@ -186,6 +186,11 @@ class Match:
     def copy(self) -> "Match":
         return self.at(len(self.lines))
 
+    def from_this_turn(self) -> "Match":
+        """A match at the same position that starts with this turn. Its later luck differs."""
+        checkpoint = self._past.checkpoints[-1]
+        return replay(checkpoint.state, self.luck.seed, self.lines[checkpoint.lines :])
+
     def __reduce__(self) -> tuple[Any, ...]:
         return replay, (self.start, self.luck.seed, self.lines)
 

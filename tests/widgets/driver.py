@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 from markupsafe import Markup
 
+BASE_URL = "https://club.example/kit/"
 _VOID = {"input", "img", "br", "meta"}
 
 
@@ -139,8 +140,22 @@ class Driver:
 
     def wait(self):
         """Let bots and chance play until the page waits for a person."""
-        while self.frame["delay"] is not None:
-            self.click("tick")
+        while self.frame["working"] or self.frame["delay"] is not None:
+            self.work() if self.frame["working"] else self.click("tick")
+
+    def work(self):
+        """Let the page's jobs do one slice."""
+        self.send({"work": self.frame["serial"]})
+
+    def visit(self, fragment):
+        """Go to an address, as on a host that has them."""
+        self.send({"address": fragment, "base": BASE_URL, "navigation": fragment})
+
+    @property
+    def link(self):
+        """The fragment of the link that the page offers to copy."""
+        (field,) = (e for e in self.elements() if "readonly" in e)
+        return field["value"].removeprefix(BASE_URL)
 
     def chart(self):
         """The plotly figure on the page, or else the first one that the table has."""

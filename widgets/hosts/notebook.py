@@ -19,10 +19,7 @@ from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.page import Page
 
 _SCRIPTS = (
-    theme.FOLDER / "morph.js",
-    theme.FOLDER / "storage.js",
-    theme.FOLDER / "chart.js",
-    theme.FOLDER / "screen.js",
+    *theme.SCRIPTS,
     Path(__file__).with_name("window.js"),
     Path(__file__).with_name("notebook.js"),
 )

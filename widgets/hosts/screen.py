@@ -5,7 +5,7 @@ rendered. `toolkit/screen.js` is the other end.
 """
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from huntkit.kernel.core.errors import HuntkitError
 from huntkit.kernel.i18n import ENGLISH, Language, speaking, tr
 from huntkit.widgets.charts import figures
 from huntkit.widgets.toolkit import theme
+from huntkit.widgets.toolkit.address import fragment_of, read_fragment
 from huntkit.widgets.toolkit.html import div, icon
 from huntkit.widgets.toolkit.page import USUAL_WIDTH, Download, Page, Ui
 
@@ -38,6 +39,11 @@ class Screen:
         self._stored: dict[str, str] | None = None
         self._visits = 0
         self._width = USUAL_WIDTH
+        self._base_url: str | None = None
+        self._navigation: str | None = None
+        """The browser's name for its latest change of address."""
+        self._dead_end: Markup | None = None
+        """Why that address could not be opened. It shows until the user does something."""
         self._html = Markup()
         self._serial = 0
         self._unchanged_since = 0
@@ -52,11 +58,17 @@ class Screen:
         """Act on a message from the browser."""
         if "chart" in message:
             self._draw_chart(message)
-        elif "stored" in message or "width" in message:
+        elif "work" in message:
+            self._work(message["work"])
+        elif "stored" in message or "width" in message or "address" in message:
             self._visits += "connected" in message
             self._width = int(message.get("width") or self._width)
             if "stored" in message:
                 self._stored = {str(key): str(text) for key, text in message["stored"].items()}
+            if "base" in message:
+                self._base_url = str(message["base"])
+            if "address" in message:
+                self._visit(str(message["address"]), str(message.get("navigation")))
             self._paint()
         elif not self._act(message, buffers):
             self._transport.send({"dropped": True})
@@ -68,28 +80,49 @@ class Screen:
         if handler.once and message.get("serial", 0) < self._unchanged_since:
             return False
         value = (message.get("value"), bytes(buffers[0])) if buffers else message.get("value")
-        failure = None
+        failure = self._attempt(lambda: handler.call(value))
+        self._unchanged_since, self._dead_end = self._serial + 1, None
+        self._paint(failure)
+        return True
+
+    def _visit(self, fragment: str, navigation: str) -> None:
+        self._navigation, self._dead_end = navigation, None
+        address = read_fragment(fragment)
+        if address == self.page.address():
+            return
+        if failure := self._attempt(lambda: self.page.visit(address, self._new_ui())):
+            with speaking(self.language):
+                self._dead_end = _notice(failure)
+
+    def _work(self, serial: object) -> None:
+        """Every frame with work left is answered, so only the answer to the latest counts."""
+        if serial == self._serial and self.ui.work:
+            failure = self._attempt(lambda: [next_slice() for next_slice in self.ui.work])
+            self._paint(failure, after_a_slice=True)
+
+    def _attempt(self, action: Callable[[], object]) -> Exception | None:
         self._busy = True
         try:
             with speaking(self.language):
-                result = handler.call(value)
+                result = action()
             if isinstance(result, Download):
                 self._transport.send({"download": result.name}, [result.content.encode()])
         except Exception as error:
-            failure = error
+            return error
         finally:
             self._busy = False
-        self._unchanged_since = self._serial + 1
-        self._paint(failure)
-        return True
+        return None
+
+    def _new_ui(self) -> Ui:
+        return Ui(self._stored, self._visits, self._width, self._base_url)
 
     def _source_changed(self) -> None:
         if not self._busy:
             self._paint()
 
-    def _paint(self, failure: Exception | None = None) -> None:
+    def _paint(self, failure: Exception | None = None, *, after_a_slice: bool = False) -> None:
         with speaking(self.language):
-            ui = Ui(self._stored, self._visits, self._width)
+            ui = self._new_ui()
             self._busy = True
             try:
                 html = self.page.render(ui)
@@ -100,11 +133,16 @@ class Screen:
             finally:
                 self._busy = False
             self._serial += 1
-            if html != self._html:
-                self._html, self._unchanged_since = html, self._serial
+            # A job's progress does not make it another page, or no tap would arrive in time.
+            sliced = (
+                after_a_slice and bool(ui.work) and ui.handlers.keys() == self.ui.handlers.keys()
+            )
+            if html != self._html and not sliced:
+                self._unchanged_since = self._serial
+            self._html = html
             self._adopt(ui)
             styles = "".join(map(theme.stylesheet, dict.fromkeys(ui.stylesheets)))
-            self._transport.show(self._frame(failure), styles)
+            self._transport.show(self._frame(failure) | {"sliced": sliced}, styles)
 
     def _adopt(self, ui: Ui) -> None:
         old, self.ui = self.ui, ui
@@ -118,7 +156,7 @@ class Screen:
             ui.to_store = {}
 
     def _frame(self, failure: Exception | None) -> dict[str, Any]:
-        ui, notice = self.ui, _notice(failure) if failure else None
+        ui, notice = self.ui, _notice(failure) if failure else self._dead_end
         alerts = div("hk-alerts", notice, role="alert", data_notice=bool(notice))
         return {
             "serial": self._serial,
@@ -127,6 +165,9 @@ class Screen:
             "private": ui.is_private,
             "html": str(alerts + self._html),
             "delay": None if failure else ui.delay,
+            "working": bool(ui.work) and not failure,
+            "address": fragment_of(self.page.address()) if self._base_url else None,
+            "navigation": self._navigation,
             "say": ui.announcement,
             "chart": _chart_key(ui),
             "words": _connection_words(),
@@ -164,6 +205,8 @@ def _connection_words() -> dict[str, str]:
             "The browser blocked the window. Allow pop-ups for this page, and try again."
         ),
         "reload": tr("Reload"),
+        "copied": tr("The link is copied."),
+        "uncopied": tr("The browser would not copy the link. It is selected, so copy it yourself."),
     }
 
 

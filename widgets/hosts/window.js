@@ -31,7 +31,7 @@ function windowsOf(el, host) {
     const textContent = `(${askForNewOwner})(${JSON.stringify(id)})`;
     doc.head.append(Object.assign(doc.createElement("script"), { textContent }));
     const [, surface] = doc.body.firstChild.children;
-    open.set(id, { popup, screen: mount(surface, { ...host, send: sender(id) }) });
+    open.set(id, { popup, screen: mount(surface, { ...host, baseUrl: null, send: sender(id) }) });
     sender(id)({ open: true });
     open.get(id).screen.connect();
   }

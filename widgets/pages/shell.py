@@ -13,11 +13,13 @@ from huntkit.widgets.pages.quiz.page import QuizPage
 from huntkit.widgets.pages.table.full import Projector
 from huntkit.widgets.pages.table.lookup import Lookup
 from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.toolkit.address import Address, UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.storage import Resuming, Stored
 
 STYLES = Path(__file__).with_name("shell.css")
+_RULES = "rules"
 _LIGHT, _DARK = "light", "dark"
 
 
@@ -64,13 +66,44 @@ class Shell(Page):
         self._theme = ""
         """Empty while the page follows its surroundings."""
         self._lookup: Lookup | None = None
-        self._scope = ""
+        self._scope: str | None = ""
+        """That in which the look-up is open. None until the next rendering, after a visit."""
 
     def still(self) -> str:
         return self.page.still()
 
     def close(self) -> None:
         self.page.close()
+
+    def address(self) -> Address:
+        if self._lookup and (game := self._game()):
+            return (game, _RULES, *filter(None, [self._lookup.chosen]))
+        return self.page.address()
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        """The look-up lies over the page, which stays as it is when Back closes the look-up."""
+        if address[1:2] == (_RULES,):
+            self._visit_rules(address[0], "/".join(address[2:]), ui)
+            return
+        self._lookup = None
+        if address != self.page.address():
+            self.page.visit(address, ui)
+
+    def _visit_rules(self, game: str, rule: str, ui: Ui) -> None:
+        if game != self._game():
+            self._lookup = None
+            self.page.visit((game,), ui)
+        setup = subject_of(self.page)
+        if setup is None or not GAMES[game].has("reference"):
+            raise UnknownAddress
+        self._lookup, self._scope = self._lookup or Lookup(), None
+        if rule and rule not in setup.narrator.rules:
+            raise UnknownAddress
+        self._lookup.choose(rule or None)
+
+    def _game(self) -> str | None:
+        setup = subject_of(self.page)
+        return setup.rulebook.id if setup else None
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
@@ -86,8 +119,9 @@ class Shell(Page):
             "hk-theme", self._switch(ui, _LIGHT, _DARK), self._switch(ui, _DARK, _LIGHT)
         )
         body = self.page.render(ui)
-        if ui.scope != self._scope:
-            self._scope, self._lookup = ui.scope, None
+        if self._scope not in (None, ui.scope):
+            self._lookup = None
+        self._scope = ui.scope
         sheet = self._sheet(ui, self._lookup, setup) if self._lookup and setup else None
         return div(
             "hk-stack hk-shell",

@@ -10,12 +10,13 @@ function plotlyOf(win) {
   return win.huntkitPlotly;
 }
 
-/** Of several pages in one window, only one asks. */
-function mustAskForPlotly(win) {
+/** Of several pages in one window, only one asks. A host with its own `load` is asked instead. */
+function mustAskForPlotly(win, load) {
   const plotly = plotlyOf(win);
   if (Date.now() - plotly.askedAt < PLOTLY_PATIENCE) return false;
-  plotly.askedAt = Date.now();
-  return true;
+  plotly.askedAt = load ? Infinity : Date.now();
+  load?.(win).then(plotly.arrived, () => (plotly.askedAt = 0));
+  return !load;
 }
 
 async function loadPlotly(win, gzipped) {

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, Protocol
 from markupsafe import Markup
 
 from huntkit.kernel.i18n import tr
+from huntkit.widgets.toolkit.address import Address, UnknownAddress, fragment_of
 from huntkit.widgets.toolkit.controls import Controls, Handler
-from huntkit.widgets.toolkit.html import icon, span, tag
+from huntkit.widgets.toolkit.html import div, icon, span, tag
 
 USUAL_WIDTH = 1200
 """Pixels, until a browser has said how wide the page is."""
@@ -45,14 +46,29 @@ class Page(ABC):
     def close(self) -> None:  # noqa: B027 - most pages hold nothing
         """Let go of whatever the page has joined."""
 
+    def address(self) -> Address:
+        """Where the page is now, among its own places. It must tell no secret."""
+        return ()
+
+    def visit(self, address: Address, ui: "Ui") -> None:
+        """Go to an address, which anyone may have written. `ui` knows the browser's store."""
+        if address:
+            raise UnknownAddress
+
 
 class Ui(Controls):
     """One rendering of a page: its controls, and all else that it asks of the screen."""
 
     def __init__(
-        self, stored: Mapping[str, str] | None = None, visit: int = 0, width: int = USUAL_WIDTH
+        self,
+        stored: Mapping[str, str] | None = None,
+        visit: int = 0,
+        width: int = USUAL_WIDTH,
+        base_url: str | None = None,
     ) -> None:
         super().__init__()
+        self.base_url = base_url
+        """What stands before an address in a link. None on a host that has no addresses."""
         self.width = width
         self.visit = visit
         """Goes up whenever a browser connects, as after a reload."""
@@ -69,6 +85,8 @@ class Ui(Controls):
         """Buttons that belong to every page, by id. A page with a bar of its own takes them out."""
         self.windows: dict[str, Callable[[], Page]] = {}
         self.delay: int | None = None
+        self.work: list[Callable[[], object]] = []
+        """The next slice of each `Job` on the page."""
         self.announcement = ""
         self.figure: Chart | None = None
         self.scope = ""
@@ -104,6 +122,14 @@ class Ui(Controls):
             return None
         identity = f"{self.figure.key.partition(' ')[0]} {self.figure.viewer}"
         return tag("div", cls="hk-chart", data_chart=True, data_fill=fill, data_key=identity)
+
+    def link(self, label: str, address: Address) -> Markup:
+        """The whole link to an address, and a button that copies it."""
+        url = f"{self.base_url}{fragment_of(address)}"
+        field = tag("input", type="text", value=url, readonly=True, aria_label=label)
+        words = icon("link"), span("", tr("Copy the link"))
+        copy = tag("button", words, type="button", cls="hk-button primary", data_copy=True)
+        return div("hk-row hk-link", span("hk-field wide", field), copy)
 
     def window(self, label: str, make: Callable[[], Page], *, id: str, emblem: str) -> Markup:
         """A button that shows another page in a window of its own."""

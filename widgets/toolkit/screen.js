@@ -18,7 +18,10 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10000);
 }
 
-/** `host` has `emblems`, `largestUpload`, `send(message, buffers)` and `openWindow(id)`. */
+/**
+ * `host` has `emblems`, `largestUpload`, `send(message, buffers)` and `openWindow(id)`. It may have
+ * `loadPlotly(window)`, which promises plotly.js, and `baseUrl`, which gives its pages addresses.
+ */
 function mount(el, host) {
   const doc = el.ownerDocument;
   const win = doc.defaultView;
@@ -40,6 +43,9 @@ function mount(el, host) {
   let pointer = null;
   let pointerHiddenAt = null;
   let awaitingFile = false;
+  let tickIsDue = false;
+  const navigate = () => host.send(addresses.navigation());
+  const addresses = host.baseUrl ? addressBar(win, browser, navigate, signal) : null;
 
   const later = (name, delay, action) => {
     clearTimeout(timers[name]);
@@ -53,7 +59,8 @@ function mount(el, host) {
 
   function connect() {
     widthTold = el.clientWidth;
-    host.send({ connected: clock(), stored: readStore(), width: widthTold });
+    const whereabouts = addresses && { base: host.baseUrl, ...addresses.navigation() };
+    host.send({ connected: clock(), stored: readStore(), width: widthTold, ...whereabouts });
   }
 
   /** `kind` is a key of the frame's words, or null. While there is trouble, taps do not count. */
@@ -110,8 +117,20 @@ function mount(el, host) {
     }
     showNotice();
     if (frame.say) voice.textContent = frame.say;
-    later("tick", frame.delay, () => trouble || send("tick"));
-    askForChart();
+    addresses?.follow(frame);
+    // Slices of work come quickly, and must not put off for ever what waits for a pause.
+    if (!frame.sliced || !tickIsDue || frame.delay === null) awaitTick();
+    if (frame.sliced) requestChart();
+    else askForChart();
+    if (frame.working) host.send({ work: frame.serial });
+  }
+
+  function awaitTick() {
+    tickIsDue = frame.delay !== null;
+    later("tick", frame.delay, () => {
+      tickIsDue = false;
+      if (!trouble) send("tick");
+    });
   }
 
   /** Where the mouse rests can tell the next player what was picked, until it has moved away. */
@@ -136,17 +155,19 @@ function mount(el, host) {
   }
 
   function askForChart() {
-    later("chart", CHART_DELAY, () => {
-      const slot = page.querySelector("[data-chart]");
-      const width = slot?.clientWidth;
-      if (!width) return;
-      const dark = win.getComputedStyle(page).colorScheme === "dark";
-      const height = "fill" in slot.dataset ? slot.clientHeight : 0;
-      const wanted = [frame.chart, dark, width, height].join();
-      if (wanted === slot.asked) return;
-      slot.asked = wanted;
-      host.send({ chart: frame.chart, dark, width, height, plotly: mustAskForPlotly(win) });
-    });
+    later("chart", CHART_DELAY, requestChart);
+  }
+
+  function requestChart() {
+    const slot = page.querySelector("[data-chart]");
+    const width = slot?.clientWidth;
+    if (!width) return;
+    const dark = win.getComputedStyle(page).colorScheme === "dark";
+    const height = "fill" in slot.dataset ? slot.clientHeight : 0;
+    const wanted = [frame.chart, dark, width, height].join();
+    if (wanted === slot.asked) return;
+    slot.asked = wanted;
+    host.send({ chart: frame.chart, dark, width, height, plotly: mustAskForPlotly(win, host.loadPlotly) });
   }
 
   function showChart({ figure, chart }, plotly) {
@@ -170,7 +191,7 @@ function mount(el, host) {
     }
     if (message.dropped && trouble !== "lost") {
       setTrouble(null);
-      later("tick", frame.delay, () => trouble || send("tick"));
+      awaitTick();
     }
     if (message.late) {
       remark("late", REMARK_TIME);
@@ -180,7 +201,13 @@ function mount(el, host) {
 
   // What the user does
 
+  async function copyLink(field) {
+    remark((await copyFrom(field)) ? "copied" : "uncopied", REMARK_TIME);
+  }
+
   function onClick(event) {
+    const copy = event.target.closest("[data-copy]");
+    if (copy && !trouble) return copyLink(copy.parentNode.querySelector("input"));
     const target = event.target.closest("button[data-do], [data-spot], [data-window]");
     if (trouble) return event.preventDefault();
     if (!target || target.ariaDisabled === "true") return;

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.errors import FileError, HuntkitError
 from huntkit.kernel.i18n import tr
+from huntkit.widgets.toolkit.address import Address
 from huntkit.widgets.toolkit.html import div, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -62,6 +63,10 @@ class Resumable(Page):
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         """Take up a snapshot, whole or not at all. It may be damaged, and then this raises."""
 
+    def address_of(self, snapshot: Mapping[str, Any]) -> Address:
+        """Where the page would be with that work, which may be damaged."""
+        return ()
+
 
 class Resuming(Page):
     """Keeps a page's work in the store, and offers to go on with the work that it finds there.
@@ -83,6 +88,15 @@ class Resuming(Page):
 
     def close(self) -> None:
         self.page.close()
+
+    def address(self) -> Address:
+        return self.page.address()
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        """Work that was left at this very address goes on without asking, as after a reload."""
+        kept = unpack((ui.stored or {}).get(self._stored.key, ""))
+        self._at_once = isinstance(kept, dict) and address in ((), self.page.address_of(kept))
+        self.page.visit(address, ui)
 
     def render(self, ui: Ui) -> Markup:
         if found := unpack(self._stored.news(ui) or ""):

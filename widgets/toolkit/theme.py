@@ -7,6 +7,10 @@ from pathlib import Path
 from markupsafe import Markup
 
 FOLDER = Path(__file__).parent
+SCRIPTS = tuple(
+    FOLDER / f"{name}.js" for name in ("morph", "storage", "address", "chart", "screen")
+)
+"""What a host joins into one module, in this order, before its own scripts."""
 
 PALETTE = {
     "page": ("#faf7f0", "#191b22"),

@@ -18,6 +18,7 @@ from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.draft import Draft
 from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
+from huntkit.kernel.files.link import pack_link, read_link
 from huntkit.kernel.files.scenario import saved_game
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
@@ -31,7 +32,9 @@ from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.pages.table.share import offer_link, share_button
 from huntkit.widgets.toolkit import picture
+from huntkit.widgets.toolkit.address import Address
 from huntkit.widgets.toolkit.form import Fault
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Download, Ui
@@ -41,6 +44,8 @@ from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.storage import Resumable
 
 STYLES = Path(__file__).with_name("builder.css")
+BUILDER = "builder"
+"""Its part of an address."""
 SET_UP, PLAY, GALLERY = "set-up", "play", "gallery"
 _FILE_NAME_LENGTH = 50
 _FROM_A_LESSON = tr_noop(
@@ -71,6 +76,7 @@ class Builder(Resumable):
         """What there is to say about the file that was opened last."""
         self.draft = Draft(_without_lesson(keys), find_rulebook)
         self._allowed_keys = self.draft.keys
+        self._is_sharing = False
         self._go_to(step)
 
     def snapshot(self) -> dict[str, Any]:
@@ -79,6 +85,11 @@ class Builder(Resumable):
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         self._open(snapshot, SET_UP)
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        if address:
+            with naming(tr("The link")):
+                self._open(read_link(address), PLAY)
 
     @property
     def _spec(self) -> GameSpec:
@@ -159,7 +170,7 @@ class Builder(Resumable):
         if not self.draft.refusal:
             self._allowed_keys = self.draft.keys
         title = tag("h2", icon(renderer_of(self._spec).emblem), " ", tr("Scenario builder"))
-        head = bar(ui, title), self._head(ui)
+        head = bar(ui, title), self._head(ui), div("hk-offer", self._sharing(ui))
         if self._table:
             body: Child = [self._script(ui), self._table.render(ui)]
             ui.fills = None
@@ -178,6 +189,7 @@ class Builder(Resumable):
 
         steps = [SET_UP, PLAY, *([GALLERY] if renderer_of(spec).form.gallery else [])]
         save = None if draft.refusal or draft.illegal else self._save
+        share = partial(setattr, self, "_is_sharing", not self._is_sharing)
         return div(
             "hk-row spread",
             div("hk-choice", map(step, steps), role="group", aria_label=tr("Steps")),
@@ -192,8 +204,16 @@ class Builder(Resumable):
                 ),
                 self._uploads.button(ui, tr("Open"), id="open"),
                 ui.button(tr("Save scenario"), save, id="save-scenario", emblem="download"),
+                share_button(ui, save and share, pressed=self._is_sharing) if ui.base_url else None,
             ),
         )
+
+    def _sharing(self, ui: Ui) -> Child:
+        if not self._is_sharing or self.draft.refusal or self.draft.illegal:
+            return None
+        address = self._spec.rulebook.id, BUILDER, *pack_link(self.draft.text())
+        warning = tr("This link opens the scenario in the builder, and tells all its secrets.")
+        return div("hk-stack hk-box", note("yellow", "eye", warning), offer_link(ui, address))
 
     def _game(self, ui: Ui) -> Markup:
         def switch(game: str) -> None:

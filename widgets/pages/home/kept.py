@@ -5,6 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.session.record import Summary
@@ -19,6 +20,7 @@ from huntkit.widgets.toolkit.storage import pack, unpack
 
 _ENTRY = "games"
 _MOST_GAMES = 30
+_NAME_LENGTH = 6
 
 
 class KeptGames:
@@ -81,8 +83,26 @@ class KeptGames:
             once=True,
         )
 
+    def open_by_name(self, ui: Ui, name: str) -> None:
+        """Go on with the game that `name_of` has named, if it is one of this browser's."""
+        keys = (key for key in self.others(ui, None) if key[:_NAME_LENGTH] == name)
+        if (key := next(keys, None)) is None:
+            raise FileError(
+                tr(
+                    "This address is that of a game which this browser does not keep. "
+                    "To pass a game on, use Share in its table's menu."
+                )
+            )
+        self._open(key)
+
     def _open(self, key: str) -> None:
         self._go_on(self.store.open(key))
+
+
+def name_of(session: Session) -> str:
+    """Enough of a kept game's key to tell it from the browser's others, but not to open it."""
+    entry = entry_of(session)
+    return entry.key[:_NAME_LENGTH] if entry else ""
 
 
 def _keys(ui: Ui) -> list[object]:

@@ -1,6 +1,6 @@
 """The page that `hk.table` shows: the start page, and whatever has been started from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import PurePath
 from typing import Any
@@ -11,6 +11,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.files.disk import naming
+from huntkit.kernel.files.link import read_link
 from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.games.registry import GAMES, find_rulebook, spec_of
 from huntkit.kernel.i18n import tr
@@ -20,7 +21,7 @@ from huntkit.kernel.session.session import Session
 from huntkit.kernel.session.store import Store, entry_of
 from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
-from huntkit.widgets.pages.home.kept import KeptGames
+from huntkit.widgets.pages.home.kept import KeptGames, name_of
 from huntkit.widgets.pages.home.start import STYLES, StartPanel
 from huntkit.widgets.pages.home.start_page import StartPage, Ways
 from huntkit.widgets.pages.lesson.course import LearnPage
@@ -28,20 +29,48 @@ from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.pages.shell import subject_of
 from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.pages.table.share import SHARED
+from huntkit.widgets.toolkit.address import Address, UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span
 from huntkit.widgets.toolkit.page import Page, Ui
+from huntkit.widgets.toolkit.renderer import Extra
+
+_LEARN, _LESSONS, _PLAY, _TABLE, _FILE = "learn", "lessons", "play", "table", "file"
+_OWN_LESSONS, _OWN_QUIZ = "our-lessons", "our-quiz"
 
 
 class Home(Page):
-    def __init__(self, store: Store, game: str) -> None:
+    """A teacher's own site has a `title`, and `courses` and `quizzes` by the game's id."""
+
+    def __init__(
+        self,
+        store: Store,
+        game: str,
+        *,
+        title: str = "",
+        courses: Mapping[str, Sequence[Entry]] | None = None,
+        quizzes: Mapping[str, Callable[[], Page]] | None = None,
+    ) -> None:
+        self._courses, self._quizzes = courses or {}, quizzes or {}
         self._kept = KeptGames(store, self._go_on)
         self.table: TablePage | None = None
         self.shown: Page | None = None
         """None for the start page itself."""
+        self._place: Address = ()
+        """Stands before the address of the page that is shown, or names what has been opened."""
         self._uploads = Uploads(self._open)
         ways = Ways(self._show, self.learn, self._first_game, self._begin, self._open)
-        self._start = StartPage(game, ways, self._kept, self._uploads)
+        self._start = StartPage(game, ways, self._kept, self._uploads, self._own_pages, title)
         self._pages_shown = self._pages_rendered = 0
+
+    def _own_pages(self, game: str) -> list[Extra]:
+        pages = []
+        if entries := self._courses.get(game):
+            course = partial(LearnPage, GAMES[game], entries, name=_OWN_LESSONS)
+            pages.append(Extra(_OWN_LESSONS, tr("Our lessons"), course))
+        if quiz := self._quizzes.get(game):
+            pages.append(Extra(_OWN_QUIZ, tr("Our quiz"), quiz))
+        return pages
 
     def sit_down(self, session: Session, role: Role, step: int | None = None) -> None:
         """Put a game on the table. A projector on the one before follows."""
@@ -63,6 +92,45 @@ class Home(Page):
     def still(self) -> str:
         page = self.shown or self.table
         return page.still() if page else super().still()
+
+    def address(self) -> Address:
+        if self.table and self.shown is self.table:
+            return _address_of(self.table)
+        if self.shown:
+            return (*self._place, *self.shown.address())
+        panel = self._start.panel
+        game = panel.spec.rulebook.id
+        return (self._place or (game, _FILE)) if panel.opened else (game,)
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        game, *rest = address or (self._start.panel.spec.rulebook.id,)
+        if game == SHARED:
+            with naming(tr("The link")):
+                self._open_game(read_link(rest))
+            self._place = address
+        elif self.table and address == _address_of(self.table):
+            self._show(self.table)
+        elif game not in GAMES:
+            raise UnknownAddress
+        else:
+            if self.shown is None or address[:2] != self._place or not rest:
+                self._go_to(game, rest, ui)
+            if self.shown and address[:2] == self._place:
+                self.shown.visit(address[2:], ui)
+
+    def _go_to(self, game: str, rest: Sequence[str], ui: Ui) -> None:
+        """A file that was opened is not kept, so its address leads to the start page."""
+        self._start.choose(game)
+        self._show(None)
+        place = rest[0] if rest else _FILE
+        if place in (_LEARN, _LESSONS) and GAMES[game].has("course"):
+            self.learn()
+        elif place == _PLAY:
+            self._first_game()
+        elif place == _TABLE:
+            self._kept.open_by_name(ui, "/".join(rest[1:]))
+        elif place != _FILE:
+            self._start.open_by_id(place)
 
     def render(self, ui: Ui) -> Markup:
         """A page that a click has just opened is scrolled to its top."""
@@ -86,12 +154,12 @@ class Home(Page):
         ui.bar["home"] = ui.button(tr("Start page"), go_back, id="home", emblem="back", cls="quiet")
         return page.render(ui)
 
-    def _show(self, page: Page | None) -> None:
+    def _show(self, page: Page | None, place: Address = ()) -> None:
         if self.shown is not self.table and self.shown:
             self.shown.close()
         if self.table and page is not self.table:
             self.table.session.look_away(self.table.role)
-        self.shown = page
+        self.shown, self._place = page, place
         self._pages_shown += 1
 
     def _menu(self, ui: Ui) -> Child:
@@ -143,7 +211,8 @@ class Home(Page):
         if faults := problems(lesson):
             raise SetupError(" ".join(faults))
         self._leave_the_table()
-        self._show(LearnPage(GAMES[lesson.game], [Entry(name, "", lesson)], name=name))
+        page = LearnPage(GAMES[lesson.game], [Entry(name, "", lesson)], name=name)
+        self._show(page, (lesson.game, _FILE))
 
     def learn(
         self, lesson: str | None = None, *, entries: Sequence[Entry] = (), listing: bool = False
@@ -155,7 +224,7 @@ class Home(Page):
         )
         page = LearnPage(spec, entries, lesson=lesson, first_game=self._first_game)
         page.is_listing = listing
-        self._show(page)
+        self._show(page, (spec.rulebook.id, _LESSONS))
 
     def _first_game(self) -> None:
         """One person among bots at the usual table, whatever the start panel has been set to."""
@@ -181,3 +250,8 @@ class Home(Page):
 
     def use_edition(self, edition: Edition) -> None:
         self._start.use_edition(edition)
+
+
+def _address_of(table: TablePage) -> Address:
+    game, name = table.session.match.setup.rulebook.id, name_of(table.session)
+    return (game, _TABLE, name) if name else (game, _TABLE)

@@ -1,16 +1,18 @@
 """The start page: what each game is, what can be gone on with, and the ways into a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.files.edition import changes
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.exports.aid import printable
+from huntkit.widgets.pages.builder.page import BUILDER, Builder, blank
 from huntkit.widgets.pages.home.about import box, game_card
 from huntkit.widgets.pages.home.kept import KeptGames
 from huntkit.widgets.pages.home.start import StartPanel
@@ -20,6 +22,7 @@ from huntkit.widgets.pages.opening import PassesFilesOn, Uploads
 from huntkit.widgets.pages.quiz.page import QuizPage
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.toolkit.address import UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Download, Page, Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -33,7 +36,7 @@ _GAMES_IN_SIGHT = 2
 class Ways(NamedTuple):
     """Where the start page leads."""
 
-    show: Callable[[Page | None], object]
+    show: Callable[..., object]
     learn: Callable[..., object]
     first_game: Callable[[], object]
     begin: Callable[..., object]
@@ -41,7 +44,13 @@ class Ways(NamedTuple):
 
 
 class StartPage:
-    def __init__(self, game: str, ways: Ways, kept: KeptGames, uploads: Uploads) -> None:
+    """`own` are a teacher's pages for each game, which stand before the kit's."""
+
+    def __init__(
+        self, game: str, ways: Ways, kept: KeptGames, uploads: Uploads,
+        own: Callable[[str], Sequence[Extra]], title: str,
+    ) -> None:  # fmt: skip
+        self._own, self._title = own, title
         self.panels = {id_: StartPanel(spec) for id_, spec in GAMES.items()}
         self.panel = self.panels[game]
         self._ways, self._kept, self._uploads = ways, kept, uploads
@@ -51,14 +60,14 @@ class StartPage:
         spec = self.panel.spec
         if self.panel.opened:
             back = ui.button(
-                tr("Start page"), partial(self._choose, spec.rulebook.id), id="home",
+                tr("Start page"), partial(self.choose, spec.rulebook.id), id="home",
                 emblem="back", cls="quiet",
             )  # fmt: skip
             ui.bar["home"] = back
             head = bar(ui, tag("h2", spec.rulebook.title))
             return div("hk-stack hk-home", head, self._remark(ui), self._playing(ui))
         games = (
-            game_card(ui, other, partial(self._choose, id_), chosen=other is spec)
+            game_card(ui, other, partial(self.choose, id_), chosen=other is spec)
             for id_, other in GAMES.items()
         )
         credit = tr(
@@ -66,19 +75,29 @@ class StartPage:
         )
         return div(
             "hk-stack hk-home",
-            bar(ui, tag("h2", tr("Choose a game")), roomy=True),
+            bar(ui, tag("h2", self._title or tr("Choose a game")), roomy=True),
             div("hk-stack hk-offer", self._unfinished(ui, on_the_table)),
             div("hk-games", games, role="group", aria_label=tr("Game")),
             div("hk-offer", self._remark(ui), data_notice=self._has_own_cards()),
             self._uploads.remarks(),
+            div("hk-offer", self._own_pages(ui)),
             div("hk-columns", self._learning(ui), self._playing(ui)),
             self._more(ui),
             box(spec),
             tag("p", credit, cls="hk-soft"),
         )
 
-    def _choose(self, game: str) -> None:
+    def choose(self, game: str) -> None:
         self.panel, self._aid_saved = self.panels[game], False
+
+    def _own_pages(self, ui: Ui) -> Child:
+        game = self.panel.spec.rulebook.id
+        buttons = [
+            ui.button(own.label, partial(self._open_extra, game, own), id=own.id, cls="primary")
+            for own in self._own(game)
+        ]
+        box = div("hk-box hk-stack", tag("h3", tr("For your group")), div("hk-more", buttons))
+        return box if buttons else None
 
     def _learning(self, ui: Ui) -> Child:
         spec, game = self.panel.spec, self.panel.spec.rulebook.id
@@ -162,7 +181,13 @@ class StartPage:
         def quiz() -> Page:
             return QuizPage(spec, quiz_setups(spec.rulebook, None, {}, edition))
 
-        extras = renderer_of(spec).extras(edition, self.use_edition)
+        def builder() -> Page:
+            return Builder({**blank(spec), "edition": changes(edition, spec.rulebook)})
+
+        extras = [
+            *renderer_of(spec).extras(edition, self.use_edition),
+            Extra(BUILDER, tr("Build a position"), builder),
+        ]
         return [*extras, Extra(_QUIZ, tr("Take a quiz"), quiz)] if spec.has("questions") else extras
 
     def _more(self, ui: Ui) -> Child:
@@ -200,8 +225,17 @@ class StartPage:
         if isinstance(page, PassesFilesOn):
             page.pass_on = self._ways.open_file
         if isinstance(page, Resumable):
-            page = Resuming(page, f"{game} {extra.id}", at_once=at_once)
-        self._ways.show(page)
+            key = page.store_key if isinstance(page, QuizPage) else f"{game} {extra.id}"
+            page = Resuming(page, key, at_once=at_once)
+        self._ways.show(page, (game, extra.id))
+
+    def open_by_id(self, id_: str) -> None:
+        """One of the chosen game's further pages."""
+        game = self.panel.spec.rulebook.id
+        extras = {extra.id: extra for extra in (*self._extras_of(self.panel), *self._own(game))}
+        if id_ not in extras:
+            raise UnknownAddress
+        self._open_extra(game, extras[id_])
 
     def use_edition(self, edition: Edition) -> None:
         self.panel = self.panels[edition.game]
@@ -214,7 +248,7 @@ class StartPage:
     def _remark(self, ui: Ui) -> Markup | None:
         usual = self.panel.spec.rulebook.edition
         if self.panel.opened:
-            return note("accent", "upload", tr("The file is open. Check who plays each seat."))
+            return note("accent", "upload", tr("The game is open. Check who plays each seat."))
         if not self._has_own_cards():
             return None
         use_usual = partial(self.use_edition, usual)

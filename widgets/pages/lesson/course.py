@@ -16,6 +16,7 @@ from huntkit.kernel.teaching.attempt import Standing
 from huntkit.kernel.teaching.course import Entry
 from huntkit.widgets.pages.lesson.page import LessonPage
 from huntkit.widgets.pages.shell import bar
+from huntkit.widgets.toolkit.address import Address, UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.storage import Stored
@@ -82,6 +83,21 @@ class LearnPage(Page):
 
     def still(self) -> str:
         return self.current.still()
+
+    def address(self) -> Address:
+        return () if self.is_listing else (self.current.lesson.id,)
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        """A lesson that is open already stays where the learner has got to."""
+        self.is_listing = True
+        if not address:
+            return
+        ids = [(entry.lesson.id,) for entry in self._entries]
+        if address not in ids:
+            raise UnknownAddress
+        if ids.index(address) != self._index:
+            self._open(ids.index(address))
+        self.is_listing = self._may_resume = False
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)

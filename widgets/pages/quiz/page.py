@@ -17,6 +17,7 @@ from huntkit.kernel.teaching.quiz import ENDLESS, Quiz, Selection, quiz_setups, 
 from huntkit.widgets.pages.quiz.progress import Progress, read_progress
 from huntkit.widgets.pages.quiz.question import buttons, marked, place_of, puzzle, style, verdict
 from huntkit.widgets.toolkit import picture
+from huntkit.widgets.toolkit.address import Address
 from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -67,6 +68,18 @@ class QuizPage(Resumable):
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         """The quiz goes on with its own tables and edition. A new one has the page's again."""
         self._go_on_with(read_progress(self._spec, snapshot, self._selection.own))
+
+    def address(self) -> Address:
+        return (str(self.quiz.seed),)
+
+    def address_of(self, snapshot: Mapping[str, Any]) -> Address:
+        return (str(snapshot.get("seed")),)
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        if self._before and address == (str(self._before.quiz.seed),):
+            self._go_on_with(self._before)
+        elif address:
+            self._type_seed("/".join(address))
 
     def _go_on_with(self, progress: Progress) -> None:
         """A quiz that nobody has answered is not worth going back to."""

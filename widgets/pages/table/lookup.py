@@ -31,7 +31,7 @@ class Lookup(Panel):
 
     def __init__(self) -> None:
         self._question = ""
-        self._chosen: str | None = None
+        self.chosen: str | None = None
         self._example: Example | None = None
         self._frame = 0
 
@@ -46,7 +46,7 @@ class Lookup(Panel):
             placeholder=spec.reference.sample_question, live=True, cls="wide unlabelled",
         )  # fmt: skip
         found = find_rules(spec.reference, setup, self._question) if self._question.strip() else []
-        rule = setup.narrator.rules.get(self._chosen or "") or next(iter(found), None)
+        rule = setup.narrator.rules.get(self.chosen or "") or next(iter(found), None)
         reading = self._reading(ui, spec, setup, rule) if rule else None
         if self._example and rule:
             body = self._stepping(ui, spec, self._example, rule)
@@ -59,13 +59,13 @@ class Lookup(Panel):
 
     def _ask(self, question: str) -> None:
         if question != self._question:
-            self._question, self._chosen, self._example = question, None, None
+            self._question, self.chosen, self._example = question, None, None
 
-    def _choose(self, rule: str) -> None:
-        self._chosen, self._example = rule, None
+    def choose(self, rule: str | None) -> None:
+        self.chosen, self._example = rule, None
 
     def _link(self, ui: Ui, rule: Rule, where: str, shown: Rule | None = None) -> Markup:
-        choose, pressed = partial(self._choose, rule.id), rule == shown if shown else None
+        choose, pressed = partial(self.choose, rule.id), rule == shown if shown else None
         return ui.button(rule.title, choose, id=f"{where} {rule.id}", pressed=pressed)
 
     def _results(self, ui: Ui, found: list[Rule], shown: Rule | None) -> Markup:
@@ -83,7 +83,7 @@ class Lookup(Panel):
             r.id: f"{r.section}: {r.title}" for r in rules.values()
         }
         return ui.select(
-            tr("Or browse"), titles, shown.id if shown else "", self._choose, id="lookup:browse"
+            tr("Or browse"), titles, shown.id if shown else "", self.choose, id="lookup:browse"
         )
 
     def _reading(self, ui: Ui, spec: GameSpec, setup: Setup, rule: Rule) -> Markup:

@@ -16,6 +16,7 @@ from huntkit.widgets.pages.table.answer import answer
 from huntkit.widgets.pages.table.choices import Choices, choices
 from huntkit.widgets.pages.table.curtain import secrets
 from huntkit.widgets.pages.table.interaction import TWO_COLUMNS_FROM, Interaction
+from huntkit.widgets.pages.table.share import Share
 from huntkit.widgets.pages.table.sheets import Sheet, Sheets, sheet_of
 from huntkit.widgets.pages.table.stepper import stepper
 from huntkit.widgets.pages.table.story import story
@@ -74,6 +75,7 @@ class TablePage(Page):
         self.interaction = Interaction(spec_of(session.match), session, role)
         self._make_tabs, self._coach, self._menu, self._tools = tabs, coach, menu, tools
         self._with_controls = with_controls
+        self._share = Share(self.interaction)
         self._in_the_open = Sheets(tabs())
         self._behind_the_curtain: dict[int, Sheets] = {}
         self._visit: int | None = None
@@ -259,7 +261,8 @@ class TablePage(Page):
             tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
             switch = ui.bar.pop("theme", None)
             theme = div("hk-row", span("hk-soft", tr("Light or dark")), switch) if switch else None
-            menu = [settings(ui, table, buttons), div("hk-row", tools), theme]
+            self._share.is_open &= self.tabs.open == "menu"
+            menu = [settings(ui, table, self._share, buttons), div("hk-row", tools), theme]
             sheets.append((Sheet("menu", tr("Menu"), "menu"), menu))
         return sheets
 

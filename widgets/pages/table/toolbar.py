@@ -10,6 +10,7 @@ from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.exports import game as exports
 from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.pages.table.share import Share
 from huntkit.widgets.toolkit.html import Child, div, span
 from huntkit.widgets.toolkit.page import Download, Ui
 
@@ -42,7 +43,7 @@ def what_ifs(ui: Ui, table: Interaction) -> Markup:
     return div("hk-row hk-what-ifs", controls)
 
 
-def settings(ui: Ui, table: Interaction, *more: Child) -> Child:
+def settings(ui: Ui, table: Interaction, share: Share, *more: Child) -> Child:
     """What the menu holds for every table, with `more` beside its first button."""
     session, role = table.session, table.role
 
@@ -57,7 +58,12 @@ def settings(ui: Ui, table: Interaction, *more: Child) -> Child:
     paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
     set_pace = partial(setattr, table, "pace")
     pace = ui.select(tr("Pace"), paces, table.pace, set_pace, id="pace", cls="inline")
-    return [div("hk-row", saving, more), div("hk-row", pace), _exports(ui, table)]
+    return [
+        div("hk-row", saving, share.button(ui), more),
+        div("hk-offer", share.render(ui)),
+        div("hk-row", pace),
+        _exports(ui, table),
+    ]
 
 
 def _exports(ui: Ui, table: Interaction) -> Markup:
