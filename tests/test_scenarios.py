@@ -10,7 +10,7 @@ FILES = sorted(Path(__file__).with_name("scenarios").glob("*/*.toml"))
 
 
 def test_there_are_rulings_and_whole_games():
-    assert {path.parent.name for path in FILES} == {"night", "creatures", "games"}
+    assert {path.parent.name for path in FILES} == {"night", "creatures", "games", "workshop"}
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")

@@ -107,7 +107,8 @@ class CreaturesReferee(Referee):
     def boxed(self, setup):
         cards = Counter({creature.id: creature.copies for creature in setup.edition.creatures})
         if setup.options["specials"]:
-            cards.update({**setup.edition.copies, "park-closed": 3 * len(setup.players)})
+            copies = setup.edition.copies
+            cards.update({**copies, "park-closed": copies["park-closed"] // 5 * len(setup.players)})
         return cards
 
     def known(self, state, seat):

@@ -68,6 +68,11 @@ def creatures_rarities():
         "sea-thief", "air", "air", Ana=has("sea-thief"), Ben=has("sea-0", "air-0")
     )
     yield game.exactly("Ana: fling Ana sea-0")
+    house_rule = {"optional_specials": True}
+    game = creatures.shown(
+        "catapult", "air", "air", Ana=has("catapult", "sea-0"), options=house_rule
+    )
+    yield game.exactly("Ana: pass")
 
 
 RARITIES = {"night": night_rarities, "creatures": creatures_rarities}

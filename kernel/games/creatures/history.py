@@ -3,10 +3,15 @@
 from huntkit.kernel.analysis.history import Change, Measure, first_round
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import edition_of
+from huntkit.kernel.games.creatures.rules.cards import SETS
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.transfers import transfers
 from huntkit.kernel.i18n import tr, tr_noop
+
+OWN_SET = "own-set"
+"""The mark of any set that an edition adds."""
+_MARKED = ("", "all-areas", *(usual.rule for usual in SETS))
 
 
 def score_changes(view: View[Seen]) -> list[Change]:
@@ -29,23 +34,24 @@ def score_changes(view: View[Seen]) -> list[Change]:
             cause = event.text
             if completed:
                 cause = tr("{event} {bonus}!", event=cause, bonus=rules[completed].title)
+            mark = completed if completed in _MARKED else OWN_SET
             score = sum(part.points for part in parts[name])
-            changes.append(Change(event.step, event.round, name, score, cause, completed))
+            changes.append(Change(event.step, event.round, name, score, cause, mark))
     return changes
 
 
 def _newly_completed(before: tuple[Part, ...], after: tuple[Part, ...]) -> str:
     """The rule of a set that was just completed. A big set that falls to a small one is none."""
     for part in after:
-        if part.rule != "face-value" and after.count(part) > before.count(part):
-            fell = _big_sets(after, part.area) < _big_sets(before, part.area)
-            if not fell:
-                return part.rule
+        is_new = part.rule != "face-value" and after.count(part) > before.count(part)
+        if is_new and not any(_fell_to(part, old, before, after) for old in before):
+            return part.rule
     return ""
 
 
-def _big_sets(parts: tuple[Part, ...], area: str | None) -> int:
-    return sum(part.rule == "big-combo" and part.area == area for part in parts)
+def _fell_to(part: Part, old: Part, before: tuple[Part, ...], after: tuple[Part, ...]) -> bool:
+    was_better = old.rule != "face-value" and old.area == part.area and old.points > part.points
+    return was_better and after.count(old) < before.count(old)
 
 
 MEASURE = Measure("score", score_changes, tr_noop("Score over time"), tr_noop("Score"))

@@ -44,7 +44,7 @@ class Park:
 
     def _fill(self, area: str, cards: Cards) -> None:
         self.areas[area], self.points[area] = cards, self.score_area(cards)
-        self.score = sum(self.points.values()) + all_areas_bonus(self.areas.values())
+        self.score = sum(self.points.values()) + all_areas_bonus(self.areas.values(), self.edition)
 
 
 @lru_cache(maxsize=4)

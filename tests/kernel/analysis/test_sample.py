@@ -6,7 +6,7 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.analysis.sample import sample
 from huntkit.kernel.core.start import deal, position_of, read_setup, stage
-from huntkit.kernel.games.creatures.rules.box import WANDERERS
+from huntkit.kernel.games.creatures.rules.box import EDITION
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.registry import GAMES
 from tests.kernel.analysis.positions import CAST, creatures, every_step, night, odd_edition
@@ -111,7 +111,7 @@ def test_each_pile_of_a_sample_has_its_one_wanderer():
     for seed in range(10):
         game = hk.sample(hk.new_game("creatures", seed=seed), seed=1)
         for area in game.view(hk.EVERYTHING).table.areas:
-            assert sum(card in WANDERERS for card in (area.showing, *area.pile)) == 1
+            assert sum(card in EDITION.wanderers for card in (area.showing, *area.pile)) == 1
 
 
 def test_luck_is_fresh():

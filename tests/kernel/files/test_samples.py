@@ -39,6 +39,18 @@ def test_an_edition_of_lost_creatures_still_means_the_same():
     assert edition.creature["plains-minus-2"].value == -2
 
 
+def test_cards_and_sets_of_lost_creatures_still_mean_the_same():
+    loaded = hk.load(SAMPLES / "saved-creatures-2.toml")
+    view, edition = loaded.view(), hk.load_edition(SAMPLES / "edition-creatures-2.toml")
+    assert (view.setup.edition, view.setup.options["optional_specials"]) == (edition, True)
+    assert (len(loaded.moves), [player.score for player in view.table.players]) == (
+        193,
+        [39, 52, 36],
+    )
+    dealt = hk.new_game("creatures", 3, seed=16, edition=edition)
+    assert dealt.view(hk.EVERYTHING).table == loaded.view(hk.EVERYTHING).first_table
+
+
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_a_sheet_still_means_the_same(suffix):
     edition = hk.load_edition(SAMPLES / f"creatures-1.{suffix}")

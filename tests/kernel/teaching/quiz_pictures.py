@@ -2,7 +2,7 @@
 
 import re
 
-from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED
+from huntkit.kernel.games.creatures.rules.box import AREAS
 
 
 def faults_of_the_picture(q):
@@ -84,7 +84,7 @@ def picked(q, player, labels):
     return (
         shows_pick(q, player)
         and all(name in labels for name in named(q, player.pick))
-        and player.closed == (PARK_CLOSED in player.pick)
+        and player.closed == ("park-closed" in player.pick)
         and all(card in AREAS or card in q.view.table.discards for card in player.pick)
     )
 

@@ -9,7 +9,8 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.start import stage
-from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.cards import SPECIALS
 from huntkit.kernel.games.night.rules.box import EQUIPMENT
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.toolkit import svg

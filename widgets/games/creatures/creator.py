@@ -16,10 +16,16 @@ from huntkit.kernel.core.fields import fold, read_list
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.edition import changes, edition_text, parse_edition, read_edition
-from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, Creature, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.box import (
+    AREA_COLOURS,
+    AREAS,
+    Creature,
+    CreaturesEdition,
+    edition_of,
+)
 from huntkit.kernel.games.creatures.rules.edition_file import CreaturesFile
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
-from huntkit.kernel.games.creatures.rules.scoring import BIG_SET, SMALL_SET
+from huntkit.kernel.games.creatures.rules.texts import in_a_row
 from huntkit.kernel.i18n import current_language, numeral, tr, tr_noop, tr_plural
 from huntkit.widgets.games.creatures import faces
 from huntkit.widgets.pages.opening import PassesFilesOn, Uploads, read_upload
@@ -239,7 +245,11 @@ class Creator(Resumable, PassesFilesOn):
             card.copies,
             area=names[card.area],
         )
-        return div("hk-proof", picture, tag("p", shuffled, " ", _in_sets(card.value)))
+        return div(
+            "hk-proof",
+            picture,
+            tag("p", shuffled, " ", _in_sets(card.value, edition_of(self._setup))),
+        )
 
     def _menagerie(self, ui: Ui) -> Child:
         def card(number: int, row: dict[str, Any]) -> Markup:
@@ -312,12 +322,12 @@ def _identity(row: Mapping[str, Any]) -> tuple[str, str]:
     return row["area"], fold(row["name"])
 
 
-def _in_sets(value: int) -> str:
-    sets = [" ".join(map(str, numbers)) for numbers in (SMALL_SET, BIG_SET) if value in numbers]
+def _in_sets(value: int, edition: CreaturesEdition) -> str:
+    sets = [in_a_row(own.values) for own in reversed(edition.sets) if value in own.values]
     match sets:
         case [only]:
             return tr("It counts as a {value} in the set {set}.", value=value, set=only)
-        case [small, big]:
+        case [small, *_, big]:
             return tr(
                 "It counts as a {value} in the set {small} or the set {big}.",
                 value=value,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, THIEVES, edition_of
+from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, edition_of
+from huntkit.kernel.games.creatures.rules.cards import KINDS
 from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -31,9 +32,9 @@ def style(setup: Setup, card: str) -> Style:
         return Style(AREA_COLOURS[creature.area], emblem, numeral(creature.value), rule)
     if card in AREA_COLOURS:
         return Style(AREA_COLOURS[card], card, "", "lone-hunter")
-    if card in THIEVES:
-        return Style(AREA_COLOURS[THIEVES[card]], "thief", "", "thief")
-    return Style("accent", card, "", card)
+    special = edition.special[card]
+    hue = AREA_COLOURS.get(special.area or "", "accent")
+    return Style(hue, KINDS[special.does], "", special.rule)
 
 
 def large_card(setup: Setup, card: str, area: Area) -> Markup:

@@ -5,13 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from huntkit.kernel.games import creatures
-from huntkit.kernel.games.creatures.rules.box import (
-    AREAS,
-    SPECIALS,
-    WANDERERS,
-    CreaturesEdition,
-    edition_of,
-)
+from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition, edition_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.creatures.faces import hunter_name
 from huntkit.widgets.toolkit.form import Fault, Fields, Form, MakeRoom, group, too_few
@@ -29,7 +23,8 @@ class CreaturesForm(Form):
             return tr("a pick is one card, or two at a table of two. Add or take out a card.")
         names = fields.setup.names
         card = fault.card(names)
-        if card in SPECIALS and fields.draft.keys.get("options", {}).get("specials") is False:
+        switched_off = fields.draft.keys.get("options", {}).get("specials") is False
+        if switched_off and card in _edition(fields).special:
             return tr(
                 "{card} is a special card, and those are switched off. Take it out.",
                 card=names[card],
@@ -57,20 +52,21 @@ class CreaturesForm(Form):
         ]
 
     def player(self, fields: Fields, name: str) -> Child:
-        creatures = fields.named(card for card in _cards(fields) if card not in SPECIALS)
+        specials = _edition(fields).special
+        creatures = fields.named(card for card in _cards(fields) if card not in specials)
         return [
             fields.several(
                 "park", tr("Park"), creatures, usual=[], make_room=_off_the_piles(fields)
             ),
             fields.several(
-                "hand", tr("Hand"), fields.named(SPECIALS), make_room=_off_the_piles(fields)
+                "hand", tr("Hand"), fields.named(specials), make_room=_off_the_piles(fields)
             ),
         ]
 
     def rarely(self, fields: Fields, name: str) -> Child:
         picks = {area: hunter_name(fields.setup, area) for area in AREAS}
         return fields.several(
-            "last_pick", tr("Last pick"), picks | fields.named(SPECIALS), usual=[]
+            "last_pick", tr("Last pick"), picks | fields.named(_edition(fields).special), usual=[]
         )
 
 
@@ -103,7 +99,9 @@ def _pile(piles: Fields, area: str) -> Child:
     """A pile is shuffled by the seed until its cards are laid out one by one."""
     home, edition = piles.setup.names[area], _edition(piles)
     pile = tr("{area} pile", area=home)
-    cards = piles.named(c for c in _cards(piles) if c in WANDERERS or edition.area_of(c) == area)
+    cards = piles.named(
+        c for c in _cards(piles) if c in edition.wanderers or edition.area_of(c) == area
+    )
 
     make_room = _off_the_piles(piles, but=area)
 

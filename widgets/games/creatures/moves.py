@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import PARK_CLOSED, THIEVES, edition_of
+from huntkit.kernel.games.creatures.rules.box import edition_of
+from huntkit.kernel.games.creatures.rules.cards import ANY, CLOSE, FLING, STEAL, SWAP, Special
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.seen import Seen
@@ -25,8 +26,9 @@ def pick_label(view: View[Seen], action: Action) -> str | None:
 
 
 def warning(view: View[Seen], seat: int, action: Action) -> str | None:
+    areas = {card.id: card.area for card in edition_of(view.setup).specials}
     sentences = (
-        view.setup.narrator.fill(WORDS["warnings"][key], {"card": card, "area": THIEVES.get(card)})
+        view.setup.narrator.fill(WORDS["warnings"][key], {"card": card, "area": areas.get(card)})
         for key, card in _futility(view, seat, action)
     )
     return " ".join(sentences) or None
@@ -49,19 +51,23 @@ def _futility(view: View[Seen], seat: int, action: Action) -> Iterator[tuple[str
         yield "equal-cards", action[2]
     if action[0] not in ("hunt", "play"):
         return
-    cards, parks = cards_of(action), [player.park for player in view.table.players]
-    stocked = len([park for park in parks if park])
-    within_reach = {card for owner, park in enumerate(parks) if owner != seat for card in park}
-    prey = edition_of(view.setup).creatures_of
+    cards, edition = cards_of(action), edition_of(view.setup)
     for card in dict.fromkeys(cards):
+        special = edition.special.get(card)
         if card in _empty_areas(view, action):
             yield "empty-area", card
-        elif (card == "catapult" and stocked < 1) or (card == "turnado" and stocked < 2):
-            yield card, card
-        elif card in THIEVES and not prey[THIEVES[card]] & within_reach:
-            yield "thief", card
-        elif card == PARK_CLOSED and cards.count(card) > 1:
-            yield "closed-twice", card
+        elif special and _lacks_a_target(view, seat, special):
+            yield "steal-any" if special.area == ANY else special.does, card
+    if [edition.does(card) for card in cards] == [CLOSE, CLOSE]:
+        yield "closed-twice", cards[0]
+
+
+def _lacks_a_target(view: View[Seen], seat: int, card: Special) -> bool:
+    prey = edition_of(view.setup).prey[card.id]
+    stocked = {at for at, player in enumerate(view.table.players) if prey.intersection(player.park)}
+    if card.does == STEAL:
+        return not stocked - {seat}
+    return len(stocked) < {FLING: 1, SWAP: 2}.get(card.does, 0)
 
 
 def _is_a_loss(view: View[Seen], seat: int, action: Action) -> bool:

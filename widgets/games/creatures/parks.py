@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import MOST_PLAYERS, PARK_CLOSED, SPECIALS
+from huntkit.kernel.games.creatures.rules.box import MOST_PLAYERS, edition_of
+from huntkit.kernel.games.creatures.rules.cards import CLOSE
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer, describe_player
 from huntkit.kernel.i18n import numeral, tr
 from huntkit.widgets.games.creatures.beds import beds
@@ -95,7 +96,7 @@ def _status(view: View[Seen], player: SeenPlayer) -> tuple[str, str]:
 
 def _hand(view: View[Seen], seat: int) -> list[Chip]:
     setup, player, held = view.setup, view.table.players[seat], []
-    for card in SPECIALS:
+    for card, special in edition_of(setup).special.items():
         if count := player.hand.count(card):
             hue, emblem, _, rule = style(setup, card)
             label = tr(
@@ -106,6 +107,6 @@ def _hand(view: View[Seen], seat: int) -> list[Chip]:
                 rule=setup.narrator.rules[rule].text,
             )
             # Without a count, "Park closed" would seem to say that the park is closed.
-            copies = count if count > 1 or card == PARK_CLOSED else None
+            copies = count if count > 1 or special.does == CLOSE else None
             held.append(Chip(f"hand:{seat}:{card}", label, hue, emblem, setup.names[card], copies))
     return held

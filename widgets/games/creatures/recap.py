@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES, edition_of
+from huntkit.kernel.games.creatures.rules.box import AREAS, edition_of
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, FLING, KINDS, STEAL, SWAP
 from huntkit.kernel.games.creatures.rules.round import areas_at_the_end
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.seen import Seen
@@ -60,7 +61,7 @@ def _fortunes(view: View[Seen], pick: Event, events: Sequence[Event]) -> Iterato
         for event in outcomes:
             unopposed = event.kind == "duel-majority" and card not in picked_by_others
             kind = "lone-hunter" if unopposed else event.kind
-            words = _say(view, "phrases", kind, **event.facts).words
+            words = _say(view, "phrases", kind, by=card, **event.facts).words
             parks = names_viewer(view, event, ("owner", "other_owner"))
             yield Phrase(words, parks or player == view.viewer)
 
@@ -72,14 +73,13 @@ def _who(event: Event) -> tuple[str, ...]:
 
 def _card_behind(view: View[Seen], event: Event) -> str:
     """The picked card that led to an event. A hunter goes by its area."""
-    match event.kind:
-        case "park-closed" | "duel-closed":
-            return PARK_CLOSED
-        case "fling" | "swap":
-            return event.rule
-        case "steal":
-            area = edition_of(view.setup).area_of(event.facts["card"])
-            return next(thief for thief in THIEVES if THIEVES[thief] == area)
+    edition = edition_of(view.setup)
+    if event.kind in (KINDS[CLOSE], "duel-closed"):
+        rule = KINDS[CLOSE] if event.rule == event.kind else event.rule
+        return next(card.id for card in edition.specials if card.rule == rule)
+    if event.kind in (FLING, SWAP, STEAL):
+        citing = (card.id for card in edition.specials if card.rule == event.rule)
+        return next(card for card in citing if event.facts["card"] in edition.prey[card])
     return str(event.facts.get("area") or event.facts["card"])
 
 

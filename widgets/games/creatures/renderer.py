@@ -12,11 +12,14 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS
+from huntkit.kernel.games.creatures.history import OWN_SET
+from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition, edition_of
+from huntkit.kernel.games.creatures.rules.cards import FLING, STEAL, SWAP
 from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of, tidy
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.creatures.rules.seen import Seen
-from huntkit.kernel.i18n import listed, tr, tr_noop
+from huntkit.kernel.games.creatures.rules.texts import in_a_row
+from huntkit.kernel.i18n import listed, numeral, tr, tr_noop
 from huntkit.widgets.games.creatures import faces, moves, network
 from huntkit.widgets.games.creatures.areas import areas, compact_areas
 from huntkit.widgets.games.creatures.creator import Creator
@@ -43,6 +46,7 @@ class CreaturesRenderer(Renderer):
         {
             "small-combo": Mark(tr_noop("Small set"), "star-triangle-up"),
             "big-combo": Mark(tr_noop("Big set"), "star"),
+            OWN_SET: Mark(tr_noop("Set"), "star-square"),
             "all-areas": Mark(tr_noop("All areas"), "diamond"),
         }
     )
@@ -69,16 +73,17 @@ class CreaturesRenderer(Renderer):
 
     def attempt(self, view: View[Seen], seat: int, spots: Sequence[str]) -> Action | None:
         question = view.question.kind if view.question else ""
+        does = edition_of(view.setup).does(view.question.about) if view.question else None
         clicked = [spot.split(":") for spot in spots]
         if all(parts[0] == "area" or parts[:2] == ["hand", str(seat)] for parts in clicked):
             cards = [parts[-1] for parts in clicked]
             return pick_of((cards * 2)[:2] if len(view.players) == 2 else cards)
         match clicked[-1]:
-            case ["creature", owner, card] if question == "turnado":
+            case ["creature", owner, card] if does == SWAP:
                 _, first_owner, first = clicked[0]
                 return tidy(("swap", int(first_owner), first, int(owner), card))
-            case ["creature", owner, card] if question in ("catapult", "thief"):
-                return ("fling" if question == "catapult" else "steal", int(owner), card)
+            case ["creature", owner, card] if does in (FLING, STEAL):
+                return (does, int(owner), card)
             case ["creature" | "hand", owner, _] if question == "place":
                 return ("place", int(owner))
             case ["park", owner]:
@@ -114,7 +119,7 @@ class CreaturesRenderer(Renderer):
         return faces.card_face(setup, rest[-1])
 
     def rule_face(self, setup: Setup, rule_id: str) -> Markup:
-        if rule_id in SPECIALS:
+        if rule_id in edition_of(setup).special:
             return faces.card_face(setup, rule_id)
         return super().rule_face(setup, rule_id)
 
@@ -148,10 +153,7 @@ class CreaturesRenderer(Renderer):
             "park",
             tr("{player}'s goal", player=view.viewer),
             tr("The best park"),
-            tr(
-                "A creature scores its number. In one area, 1 2 3 scores 10, and 0 1 2 3 10 "
-                "scores 30. All four areas add 10."
-            ),
+            _scoring(edition_of(view.setup)),
         )
 
     def ending(self, view: View[Seen]) -> Markup:
@@ -174,6 +176,19 @@ class CreaturesRenderer(Renderer):
                 lambda: ScorePad(read_setup(CREATURES, edition=edition)),
             ),
         ]
+
+
+def _scoring(edition: CreaturesEdition) -> str:
+    sets = "; ".join(
+        tr("{values} scores {points}", values=in_a_row(own.values), points=numeral(own.points))
+        for own in reversed(edition.sets)
+    )
+    sentences = [
+        tr("A creature scores its number."),
+        tr("In one area, {sets}.", sets=sets) if sets else "",
+        tr("All four areas add {points}.", points=edition.all_areas) if edition.all_areas else "",
+    ]
+    return " ".join(filter(None, sentences))
 
 
 RENDERER = CreaturesRenderer()

@@ -91,9 +91,10 @@ class Lookup(Panel):
         entry = spec.reference.entries_of(setup)[rule.id]
         related = [self._link(ui, rules[id_], "related") for id_ in entry.related]
         show = partial(self._show_example, spec, setup, rule.id)
-        example = ui.button(
-            tr("Show an example"), show, id="lookup:example", emblem="play", cls="primary"
-        )
+        example = None
+        if rule.id in spec.reference.entries:  # No lesson shows a rule that an edition adds.
+            label = tr("Show an example")
+            example = ui.button(label, show, id="lookup:example", emblem="play", cls="primary")
         return div(
             "hk-stack",
             renderer_of(spec).rule_face(setup, rule.id),

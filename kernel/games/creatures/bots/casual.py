@@ -11,7 +11,8 @@ from huntkit.kernel.analysis.choosing import best, weighted
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import PARK_CLOSED, THIEVES, edition_of
+from huntkit.kernel.games.creatures.rules.box import edition_of
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, STEAL, SWAP
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.seen import Seen
 
@@ -33,7 +34,8 @@ class _Beginner:
         assert view.seat is not None
         assert view.question is not None
         self.seat, self.about, self.players = view.seat, view.question.about, view.table.players
-        self.creatures = edition_of(view.setup).creature
+        edition = edition_of(view.setup)
+        self.creatures, self.specials = edition.creature, edition.special
         self.showing = {area.id: area.showing for area in view.table.areas}
         self.me = self.players[view.seat]
         self.others = [player for player in self.players if player is not self.me]
@@ -50,14 +52,15 @@ class _Beginner:
             return self._hunt(self.showing[card])
         mine = [self.creatures[creature].value for creature in self.me.park]
         theirs = [self.creatures[creature] for other in self.others for creature in other.park]
-        if card == PARK_CLOSED:
+        special = self.specials[card]
+        if special.does == CLOSE:
             troll = any(self._value(showing) < 0 for showing in self.showing.values())
-            armed = any(held != PARK_CLOSED for other in self.others for held in other.hand)
+            armed = any(self.specials[held].does != CLOSE for p in self.others for held in p.hand)
             return 2 * troll + (armed and max(mine, default=0) >= _WORTH_WAITING_FOR)
-        prizes = [c.value for c in theirs if card not in THIEVES or c.area == THIEVES[card]]
-        if card == "turnado" and not mine:
+        prizes = [c.value for c in theirs if special.reaches(c.area)]
+        if special.does == SWAP and not mine:
             return 0
-        relief = 0 if card in THIEVES else -min(mine, default=0)
+        relief = 0 if special.does == STEAL else -min(mine, default=0)
         return max(0, relief, *prizes)
 
     def _hunt(self, card: str | None) -> float:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import WANDERERS, edition_of
+from huntkit.kernel.games.creatures.rules.box import edition_of
 from huntkit.kernel.games.creatures.rules.seen import Seen
 
 
@@ -27,4 +27,4 @@ def unseen(view: View[Seen]) -> Unseen:
     cards = list(left.elements())
     own = {area.id: [c for c in cards if edition.area_of(c) == area.id] for area in table.areas}
     gaps = {area.id: max(0, area.face_down - len(own[area.id])) for area in table.areas}
-    return Unseen(own, [card for card in cards if card in WANDERERS], gaps)
+    return Unseen(own, [card for card in cards if card in edition.wanderers], gaps)

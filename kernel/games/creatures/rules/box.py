@@ -6,19 +6,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, cast
 
-from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.edition import Edition, id_in_words
 from huntkit.kernel.core.fields import fold
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.games.creatures.rules.cards import (
+    ALL_AREAS,
+    ANY,
+    COPIES,
+    HANDS,
+    SETS,
+    SPECIALS,
+    CreatureSet,
+    Special,
+)
 
 AREAS = ("forest", "sea", "plains", "air")
 AREA_COLOURS = {"forest": "green", "sea": "blue", "plains": "yellow", "air": "pink"}
 
-PARK_CLOSED = "park-closed"
-THIEVES = {f"{area}-thief": area for area in AREAS}
-WANDERERS = ("catapult", "turnado")
-"""The special cards that belong to no area, and are dealt at random to the piles."""
-SPECIALS = (*WANDERERS, *THIEVES, PARK_CLOSED)
 MOST_PLAYERS = 5
 
 
@@ -41,20 +46,52 @@ class CreaturesEdition(Edition):
     """Trolls included."""
     copies: Frozen[int]
     """How many of each special card the box holds."""
+    specials: tuple[Special, ...] = tuple(SPECIALS.values())
+    """The built-in ones, and then the edition's own by their ids."""
+    sets: tuple[CreatureSet, ...] = SETS
+    """In the order in which they are made, each as often as possible."""
+    all_areas: int = ALL_AREAS
+    """What a park gains for holding a creature of every area."""
+
+    @property
+    def format(self) -> int:
+        return 2 if self.own_specials or not self.scores_as_usual else 1
+
+    @property
+    def scores_as_usual(self) -> bool:
+        return (self.sets, self.all_areas) == (SETS, ALL_AREAS)
+
+    @cached_property
+    def special(self) -> dict[str, Special]:
+        return {card.id: card for card in self.specials}
+
+    @property
+    def own_specials(self) -> list[Special]:
+        """Those that it adds or changes."""
+        return [card for card in self.specials if card != SPECIALS.get(card.id)]
+
+    @cached_property
+    def wanderers(self) -> tuple[str, ...]:
+        """The special cards that belong to no area, and are dealt at random to the piles."""
+        return tuple(card.id for card in self.specials if card.starts == ANY)
 
     @cached_property
     def creature(self) -> dict[str, Creature]:
         return {creature.id: creature for creature in self.creatures}
 
     @cached_property
-    def creatures_of(self) -> dict[str, frozenset[str]]:
-        """The ids of each area's creatures."""
-        return {a: frozenset(c.id for c in self.creatures if c.area == a) for a in AREAS}
+    def prey(self) -> dict[str, frozenset[str]]:
+        """By special card, the creatures that it can act on."""
+        return {
+            card.id: frozenset(c.id for c in self.creatures if card.reaches(c.area))
+            for card in self.specials
+        }
 
     @property
     def starting_hand(self) -> tuple[str, ...]:
-        """The box has Park closed cards for a full table."""
-        return (PARK_CLOSED,) * (self.copies[PARK_CLOSED] // MOST_PLAYERS)
+        """The box has these cards for a full table."""
+        dealt = [card.id for card in self.specials if card.starts == HANDS]
+        return tuple(card for card in dealt for _ in range(self.copies[card] // MOST_PLAYERS))
 
     def cards(self, *, specials: bool) -> dict[str, int]:
         """The copies of every card in a game with or without special cards."""
@@ -63,8 +100,17 @@ class CreaturesEdition(Edition):
 
     def area_of(self, card: str) -> str | None:
         """The pile in which a card belongs, if it belongs in just one."""
-        creature = self.creature.get(card)
-        return creature.area if creature else THIEVES.get(card)
+        return self._homes.get(card)
+
+    @cached_property
+    def _homes(self) -> dict[str, str]:
+        homes = {card.id: card.starts for card in self.specials if card.starts in AREAS}
+        return homes | {creature.id: creature.area for creature in self.creatures}
+
+    def does(self, card: str | None) -> str | None:
+        """What a card does, if it is a special card."""
+        special = self.special.get(card or "")
+        return special.does if special else None
 
     def display_names(self, own: Mapping[str, str]) -> dict[str, str]:
         """The game's `own` names as this edition changes them, and a name for every card.
@@ -72,7 +118,12 @@ class CreaturesEdition(Edition):
         Cards are named after their area, so renaming an area renames them.
         """
         names = {**own, **self.names}
-        made = {card: f"{names[area]} {names['thief']}" for card, area in THIEVES.items()}
+        made = {
+            id_: f"{names[card.starts]} {names['thief']}"
+            if card.starts in AREAS
+            else id_in_words(id_)
+            for id_, card in self.special.items()
+        }
         namesakes = Counter(fold(creature.name) for creature in self.creatures)
         for creature in self.creatures:
             area = names[creature.area]
@@ -119,7 +170,7 @@ EDITION = CreaturesEdition(
             Creature(f"{area}-troll", area, -10, 1),
         )
     ),
-    copies=Frozen({**dict.fromkeys((*WANDERERS, *THIEVES), 2), PARK_CLOSED: 15}),
+    copies=COPIES,
 )
 
 

@@ -1,4 +1,4 @@
-"""An edition's keys: display names, each pile's creatures, the troll, copies and added creatures.
+"""An edition's keys: names, the piles, the troll, copies, added cards and the scoring.
 
 Whatever order a file gives them in, an edition lists its creatures in one order, so that editions
 that mean the same are equal and shuffle alike.
@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from huntkit.kernel.core import limits
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.edition import (
     EditionFile,
     Row,
@@ -26,12 +27,21 @@ from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.games.creatures.rules.box import (
     AREAS,
     MOST_PLAYERS,
-    PARK_CLOSED,
-    SPECIALS,
     Creature,
     CreaturesEdition,
     by_colour,
     numbered,
+)
+from huntkit.kernel.games.creatures.rules.cards import ALL_AREAS, ANY, HANDS, SETS, SPECIALS
+from huntkit.kernel.games.creatures.rules.definitions_file import (
+    MOST_SETS,
+    Entry,
+    read_all_areas,
+    read_cards,
+    read_sets,
+    read_value,
+    set_rule,
+    write_cards,
 )
 from huntkit.kernel.i18n import tr, tr_noop
 
@@ -46,15 +56,25 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
                 "Creatures of your own, each like this one:\n"
                 '{ name = "Moss Dragon", area = "forest", value = 5, count = 2 }'
             ),
+            "all_areas": tr_noop("What a park gains for holding a creature of every area."),
+            "sets": tr_noop("In each area they are made in this order, each as often as possible."),
             **EditionFile.keys,
             "piles": tr_noop("The number on each creature card of an area, trolls aside."),
             "copies": tr_noop(
                 "How many of each card the box holds. Park closed: for five players."
             ),
+            "cards": tr_noop("Special cards of your own, each like a built-in one."),
         }
     )
     columns = ("name", "area", "value")
     optional_columns = ("count",)
+
+    def __init__(
+        self, built_in: CreaturesEdition, catalogue: Catalogue, reserved: Iterable[str]
+    ) -> None:
+        """`reserved` are words that no card may have as its id, besides the ids and the names."""
+        super().__init__(built_in, catalogue)
+        self._reserved = tuple(reserved)
 
     def read(self, keys: Mapping[str, Any]) -> CreaturesEdition:
         rows = []
@@ -69,6 +89,8 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
     def write(self, edition: CreaturesEdition) -> dict[str, Any]:
         trolls = [creature for creature in edition.creatures if creature.is_troll]
         plain = [c for c in edition.creatures if not c.name and not c.is_troll]
+        names = super().write(edition)["names"]
+        new = edition.special.keys() - SPECIALS.keys()
         return {
             "troll": trolls[0].value,
             "creatures": [
@@ -76,12 +98,14 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
                 for c in edition.creatures
                 if c.name
             ],
-            **super().write(edition),
+            "names": {id_: name for id_, name in names.items() if id_ not in new},
             "piles": {
                 area: [c.value for c in plain if c.area == area for _ in range(c.copies)]
                 for area in AREAS
             },
-            "copies": {**{troll.id: troll.copies for troll in trolls}, **edition.copies},
+            "copies": {troll.id: troll.copies for troll in trolls}
+            | {card: edition.copies[card] for card in SPECIALS},
+            **_definitions(edition),
         }
 
     def read_with(self, keys: Mapping[str, Any], rows: Sequence[Row]) -> CreaturesEdition:
@@ -89,15 +113,21 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         own = self.catalogue["names"]
         edition = self._with_new_words(keys)
         areas = self._words(tr_noop("area"), AREAS, edition)
-        edition = self._with_copies(_with_piles(edition, keys, areas), keys)
+        edition = _with_piles(edition, keys, areas)
+        cards = self._read_cards(edition, keys)
+        edition = self._with_copies(_with_definitions(edition, keys, cards), keys, cards)
         added = _with_ids(_read_added(rows, areas), edition)
         edition = _complete(edition, added)
-        plain = [*SPECIALS, *(creature.id for creature in edition.creatures if not creature.name)]
+        plain = [*edition.special, *(c.id for c in edition.creatures if not c.name)]
         typed = read_names(keys, self._words(tr_noop("id"), dict.fromkeys((*own, *plain)), edition))
+        named = {id_: entry.name for id_, entry in cards.items() if entry.name}
+        typed |= named
         words = changed({id_: name for id_, name in typed.items() if id_ in own}, own)
         usual = {**replace(edition, names=words).display_names(own), **own}
         edition = replace(edition, names=changed(typed, usual))
-        typed_at = {id_: f"names.{id_}" for id_ in edition.names}
+        typed_at = {id_: f"cards.{id_}" for id_ in cards if id_ not in SPECIALS}
+        typed_at |= {id_: f"names.{id_}" for id_ in edition.names}
+        typed_at |= {id_: f"cards.{id_}.name" for id_ in named}
         typed_at |= {creature.id: where for creature, where in added.items()}
         for ids in (AREAS, (*AREAS, *edition.cards(specials=True))):
             check_apart(ids, edition.display_names(own), typed_at)
@@ -111,12 +141,36 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         names = {id_: str(name) for key, name in entries if (id_ := words.find(str(key)))}
         return replace(self.built_in, names=Frozen(names))
 
-    def _with_copies(self, edition: CreaturesEdition, keys: Mapping[str, Any]) -> CreaturesEdition:
+    def _read_cards(self, edition: CreaturesEdition, keys: Mapping[str, Any]) -> dict[str, Entry]:
+        if "cards" not in keys:
+            return {}
+        built_in = self._words(tr_noop("special card"), SPECIALS, edition)
+        areas = self._words(tr_noop("area"), (*AREAS, ANY), edition)
+        return read_cards(keys["cards"], built_in, areas, self._taken(edition))
+
+    def _taken(self, edition: CreaturesEdition) -> list[str]:
+        """All that a new card's id could be mistaken for."""
+        own = self.catalogue["names"]
+        names = self.built_in.display_names(own), edition.display_names(own)
+        words = [word for named in names for entry in named.items() for word in entry]
+        rules = [rule for section in self.catalogue["rules"].values() for rule in section]
+        rules += map(set_rule, range(1, MOST_SETS + 1))
+        return [*words, *by_colour(names[1]).values(), *rules, ANY, *self._reserved]
+
+    def _with_copies(
+        self, edition: CreaturesEdition, keys: Mapping[str, Any], entries: Mapping[str, Entry]
+    ) -> CreaturesEdition:
         trolls = [creature.id for creature in edition.creatures if creature.is_troll]
         cards = self._words(tr_noop("card"), edition.cards(specials=True), edition)
         copies = read_numbers(keys, "copies", cards, 0, limits.COPIES)
+        where = {card: f"copies.{card}" for card in copies}
+        for card, entry in entries.items():
+            if entry.copies is not None:
+                copies[card], where[card] = entry.copies, f"cards.{card}.copies"
         for card in copies:
-            if card not in SPECIALS and card not in trolls:
+            if card in edition.special and edition.special[card].starts == HANDS:
+                _check_shares(copies[card], where[card])
+            if card not in edition.special and card not in trolls:
                 raise SetupError(
                     tr(
                         "copies.{card}: numbered creatures are counted in their pile. List the "
@@ -125,15 +179,6 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
                         area=edition.area_of(card),
                     )
                 )
-        if copies.get(PARK_CLOSED, 0) % MOST_PLAYERS:
-            raise SetupError(
-                tr(
-                    "copies.{card}: these cards are shared out as if {players} played. Give "
-                    "{players} times the number that a hand starts with.",
-                    card=PARK_CLOSED,
-                    players=MOST_PLAYERS,
-                )
-            )
         creatures = (c._replace(copies=copies.get(c.id, c.copies)) for c in edition.creatures)
         specials = {card: copies.get(card, usual) for card, usual in edition.copies.items()}
         return replace(edition, creatures=tuple(creatures), copies=Frozen(specials))
@@ -144,6 +189,43 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         return Vocabulary(kind, ids, by_colour(ids), *names)
 
 
+def _check_shares(copies: int, where: str) -> None:
+    if copies % MOST_PLAYERS:
+        raise SetupError(
+            tr(
+                "{where}: these cards are shared out as if {players} played. Give "
+                "{players} times the number that a hand starts with.",
+                where=where,
+                players=MOST_PLAYERS,
+            )
+        )
+
+
+def _with_definitions(
+    edition: CreaturesEdition, keys: Mapping[str, Any], entries: Mapping[str, Entry]
+) -> CreaturesEdition:
+    specials = {**edition.special, **{id_: entries[id_].card for id_ in sorted(entries)}}
+    return replace(
+        edition,
+        specials=tuple(specials.values()),
+        copies=Frozen({id_: edition.copies.get(id_, 1) for id_ in specials}),
+        sets=read_sets(keys),
+        all_areas=read_all_areas(keys),
+    )
+
+
+def _definitions(edition: CreaturesEdition) -> dict[str, Any]:
+    """The keys of format 2 that an edition needs."""
+    keys: dict[str, Any] = {}
+    if edition.all_areas != ALL_AREAS:
+        keys["all_areas"] = edition.all_areas
+    if edition.sets != SETS:
+        keys["sets"] = [{"values": list(s.values), "points": s.points} for s in edition.sets]
+    if edition.own_specials:
+        keys["cards"] = write_cards(edition)
+    return keys
+
+
 def _with_piles(
     edition: CreaturesEdition, keys: Mapping[str, Any], areas: Vocabulary
 ) -> CreaturesEdition:
@@ -151,16 +233,12 @@ def _with_piles(
     creatures = [c for c in edition.creatures if c.is_troll or c.area not in piles]
     for area, pile in piles.items():
         where = f"piles.{area}"
-        values = Counter(_read_value(value, where) for value in read_list(pile, where))
+        values = Counter(read_value(value, where) for value in read_list(pile, where))
         creatures += [numbered(area, value, copies) for value, copies in values.items()]
     if "troll" in keys:
-        troll = _read_value(keys["troll"], "troll")
+        troll = read_value(keys["troll"], "troll")
         creatures = [c._replace(value=troll) if c.is_troll else c for c in creatures]
     return replace(edition, creatures=tuple(creatures))
-
-
-def _read_value(value: object, where: str) -> int:
-    return read_number(value, where, -limits.POINTS, limits.POINTS)
 
 
 def _read_added(rows: Sequence[Row], areas: Vocabulary) -> dict[Creature, str]:
@@ -202,7 +280,7 @@ def _read_creature(row: Row, areas: Vocabulary) -> Creature:
         id="",
         name=read_display_name(cells["name"], f"{where}, name"),
         area=areas.read(cells["area"], f"{where}, area"),
-        value=_read_value(cells["value"], f"{where}, value"),
+        value=read_value(cells["value"], f"{where}, value"),
         copies=read_number(cells.get("count", 1), f"{where}, count", 0, limits.COPIES),
     )
 

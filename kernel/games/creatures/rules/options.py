@@ -9,6 +9,7 @@ OPTIONS = (
     Option("short", False),
     Option("scare", "all-hunters", ("all-hunters", "all-players")),
     Option("pet_order", ()),
+    Option("optional_specials", False, first_values=()),
     MAX_ROUNDS,
 )
 
@@ -18,4 +19,5 @@ class Options(NamedTuple):
     short: bool
     scare: str
     pet_order: tuple[str, ...]
+    optional_specials: bool
     max_rounds: int

@@ -6,7 +6,8 @@ from itertools import combinations_with_replacement
 from typing import TypeAlias
 
 from huntkit.kernel.core.steps import Action, Decision
-from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.cards import SPECIALS
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 
 Picked: TypeAlias = tuple[tuple[str, ...], ...]
@@ -42,7 +43,7 @@ def _pick_from(
 
 
 def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
-    singles = (*HUNTS, *(("play", card) for card in SPECIALS if card in hand))
+    singles = (*HUNTS, *(("play", card) for card in sorted(set(hand), key=_rank)))
     if not duel:
         return singles
     return tuple(
@@ -52,9 +53,14 @@ def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
     )
 
 
+def _rank(card: str) -> tuple[int, str]:
+    """Hunters come first, then the built-in cards, and then an edition's own by their ids."""
+    return _ORDER.get(card, len(_ORDER)), card
+
+
 def tidy(action: Action) -> Action:
     """A pair of cards, or the two parks of a swap, in the order in which the rules list them."""
-    if "+" in action and _ORDER.get(action[4], 0) < _ORDER.get(action[1], 0):
+    if "+" in action and _rank(action[4]) < _rank(action[1]):
         return (*action[3:], "+", *action[:2])
     if action[0] == "swap" and action[3] < action[1]:
         return ("swap", *action[3:], *action[1:3])

@@ -2,18 +2,12 @@
 
 from huntkit.kernel.core.rulebook import Objection
 from huntkit.kernel.core.steps import Action, Decision, Line, Step, Together
-from huntkit.kernel.games.creatures.rules.box import SPECIALS, THIEVES
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, SWAP
 from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.creatures.rules.round import closing_rule
+from huntkit.kernel.games.creatures.rules.specials import PASS
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 from huntkit.kernel.games.creatures.rules.transfers import transfers
-
-_KIND_OF_VERB = {
-    "fling": "catapult",
-    "swap": "turnado",
-    "steal": "thief",
-    "pass": "thief",
-    "place": "place",
-}
 
 
 def explain_illegal(state: CreaturesState, step: Step, line: Line) -> Objection:
@@ -32,10 +26,11 @@ def explain_illegal(state: CreaturesState, step: Step, line: Line) -> Objection:
         return Objection(rule, "wait")
     if verb == "pass" and step.seat == seat:
         return Objection(step.rule, "compulsory")
-    if _KIND_OF_VERB[verb] != step.kind:
+    asked = state.edition.does(step.about) or "place"
+    if not (verb == asked or (verb == "pass" and PASS in step.actions)):
         return Objection("order", "out-of-order")
     if step.seat != seat:
-        return _out_of_turn(step, player)
+        return _out_of_turn(state, step, player)
     return _to_target(state, step, player, action)
 
 
@@ -50,7 +45,7 @@ def _to_pick(state: CreaturesState, step: Step, player: Player, pick: Action) ->
             return Objection("duel-hand", "pick-two")
         return Objection("secret-choice", "pick-one")
     for card in cards:
-        if card in SPECIALS and player.hand.count(card) < cards.count(card):
+        if card in state.edition.special and player.hand.count(card) < cards.count(card):
             if not state.options.specials:
                 return Objection("hand", "no-specials")
             sentence = "only-one" if card in player.hand else "not-in-hand"
@@ -58,11 +53,11 @@ def _to_pick(state: CreaturesState, step: Step, player: Player, pick: Action) ->
     return Objection("vote-holdout", "holdout")
 
 
-def _out_of_turn(step: Decision, player: Player) -> Objection:
+def _out_of_turn(state: CreaturesState, step: Decision, player: Player) -> Objection:
     if step.kind == "place":
         return Objection("placing", "wait")
-    played = {"thief" if card in THIEVES else card for card in cards_of(player.pick or ())}
-    if step.kind in played:
+    does = state.edition.does
+    if does(step.about) in map(does, cards_of(player.pick or ())):
         return Objection("pet-order", "pet-order")
     return Objection(step.rule, "not-played")
 
@@ -71,27 +66,35 @@ def _to_target(state: CreaturesState, step: Decision, player: Player, move: Acti
     owners = [state.players[seat] for seat in move[1::2]]
     for owner in owners:
         if not owner.is_open_to(player):
-            rule = "duel-closed" if state.duel else "park-closed"
-            return Objection(rule, "closed", {"owner": owner.name})
+            return Objection(_closed_by(state, owner), "closed", {"owner": owner.name})
     targets = list(zip(owners, move[2::2], strict=True))
     for owner, card in targets:
-        if _is_spent(state, step.rule, owner, card):
+        if _is_spent(state, move[0], owner, card):
             return Objection("same-special", "chosen-already", {"card": card})
     for owner, card in targets:
         if card not in owner.park:
             return Objection(step.rule, "not-in-park", {"owner": owner.name, "card": card})
-    if step.kind == "turnado":
-        return Objection("turnado", "two-parks")
+    if move[0] == SWAP:
+        return Objection(step.rule, "two-parks")
     if owners[0] is player:
-        return Objection("thief", "own-park")
-    return Objection("thief", "wrong-area", {"area": THIEVES[step.about or ""]})
+        return Objection(step.rule, "own-park")
+    return Objection(
+        step.rule, "wrong-area", {"area": state.edition.special[step.about or ""].area}
+    )
 
 
-def _is_spent(state: CreaturesState, rule: str, owner: Player, card: str) -> bool:
-    """Whether cards of the kind `rule` moved such a creature this round, leaving none to choose."""
+def _closed_by(state: CreaturesState, owner: Player) -> str:
+    edition = state.edition
+    card = next(card for card in cards_of(owner.pick or ()) if edition.does(card) == CLOSE)
+    return closing_rule(state, edition.special[card])
+
+
+def _is_spent(state: CreaturesState, does: str, owner: Player, card: str) -> bool:
+    """Whether cards of one kind moved such a creature this round, leaving none to choose."""
+    rules = {special.rule for special in state.edition.specials if special.does == does}
     arrived = left = 0
     for fact in reversed(state.told()):
-        if fact.rule != rule:
+        if fact.rule not in rules:
             break
         for moved, from_park, to_park in transfers(fact.kind, fact.facts):
             arrived += (moved, to_park) == (card, owner.name)

@@ -4,7 +4,8 @@ from collections.abc import Generator
 from typing import Any, NoReturn
 
 from huntkit.kernel.core.steps import Decision, Flow, Step, Together
-from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, Special
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
 from huntkit.kernel.games.creatures.rules.picks import Picked, cards_of, pick_decision
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
@@ -74,18 +75,29 @@ def _show_picks(state: CreaturesState) -> tuple[Picked, Played]:
             if card not in AREAS:
                 player.hand.remove(card)
                 state.discards.append(card)
-                specials.append((player, card))
+                specials.append((player, state.edition.special[card]))
                 also = ("duel-hand", "one-use") if state.duel else ("one-use",)
         state.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
     return tuple(picked), specials
 
 
 def _close_parks(state: CreaturesState, specials: Played) -> None:
-    rule = "duel-closed" if state.duel else "park-closed"
+    kind = _usual_closing_rule(state)
     for player, card in specials:
-        if card == PARK_CLOSED and not player.closed:
+        if card.does == CLOSE and not player.closed:
             player.closed = True
-            state.tell(rule, rule, who=player.name, also=("park-closed", "order"))
+            state.tell(
+                kind, closing_rule(state, card), who=player.name, also=(KINDS[CLOSE], "order")
+            )
+
+
+def closing_rule(state: CreaturesState, card: Special) -> str:
+    """The rule by which a card keeps others out of a park."""
+    return _usual_closing_rule(state) if card.rule == KINDS[CLOSE] else card.rule
+
+
+def _usual_closing_rule(state: CreaturesState) -> str:
+    return "duel-closed" if state.duel else KINDS[CLOSE]
 
 
 def _refill(state: CreaturesState) -> None:

@@ -10,12 +10,12 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
-from huntkit.kernel.games.creatures.rules import box, picks, refusals, seen, staging
+from huntkit.kernel.games.creatures.rules import box, picks, refusals, seen, staging, texts
 from huntkit.kernel.games.creatures.rules.edition_file import CreaturesFile
 from huntkit.kernel.games.creatures.rules.options import OPTIONS
 from huntkit.kernel.games.creatures.rules.round import play_round
 from huntkit.kernel.games.creatures.rules.state import CreaturesState
-from huntkit.kernel.i18n import numeral, tr_noop
+from huntkit.kernel.i18n import tr_noop
 
 _PICKS = ("hunt AREA", "play SPECIAL")
 
@@ -28,7 +28,6 @@ class Creatures(Rulebook[CreaturesState]):
     options = OPTIONS
     edition = box.EDITION
     catalogue = Catalogue(Path(__file__).parents[1] / "locales", "words")
-    edition_file = CreaturesFile(box.EDITION, catalogue)
     table_keys = staging.TABLE_KEYS
     player_keys = staging.PLAYER_KEYS
     grammar = Grammar(
@@ -39,6 +38,11 @@ class Creatures(Rulebook[CreaturesState]):
         ),
         tidy=picks.tidy,
     )  # fmt: skip
+    edition_file = CreaturesFile(
+        box.EDITION,
+        catalogue,
+        [*filter(str.islower, " ".join(grammar.moves).split()), *texts.NUMBERS],
+    )
 
     deal = staticmethod(staging.deal)
     position = staticmethod(staging.position)
@@ -52,28 +56,25 @@ class Creatures(Rulebook[CreaturesState]):
         return staging.stage(setup, position, self.vocabularies(setup), rng)
 
     def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
-        cards = _edition(setup.edition).cards(specials=True)
+        edition = _edition(setup.edition)
+        cards, specials = edition.cards(specials=True), edition.special
         by_colour = box.by_colour((*box.AREAS, *cards))
         names = by_colour, self.names(setup.options, self.edition), setup.names
         return {
             "AREA": Vocabulary(tr_noop("area"), box.AREAS, *names),
             "CARD": Vocabulary(tr_noop("card"), cards, *names),
-            "SPECIAL": Vocabulary(tr_noop("special card"), box.SPECIALS, *names),
-            "PICK": Vocabulary(
-                tr_noop("area or special card"), (*box.AREAS, *box.SPECIALS), *names
-            ),
+            "SPECIAL": Vocabulary(tr_noop("special card"), specials, *names),
+            "PICK": Vocabulary(tr_noop("area or special card"), (*box.AREAS, *specials), *names),
         }
 
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
         return _edition(edition).display_names(self.catalogue["names"])
 
     def numbers(self, setup: Setup) -> Mapping[str, object]:
-        edition = _edition(setup.edition)
-        troll = next((creature.value for creature in edition.creatures if creature.is_troll), 0)
-        return {
-            "troll-points": numeral(troll),
-            "closed-cards": len(edition.starting_hand),
-        }
+        return texts.numbers(_edition(setup.edition))
+
+    def words(self, setup: Setup) -> Mapping[str, Any]:
+        return texts.words(setup)
 
 
 def _edition(edition: Edition) -> box.CreaturesEdition:

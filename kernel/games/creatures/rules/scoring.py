@@ -5,12 +5,6 @@ from typing import NamedTuple
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
 
-BIG_SET, BIG_POINTS = (0, 1, 2, 3, 10), 30
-SMALL_SET, SMALL_POINTS = (1, 2, 3), 10
-_SETS = (("big-combo", BIG_SET, BIG_POINTS), ("small-combo", SMALL_SET, SMALL_POINTS))
-"""In the order in which they are made, each as often as possible."""
-ALL_AREAS_POINTS = 10
-
 
 class Part(NamedTuple):
     """One line of a park's breakdown."""
@@ -26,8 +20,10 @@ def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...
     for card in park:
         creature = edition.creature[card]
         by_area[creature.area].append(creature.value)
-    parts = [part for area, values in by_area.items() for part in _score_area(area, values)]
-    if bonus := all_areas_bonus(by_area.values()):
+    parts = [
+        part for area, values in by_area.items() for part in _score_area(area, values, edition)
+    ]
+    if bonus := all_areas_bonus(by_area.values(), edition):
         parts.append(Part("all-areas", None, (), bonus))
     return tuple(parts)
 
@@ -36,14 +32,14 @@ def score(park: Iterable[str], edition: CreaturesEdition) -> int:
     return sum(part.points for part in breakdown(park, edition))
 
 
-def all_areas_bonus(areas: Iterable[Sized]) -> int:
+def all_areas_bonus(areas: Iterable[Sized], edition: CreaturesEdition) -> int:
     """What a park gains for holding a creature of every area."""
-    return ALL_AREAS_POINTS if all(areas) else 0
+    return edition.all_areas if all(areas) else 0
 
 
-def _score_area(area: str, values: list[int]) -> list[Part]:
+def _score_area(area: str, values: list[int], edition: CreaturesEdition) -> list[Part]:
     parts = []
-    for rule, wanted, points in _SETS:
+    for rule, wanted, points in edition.sets:
         while (rest := _without(values, wanted)) is not None:
             values = rest
             parts.append(Part(rule, area, wanted, points))

@@ -1,25 +1,36 @@
-"""Cat-a-pults, Turnados and thieves."""
+"""The special cards that fling, swap and steal creatures."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from itertools import combinations
+from typing import Any, NamedTuple
 
-from huntkit.kernel.core.steps import Action, Decision, Flow
-from huntkit.kernel.games.creatures.rules.box import THIEVES
+from huntkit.kernel.core.steps import Action, Decision, Flow, Step
+from huntkit.kernel.games.creatures.rules.cards import FLING, KINDS, STEAL, SWAP, Special
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 
 PASS = ("pass",)
 
-Played = list[tuple[Player, str]]
+Played = list[tuple[Player, Special]]
 """The special cards of a round, each with its player."""
 
 Targets = dict[int, list[str]]
 """By seat, the creatures that lay there as this kind's step began and have not been chosen."""
 
 
+class Use(NamedTuple):
+    """One special card as it acts."""
+
+    player: Player
+    card: Special
+    targets: Targets
+    also: tuple[str, ...]
+    """The other rules that have a part in it."""
+
+
 def resolve_specials(state: CreaturesState, played: Played) -> Flow:
     """Each kind of card acts in its turn, and its players choose in pet order."""
-    for cards, resolve in _KINDS:
-        turns = [(player, card) for player, card in played if card in cards]
+    for does, resolve in _EFFECTS:
+        turns = [(player, card) for player, card in played if card.does == does]
         if not turns:
             continue
         turns.sort(key=lambda turn: state.pet_seats.index(turn[0].seat))
@@ -27,64 +38,77 @@ def resolve_specials(state: CreaturesState, played: Played) -> Flow:
         targets = [player.park[:] for player in state.players]
         for player, card in turns:
             reachable = {p.seat: targets[p.seat] for p in state.players if p.is_open_to(player)}
-            yield from resolve(state, player, card, reachable, also)
+            yield from resolve(state, Use(player, card, reachable, also))
 
 
-def catapult(
-    state: CreaturesState, player: Player, card: str, targets: Targets, also: tuple[str, ...]
-) -> Flow:
-    moves = [("fling", seat, creature) for seat in targets for creature in _kinds(targets[seat])]
-    if not moves:
-        return _no_target(state, player, card, "catapult")
-    _, seat, creature = yield Decision(player.seat, moves, "catapult", "catapult", about=card)
-    owner = _take(state, targets, seat, creature)
-    state.discards.append(creature)
-    state.tell("fling", "catapult", who=player.name, owner=owner.name, card=creature, also=also)
+def fling(state: CreaturesState, use: Use) -> Flow:
+    player, card, targets, also = use
+    moves: list[Action] = [
+        (FLING, seat, creature) for seat in targets for creature in _kinds(targets[seat])
+    ]
+    if choice := (yield from _choose(state, use, moves)):
+        _, seat, creature = choice
+        owner = _take(state, targets, seat, creature)
+        state.discards.append(creature)
+        state.tell("fling", card.rule, who=player.name, owner=owner.name, card=creature, also=also)
 
 
-def turnado(
-    state: CreaturesState, player: Player, card: str, targets: Targets, also: tuple[str, ...]
-) -> Flow:
+def swap(state: CreaturesState, use: Use) -> Flow:
+    player, card, targets, also = use
     kinds = {seat: _kinds(creatures) for seat, creatures in targets.items()}
     moves: list[Action] = [
-        ("swap", one, first, other, second)
+        (SWAP, one, first, other, second)
         for one, other in combinations(targets, 2)
         for first in kinds[one]
         for second in kinds[other]
     ]
-    if not moves:
-        return _no_target(state, player, card, "turnado")
-    _, one, first, other, second = yield Decision(
-        player.seat, moves, "turnado", "turnado", about=card
-    )
-    owner, other_owner = _take(state, targets, one, first), _take(state, targets, other, second)
-    owner.park.append(second)
-    other_owner.park.append(first)
-    state.tell(
-        "swap", "turnado", who=player.name, owner=owner.name, card=first,
-        other_owner=other_owner.name, other_card=second, also=also,
-    )  # fmt: skip
+    if choice := (yield from _choose(state, use, moves)):
+        _, one, first, other, second = choice
+        owner, other_owner = _take(state, targets, one, first), _take(state, targets, other, second)
+        owner.park.append(second)
+        other_owner.park.append(first)
+        state.tell(
+            "swap", card.rule, who=player.name, owner=owner.name, card=first,
+            other_owner=other_owner.name, other_card=second, also=also,
+        )  # fmt: skip
 
 
-def thief(
-    state: CreaturesState, player: Player, card: str, targets: Targets, also: tuple[str, ...]
-) -> Flow:
-    prey = state.edition.creatures_of[THIEVES[card]]
+def steal(state: CreaturesState, use: Use) -> Flow:
+    player, card, targets, also = use
+    prey = state.edition.prey[card.id]
     moves: list[Action] = [
-        ("steal", seat, creature)
+        (STEAL, seat, creature)
         for seat in targets
         if seat != player.seat
         for creature in _kinds(prey.intersection(targets[seat]))
     ]
+    if choice := (yield from _choose(state, use, moves)):
+        _, seat, creature = choice
+        owner = _take(state, targets, seat, creature)
+        player.park.append(creature)
+        state.tell("steal", card.rule, who=player.name, owner=owner.name, card=creature, also=also)
+
+
+def may_decline(state: CreaturesState, card: Special) -> bool:
+    return card.does == STEAL or state.options.optional_specials
+
+
+def _choose(
+    state: CreaturesState, use: Use, moves: list[Action]
+) -> Generator[Step, Any, Action | None]:
+    """Gives the move that the player makes, or None if the card is spent without one."""
+    player, card = use.player, use.card
     if not moves:
-        return _no_target(state, player, card, "thief")
-    choice = yield Decision(player.seat, [*moves, PASS], "thief", "thief", about=card)
-    if choice == PASS:
-        return state.tell("declined", "thief", who=player.name, card=card)
-    _, seat, creature = choice
-    owner = _take(state, targets, seat, creature)
-    player.park.append(creature)
-    state.tell("steal", "thief", who=player.name, owner=owner.name, card=creature, also=also)
+        state.tell("no-target", card.rule, who=player.name, card=card.id, also=("one-use",))
+        return None
+    if may_decline(state, card):
+        moves.append(PASS)
+    choice: Action = yield Decision(player.seat, moves, KINDS[card.does], card.rule, about=card.id)
+    if choice != PASS:
+        return choice
+    kind = "declined" if card.does == STEAL else "unused"
+    state.tell(kind, card.rule, who=player.name, card=card.id)
+    return None
 
 
 def _kinds(creatures: Iterable[str]) -> list[str]:
@@ -98,12 +122,9 @@ def _take(state: CreaturesState, targets: Targets, seat: int, creature: str) -> 
     return state.players[seat]
 
 
-def _no_target(state: CreaturesState, player: Player, card: str, rule: str) -> None:
-    state.tell("no-target", rule, who=player.name, card=card, also=("one-use",))
-
-
-_KINDS: tuple[tuple[tuple[str, ...], Callable[..., Flow]], ...] = (
-    (("catapult",), catapult),
-    (("turnado",), turnado),
-    (tuple(THIEVES), thief),
-)
+_FUNCTIONS: dict[str, Callable[[CreaturesState, Use], Flow]] = {
+    FLING: fling,
+    SWAP: swap,
+    STEAL: steal,
+}
+_EFFECTS = [(does, _FUNCTIONS[does]) for does in KINDS if does in _FUNCTIONS]

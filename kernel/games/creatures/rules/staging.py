@@ -11,7 +11,7 @@ from huntkit.kernel.core.fields import Vocabulary, read_flag, read_list
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.rulebook import Position, Setup
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.games.creatures.rules.box import AREAS, SPECIALS, WANDERERS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
 from huntkit.kernel.games.creatures.rules.picks import cards_of, pick_of
 from huntkit.kernel.games.creatures.rules.scoring import score
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -33,7 +33,7 @@ class _Box:
 
     def take(self, cards: Sequence[str], where: str) -> list[str]:
         for card in cards:
-            if card in SPECIALS and not self.specials:
+            if card in self.edition.special and not self.specials:
                 raise SetupError(
                     tr(
                         "{where}: {card!r} is a special card. Take it out, or set specials = true.",
@@ -55,8 +55,9 @@ class _Box:
         return list(cards)
 
     def shuffle_piles(self, areas: Sequence[str], rng: Random) -> dict[str, list[str]]:
-        wanderers = shuffled([card for card in self.left.elements() if card in WANDERERS], rng)
-        each = ceil(sum(self.edition.copies[card] for card in WANDERERS) / len(AREAS))
+        homeless = self.edition.wanderers
+        wanderers = shuffled([card for card in homeless for _ in range(self.left[card])], rng)
+        each = ceil(sum(self.edition.copies[card] for card in homeless) / len(AREAS))
         piles: dict[str, list[str]] = {area: [] for area in areas}
         for card, copies in self.left.items():
             if (home := self.edition.area_of(card)) in piles:
@@ -123,7 +124,7 @@ def _player(
     park = words["CARD"].read_all(entry.get("park", ()), f"{where}.park")
     hand = words["CARD"].read_all(entry.get("hand", box.starting_hand), f"{where}.hand")
     for card in park:
-        if card in SPECIALS:
+        if card in box.edition.special:
             raise SetupError(
                 tr(
                     "{where}.park: {card!r} is no creature. Put it in `hand`.",
@@ -132,7 +133,7 @@ def _player(
                 )
             )
     for card in hand:
-        if card not in SPECIALS:
+        if card not in box.edition.special:
             raise SetupError(
                 tr(
                     "{where}.hand: {card!r} is no special card. Put it in `park`.",
@@ -159,11 +160,11 @@ def _pile(box: _Box, area: str, typed: object, cards: Vocabulary) -> list[str]:
     named = [f"{area}-{card}" if type(card) is int else card for card in read_list(typed, where)]
     pile = cards.read_all(named, where)
     for card in pile:
-        if card not in WANDERERS and box.edition.area_of(card) != area:
+        if card not in box.edition.wanderers and box.edition.area_of(card) != area:
             raise SetupError(
                 tr(
                     "{where}: {card!r} cannot lie here. A pile holds its own area's creatures "
-                    "and thieves, Cat-a-pults and Turnados.",
+                    "and thieves, and the special cards that are dealt at random.",
                     where=where,
                     card=card,
                 )

@@ -5,12 +5,10 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.creatures.rules.box import THIEVES, WANDERERS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.teaching.course import Chapter, Course
-
-_SCORING_FROM = {"face-value": 1, "small-combo": 2, "all-areas": 3, "big-combo": 4}
-"""No event cites a scoring rule before the end, so each comes up when a park has so many cards."""
 
 
 def at_stake(view: View[Seen]) -> Iterator[str]:
@@ -20,16 +18,23 @@ def at_stake(view: View[Seen]) -> Iterator[str]:
     yield from ("duel-hand", "duel-majority") if duel else ("secret-choice", "lone-hunter", "noise")
     yield "winner"
     for card in (area.showing for area in table.areas if area.showing):
-        if card in THIEVES or card in WANDERERS:
-            yield from ("caught-special", "thief" if card in THIEVES else card)
+        if card in edition.special:
+            yield from ("caught-special", edition.special[card].rule)
         elif edition.creature[card].is_troll:
             yield from ("trolls", "troll-value")
             if view.setup.options["specials"]:
-                yield "duel-closed" if duel else "park-closed"
+                yield "duel-closed" if duel else KINDS[CLOSE]
     fullest = max(len(player.park) for player in table.players)
-    yield from (rule for rule, cards in _SCORING_FROM.items() if fullest >= cards)
+    yield from (rule for rule, cards in _scoring_from(edition) if fullest >= cards)
     if not all(area.face_down for area in table.areas):
         yield "short-game" if view.setup.options["short"] else "end"
+
+
+def _scoring_from(edition: CreaturesEdition) -> list[tuple[str, int]]:
+    """No event cites a scoring rule before the end, so each comes up a card before it can apply."""
+    rules = [("face-value", 1), *([("all-areas", len(AREAS) - 1)] if edition.all_areas else [])]
+    rules += [(own.rule, max(1, len(own.values) - 1)) for own in edition.sets]
+    return sorted(rules, key=lambda rule: rule[1])
 
 
 COURSE = Course(

@@ -1,22 +1,15 @@
 """Questions about parks: what one scores, what may go in, and what may be taken out."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import Sight
-from huntkit.kernel.games.creatures.rules.box import AREAS, THIEVES, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, SETS, STEAL
 from huntkit.kernel.games.creatures.rules.picks import cards_of
-from huntkit.kernel.games.creatures.rules.scoring import (
-    BIG_POINTS,
-    BIG_SET,
-    SMALL_POINTS,
-    SMALL_SET,
-    Part,
-    breakdown,
-)
+from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 from huntkit.kernel.i18n import numeral
 from huntkit.kernel.teaching.questions import Draft, Voice, in_words, only_decision, pick
@@ -42,7 +35,12 @@ def park_score(match: Match, say: Voice, rng: Random) -> Draft | None:
         if (cards := [creature for creature in creatures if creature.area == area])
     }
     explanation = [
-        say(p.rule, area=p.area, values=list(map(numeral, p.values)), points=numeral(p.points))
+        say(
+            p.rule if p.rule in say.sentences else "own-set",
+            area=p.area,
+            values=list(map(numeral, p.values)),
+            points=numeral(p.points),
+        )
         for p in parts
     ]
     beds = [say("holds", area=area, values=", ".join(values)) for area, values in held.items()]
@@ -62,21 +60,23 @@ def _scoring_errors(
     parts: Sequence[Part], park: Sequence[str], edition: CreaturesEdition
 ) -> Iterator[tuple[str, int]]:
     """By how much each misreading is out."""
-    by_rule = Counter(part.rule for part in parts)
-    small_gain = SMALL_POINTS - sum(SMALL_SET)
-    sets = [part for part in parts if part.rule.endswith("combo")]
+    sets = [part for part in parts if part.area and part.rule != "face-value"]
     singles = [value for part in parts if part.rule == "face-value" for value in part.values]
-    yield "no-big", by_rule["big-combo"] * (sum(BIG_SET) + small_gain - BIG_POINTS)
-    repeats = len(sets) - len({part.area for part in sets})
-    yield "one-small", -small_gain * repeats
-    yield "no-sets", sum(sum(part.values) - part.points for part in sets)
+    usual, (big, small) = edition.sets == SETS, SETS
+    small_gain = small.points - sum(small.values)
+    if usual:
+        big_sets = sum(part.rule == big.rule for part in sets)
+        yield "no-big", big_sets * (sum(big.values) + small_gain - big.points)
+        yield "one-small", -small_gain * (len(sets) - len({part.area for part in sets}))
+    yield "no-sets" if usual else "no-own-sets", sum(sum(p.values) - p.points for p in sets)
     yield "twice", sum(sum(part.values) for part in sets)
     yield "no-bonus", -sum(part.points for part in parts if part.rule == "all-areas")
     yield (
         "kind-trolls",
         -sum(c.value for c in map(edition.creature.__getitem__, park) if c.is_troll),
     )
-    yield "mixed", small_gain * min(singles.count(value) for value in SMALL_SET)
+    if usual:
+        yield "mixed", small_gain * min(singles.count(value) for value in small.values)
     yield "only-sets", -sum(singles)
 
 
@@ -110,13 +110,13 @@ def targets(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: CreaturesState = match.state
     decision = only_decision(match)
     player, card = table.players[decision.seat], decision.about or ""
-    kind = THIEVES if card in THIEVES else (card,)
-    if sum(picked in kind for p in table.players for picked in cards_of(p.pick or ())) > 1:
+    does = table.edition.does
+    if sum(does(c) == does(card) for p in table.players for c in cards_of(p.pick or ())) > 1:
         return None
     within = {p: [a[2] for a in decision.actions if a[1:2] == (p.seat,)] for p in table.players}
 
     def fits(owner: Player) -> bool:
-        return any(table.edition.area_of(c) == THIEVES[card] for c in owner.park)
+        return not table.edition.prey[card].isdisjoint(owner.park)
 
     def stocked(owner: Player) -> bool:
         return bool(owner.park) and owner.is_open_to(player)
@@ -126,13 +126,13 @@ def targets(match: Match, say: Voice, rng: Random) -> Draft | None:
         "not-own": lambda owner: stocked(owner) and owner is not player,
         "only-own": lambda owner: stocked(owner) and owner is player,
     }
-    if card in THIEVES:
+    if does(card) == STEAL:
         tests = {
             "all-open": lambda owner: fits(owner) and owner is not player,
             "any-area": lambda owner: stocked(owner) and owner is not player,
             "own-too": lambda owner: stocked(owner) and fits(owner),
         }
-    reason = "has" if card in THIEVES else "open"
+    reason = "has" if does(card) == STEAL else "open"
     reasons = [say(reason, who=p.name, cards=cards) for p, cards in within.items() if cards]
     return Draft(
         match,
@@ -155,4 +155,9 @@ def _whose(table: CreaturesState, chosen: Callable[[Player], bool]) -> str:
 
 
 def _closed(say: Voice, table: CreaturesState) -> list[str]:
-    return [say("closed", who=player.name) for player in table.players if player.closed]
+    return [
+        say("closed", who=player.name, card=card)
+        for player in table.players
+        for card in dict.fromkeys(cards_of(player.pick or ()))
+        if table.edition.does(card) == CLOSE
+    ]

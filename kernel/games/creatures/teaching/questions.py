@@ -4,6 +4,7 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.steps import Action, Decision
+from huntkit.kernel.games.creatures.rules.cards import FLING, KINDS, STEAL
 from huntkit.kernel.games.creatures.teaching import park_questions as parks
 from huntkit.kernel.games.creatures.teaching import round_questions as rounds
 from huntkit.kernel.teaching.questions import QuestionBank, Topic
@@ -27,7 +28,7 @@ QUESTIONS = QuestionBank(
         Topic("end", ("over",), rounds.end),
         Topic("score", _PICKS, parks.park_score),
         Topic("place", ("place",), parks.place),
-        Topic("targets", ("catapult", "thief"), parks.targets),
+        Topic("targets", (KINDS[FLING], KINDS[STEAL]), parks.targets),
     ),
     words=Catalogue(Path(__file__).parents[1] / "locales", "questions"),
     liking=liking,

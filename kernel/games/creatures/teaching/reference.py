@@ -6,13 +6,9 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.creatures.rules.box import (
-    AREAS,
-    EDITION,
-    THIEVES,
-    WANDERERS,
-    edition_of,
-)
+from huntkit.kernel.games.creatures.rules.box import AREAS, EDITION, edition_of
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, SETS, STEAL
+from huntkit.kernel.games.creatures.rules.texts import in_a_row
 from huntkit.kernel.i18n import listed, numeral
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.capitals import with_capital
@@ -23,34 +19,36 @@ _SHEETS = Catalogue(_LOCALES, "aid")
 _MOST_OWN_VALUES = 4
 _DUEL = {"duel-hand", "duel-majority", "duel-standoff", "duel-scared", "duel-closed", "duel-troll"}
 _CROWD = {"lone-hunter", "noise", "scared-away", "vote-failed"}
-_SPECIALS = {
-    "order", "caught-special", "one-use", "targets", "park-closed", "catapult", "turnado", "thief",
-    "same-special", "duel-closed", "duel-troll",
-}  # fmt: skip
+_CLOSING = {"duel-closed", "duel-troll"}
+_SPECIALS = {"order", "caught-special", "one-use", "targets", "same-special", *_CLOSING}
 
 
 def other_names(setup: Setup) -> dict[str, list[str]]:
     edition, names = edition_of(setup), setup.names
+    thieves = [card.id for card in edition.specials if card.rule == KINDS[STEAL]]
     return {
         "custom-creatures": [names[creature.id] for creature in edition.creatures if creature.name],
         "terrain": [names[area] for area in AREAS],
         "troll": [names["troll"], *(edition.names.get(f"{a}-troll", "troll") for a in AREAS)],
-        "thief": [edition.names[card] for card in THIEVES if card in edition.names],
+        KINDS[STEAL]: [edition.names[card] for card in thieves if card in edition.names],
     }
 
 
 def idle_rules(setup: Setup) -> set[str]:
     options, edition = setup.options, edition_of(setup)
     creatures = [creature for creature in edition.creatures if creature.copies]
+    in_play = [card for card in edition.specials if options["specials"] and edition.copies[card.id]]
+    card_rules = {*KINDS.values(), *(card.rule for card in edition.specials)}
     groups = [
         (_CROWD if len(setup.players) == 2 else _DUEL, True),
         ({"simplified"} if options["specials"] else _SPECIALS, True),
         ({"short-game"}, not options["short"]),
         ({"custom-creatures"}, not any(creature.name for creature in creatures)),
         ({"trolls", "troll-value", "duel-troll"}, not any(c.is_troll for c in creatures)),
-        ({"park-closed", "duel-closed", "duel-troll"}, not edition.starting_hand),
-        ({"thief"}, not any(edition.copies[card] for card in THIEVES)),
-        *(({card}, not edition.copies[card]) for card in WANDERERS),
+        (_CLOSING, not any(card.does == CLOSE for card in in_play)),
+        (card_rules - {card.rule for card in in_play}, True),
+        ({usual.rule for usual in SETS} - {own.rule for own in edition.sets}, True),
+        ({"all-areas"}, not edition.all_areas),
     ]
     return {rule for rules, idle in groups if idle for rule in rules}
 
@@ -58,18 +56,46 @@ def idle_rules(setup: Setup) -> set[str]:
 def _sheet(name: str, setup: Setup) -> Sheet:
     edition = edition_of(setup)
     trolls = sorted({creature.value for creature in edition.creatures if creature.is_troll})
-    wanderers = [setup.names[card] for card in WANDERERS if edition.copies[card]]
+    wanderers = [setup.names[card] for card in edition.wanderers if edition.copies[card]]
+    thieves = [card.id for card in edition.specials if card.starts in AREAS]
     facts = {
         "wanderers": listed(wanderers) if wanderers and setup.options["specials"] else "",
         "duel": len(setup.players) == 2,
         "thief-title": with_capital(setup.names["thief"]),
+        "closed-in-hand": setup.options["specials"] and edition.starting_hand,
+        "thieves": setup.options["specials"] and any(edition.copies[card] for card in thieves),
+        "usual-sets": edition.sets == SETS,
+        "usual-scoring": edition.scores_as_usual,
+        "several-sets": len(edition.sets) > 1 and edition.sets != SETS,
+        "own-sets": "; ".join(in_a_row(own.values) for own in edition.sets if edition.sets != SETS),
         "troll-score": " / ".join(map(numeral, trolls)),
     }
     piles = [Row(f"{setup.names[area]}:", _contents(setup, area), area) for area in AREAS]
     if edition.creatures == EDITION.creatures:
         piles.append(Row("", _SHEETS["words"]["assumed"]))
-    known = Circumstances(idle_rules(setup), facts, {"piles": piles})
-    return fill_sheet(_SHEETS, name, setup, known)
+    rows = {"piles": piles, "cards": _own_cards(setup), "sets": _sets(setup)}
+    return fill_sheet(_SHEETS, name, setup, Circumstances(idle_rules(setup), facts, rows))
+
+
+def _own_cards(setup: Setup) -> list[Row]:
+    idle, rules = idle_rules(setup), setup.narrator.rules
+    return [
+        Row(f"{setup.names[card.id]}.", rules[card.rule].text, KINDS[card.does])
+        for card in edition_of(setup).own_specials
+        if card.rule not in idle
+    ]
+
+
+def _sets(setup: Setup) -> list[Row]:
+    words = _SHEETS["words"]
+    return [
+        Row(
+            listed(map(numeral, own.values)),
+            words["once" if own == SETS[0] else "each"],
+            mark=numeral(own.points),
+        )
+        for own in edition_of(setup).sets
+    ]
 
 
 def _contents(setup: Setup, area: str) -> str:

@@ -8,14 +8,17 @@ from random import Random
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Action, Decision, Line
-from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.cards import CLOSE
 from huntkit.kernel.games.creatures.rules.hunting import Hunt, hunts
 from huntkit.kernel.games.creatures.rules.picks import cards_of
 from huntkit.kernel.games.creatures.rules.state import CreaturesState
 from huntkit.kernel.games.creatures.rules.votes import CALL_VOTE, NO, YES
+from huntkit.kernel.i18n import listed
 from huntkit.kernel.teaching.capitals import with_capital
 from huntkit.kernel.teaching.questions import Answer, Draft, Voice, events_since, pick, played
 
+_HUNTERS = "hunters"
 _CATCHES = ("lone-hunter", "duel-majority")
 _SCARES = ("scared-away", "duel-scared")
 _HUNTS = (*_CATCHES, *_SCARES, "noise", "duel-standoff", "empty-area")
@@ -82,21 +85,26 @@ def order(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: CreaturesState = match.state
     if any(player.pick for player in table.players):
         return None
+    edition = table.edition
     picks = _picks(
-        match, rng, lambda card: 0.01 if card == PARK_CLOSED else 1 if card in AREAS else 20
+        match, rng, lambda card: 1 if card in AREAS else 0.01 if edition.does(card) == CLOSE else 20
     )
     happened = _round(match, picks)
-    events = [e for e in happened if e.rule in ("catapult", "turnado", "thief", *_HUNTS)]
-    acted = list(dict.fromkeys("hunters" if e.rule in _HUNTS else e.rule for e in events))
+    kinds = {card.rule: card.does for card in edition.specials if card.does != CLOSE}
+    kinds |= dict.fromkeys(_HUNTS, _HUNTERS)
+    acted = list(dict.fromkeys(kinds[event.rule] for event in happened if event.rule in kinds))
     if len(acted) < 2:
         return None
-    cards = [card for _, action in picks for card in cards_of(action) if card != PARK_CLOSED]
-    by_seat = ["hunters" if c in AREAS else "thief" if c in THIEVES else c for c in cards]
-    specials, hunters = [k for k in acted if k != "hunters"], ["hunters"] * ("hunters" in acted)
+    cards = [c for _, action in picks for c in cards_of(action) if edition.does(c) != CLOSE]
+    by_seat = [edition.does(card) or _HUNTERS for card in cards]
+    specials, hunters = [k for k in acted if k != _HUNTERS], [_HUNTERS] * (_HUNTERS in acted)
+
+    def name(kind: str) -> str:
+        rules = sorted({edition.special[card].rule for card in cards if edition.does(card) == kind})
+        return listed(say.setup.names[rule] for rule in rules) if rules else say("hunters")
 
     def sequence(kinds: Iterable[str]) -> str:
-        names = {**say.setup.names, "hunters": say("hunters")}
-        steps = [names[kind] for kind in dict.fromkeys(kinds)]
+        steps = map(name, dict.fromkeys(kinds))
         return with_capital(
             reduce(lambda before, step: say("then", before=before, step=step), steps)
         )
@@ -137,7 +145,7 @@ def _with_picks_shown(
     table.picks_shown = True
     for seat, action in picks:
         player = table.players[seat]
-        player.pick, player.closed = action, PARK_CLOSED in cards_of(action)
+        player.pick, player.closed = action, CLOSE in map(table.edition.does, cards_of(action))
         for card in cards_of(action):
             if card not in AREAS:
                 player.hand.remove(card)

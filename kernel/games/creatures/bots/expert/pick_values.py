@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from huntkit.kernel.games.creatures.bots.expert.valuation import Valuation
-from huntkit.kernel.games.creatures.rules.box import AREAS, PARK_CLOSED, THIEVES
+from huntkit.kernel.games.creatures.rules.box import AREAS
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, FLING, STEAL, SWAP
 from huntkit.kernel.teaching.advice import Reason, Verdict
 
-_IN_HAND = {"catapult": 5.0, "turnado": 10.0, **dict.fromkeys(THIEVES, 6.0)}
+_IN_HAND = {FLING: 5.0, SWAP: 10.0, STEAL: 6.0}
 """What a special card promises, with the whole game ahead."""
 _KEEPING_IT_CLOSED = 2.0
 _ANOTHER_CHANCE = 0.5
@@ -23,6 +24,7 @@ class PickValues:
     def __init__(self, valuation: Valuation) -> None:
         self.valuation = valuation
         self.showing = {area.id: area.showing for area in valuation.view.table.areas}
+        self.does = valuation.edition.does
         self.duel = len(valuation.players) == 2
         self._guesses = {seat: self._guess(seat) for seat in valuation.rivals}
         self._card = cache(self._judge_card)
@@ -38,7 +40,7 @@ class PickValues:
     def _judge_card(self, card: str, count: int) -> Verdict:
         if card in AREAS:
             return self._hunt(card, count)
-        return self._close() if card == PARK_CLOSED else self._special(card)
+        return self._close() if self.does(card) == CLOSE else self._special(card)
 
     # What the others will do
 
@@ -47,7 +49,9 @@ class PickValues:
         player = self.valuation.players[seat]
         liking = {area: self._temptation(card) for area, card in self.showing.items()}
         if not player.holdout:
-            liking |= {card: 1 if card == PARK_CLOSED else _SEEMS_WORTH for card in player.hand}
+            liking |= {
+                card: 1 if self.does(card) == CLOSE else _SEEMS_WORTH for card in player.hand
+            }
         total = sum(liking.values())
         for card in player.last_pick:
             if card in AREAS and self.showing[card]:
@@ -73,14 +77,16 @@ class PickValues:
         valuation = self.valuation
         if card not in valuation.edition.creature:
             now = valuation.best_use(card)
-            return 0.7 * max(now, _IN_HAND.get(card, 0) * valuation.game_left)
+            return 0.7 * max(now, _IN_HAND.get(self.does(card) or "", 0) * valuation.game_left)
         return max(valuation.change(seat, card, None) for seat in range(len(valuation.players)))
 
     def _rivals_catch(self, card: str) -> float:
         """What it costs me if a rival catches a card."""
         valuation, creature = self.valuation, self.valuation.edition.creature.get(card)
         if creature is None:
-            return _IN_HAND.get(card, 0) * valuation.game_left / len(valuation.rivals)
+            return (
+                _IN_HAND.get(self.does(card) or "", 0) * valuation.game_left / len(valuation.rivals)
+            )
         if creature.value < 0:
             return -valuation.change(valuation.seat, card, None) * self._chance_of_a_gift()
         losses = [-valuation.change(seat, card, None) for seat in valuation.rivals]
@@ -122,7 +128,7 @@ class PickValues:
     def _special(self, card: str) -> Verdict:
         valuation = self.valuation
         now = valuation.best_use(card)
-        worth = 0.9 * now - _IN_HAND[card] * valuation.game_left
+        worth = 0.9 * now - _IN_HAND[self.does(card) or ""] * valuation.game_left
         return Verdict(worth, Reason("play-special", {"card": card, "points": now}))
 
     def _close(self) -> Verdict:
@@ -136,7 +142,7 @@ class PickValues:
             chance * (1 + self.duel) * self._raid(card) / len(valuation.rivals) ** 0.5
             for guess in self._guesses.values()
             for card, chance in guess.items()
-            if card in _IN_HAND
+            if self.does(card) in _IN_HAND
         )
         worth = trolls + _ANOTHER_CHANCE * raids - _KEEPING_IT_CLOSED * valuation.game_left
         return Verdict(worth, Reason("close-to-trolls" if trolls > raids else "close-to-raids"))
@@ -144,8 +150,7 @@ class PickValues:
     def _raid(self, card: str) -> float:
         """The most that a rival's special card could take from my park."""
         valuation = self.valuation
-        park, area = valuation.players[valuation.seat].park, THIEVES.get(card)
-        prey = [c for c in park if area in (None, valuation.edition.area_of(c))]
+        prey = valuation.edition.prey[card].intersection(valuation.players[valuation.seat].park)
         return max([0, *(-valuation.change(valuation.seat, None, creature) for creature in prey)])
 
     def wants_new_cards(self) -> bool:

@@ -8,18 +8,10 @@ from math import exp, prod
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.deduction.piles import unseen
 from huntkit.kernel.games.creatures.parks import Cards, Park
-from huntkit.kernel.games.creatures.rules.box import THIEVES, CreaturesEdition, edition_of
-from huntkit.kernel.games.creatures.rules.scoring import (
-    ALL_AREAS_POINTS,
-    BIG_POINTS,
-    BIG_SET,
-    SMALL_POINTS,
-    SMALL_SET,
-)
+from huntkit.kernel.games.creatures.rules.box import CreaturesEdition, edition_of
+from huntkit.kernel.games.creatures.rules.cards import FLING, STEAL, SWAP
 from huntkit.kernel.games.creatures.rules.seen import Seen
 
-_SMALL_BONUS = SMALL_POINTS - sum(SMALL_SET)
-_BIG_BONUS = BIG_POINTS - sum(BIG_SET) - _SMALL_BONUS
 _A_CLEAR_LEAD = 12
 _REACHED = 0.7
 """The share of the face-down cards that is caught before the game ends."""
@@ -70,7 +62,7 @@ class Valuation:
         missing = [area for area, cards in park.areas.items() if not cards]
         all_areas = prod([self._gets(sum(self._to_come[area].values())) for area in missing])
         sets = sum([self._sets_to_come(*entry) for entry in park.areas.items()])
-        return park.score + sets + ALL_AREAS_POINTS * all_areas * bool(missing)
+        return park.score + sets + self.edition.all_areas * all_areas * bool(missing)
 
     def _gets(self, copies: float) -> float:
         """The chance that a player gets one of so many face-down cards."""
@@ -79,7 +71,8 @@ class Valuation:
     def _expected_bonus(self, area: str, cards: Cards) -> float:
         held = Counter(self.edition.creature[card].value for card in cards)
         bonus = 0.0
-        for values, points in (SMALL_SET, _SMALL_BONUS), (BIG_SET, _BIG_BONUS):
+        for _, values, worth in self.edition.sets:
+            points = worth - sum(values)
             complete = min(held[value] for value in values)
             missing = [value for value in values if held[value] == complete]
             bonus += points * prod([self._gets(self._to_come[area][value]) for value in missing])
@@ -91,14 +84,15 @@ class Valuation:
 
     def _uses(self, card: str) -> Iterator[float]:
         me, kinds = self.seat, [dict.fromkeys(player.park) for player in self.players]
+        does = self.edition.does(card)
         for seat, creatures in enumerate(kinds):
             for creature in creatures:
-                if card == "catapult":
+                if does == FLING:
                     yield self.change(seat, None, creature)
-                elif card == "turnado" and seat != me:
+                elif does == SWAP and seat != me:
                     for mine in kinds[me]:
                         yield self.change(seat, mine, creature) + self.change(me, creature, mine)
-                elif seat != me and self.edition.area_of(creature) == THIEVES.get(card):
+                elif does == STEAL and seat != me and creature in self.edition.prey[card]:
                     yield self.change(seat, None, creature) + self.change(me, creature, None)
 
 
