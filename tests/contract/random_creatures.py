@@ -3,9 +3,9 @@
 from random import Random
 
 from huntkit.kernel.games.creatures.rules.box import AREAS
-from huntkit.kernel.games.creatures.rules.cards import SPECIALS, STEAL
+from huntkit.kernel.games.creatures.rules.cards import KINDS, SPECIALS, STEAL
 
-AWKWARD_NAMES = ("<b>=1+1", "{who} $area", "Dr. Ö'Neil & Co", "{0}")
+AWKWARD_NAMES = ("<b>=1+1", "$area %s", "Dr. Ö'Neil & Co")
 
 
 def random_edition(seed):
@@ -37,7 +37,8 @@ def _set(values, rng):
 def _cards(rng):
     names, cards = rng.sample(AWKWARD_NAMES, len(AWKWARD_NAMES)), {}
     for number in range(rng.randint(1, 5)):
-        like = rng.choice(list(SPECIALS))
+        does = rng.choice(list(KINDS))
+        like = rng.choice([card.id for card in SPECIALS.values() if card.does == does])
         cards[f"card-{number}"] = {"like": like, **_changes(like, names, rng)}
     changed = rng.choice(list(SPECIALS))
     cards[changed] = _changes(changed, names, rng) | {"copies": rng.choice((0, 5))}

@@ -6,6 +6,7 @@ import pytest
 
 import huntkit as hk
 from huntkit._commands import main
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.creatures import SPEC
 from huntkit.widgets.toolkit.renderer import renderer_of
@@ -127,10 +128,15 @@ def test_a_name_stays_text_on_a_face_and_an_aid(tmp_path):
         assert "<b>=1" not in html
 
 
+def test_a_name_is_never_taken_for_a_template():
+    own = edition(names={"sea": "{who}"}, cards={"net": {"like": "sea-thief", "name": "{0} $area"}})
+    assert str(rules(own)["net"]).startswith("{0} $area: Move one creature of the {who} from")
+
+
 def test_a_new_card_turns_up_in_the_look_up_the_odds_and_a_study():
     found = hk.find_rule("creatures", "what does the master thief do", edition=OWN)[0]
     assert (found.id, found.related[0].id) == ("master-thief", "thief")
-    assert "Master Thief" in hk.deck_odds(hk.new_game("creatures", seed=1, edition=OWN)).to_csv()
+    assert "master-thief" in hk.deck_odds(hk.new_game("creatures", seed=1, edition=OWN)).to_csv()
     assert "master-thief" in hk.simulate("creatures", 10, edition=OWN, seed=1).cards().to_csv()
 
 
@@ -179,5 +185,5 @@ def card(id_="net", **keys):
     ],
 )
 def test_a_bad_definition_is_refused_with_its_key_cause_and_mend(keys, message):
-    with pytest.raises(hk.SetupError, match=message):
+    with pytest.raises(SetupError, match=message):
         edition(**keys)

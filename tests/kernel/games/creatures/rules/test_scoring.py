@@ -1,9 +1,10 @@
 """What parks are worth."""
 
+from dataclasses import replace
 from itertools import product
 
-from huntkit.kernel.games.creatures.rules import scoring
 from huntkit.kernel.games.creatures.rules.box import EDITION
+from huntkit.kernel.games.creatures.rules.cards import CreatureSet
 from huntkit.kernel.games.creatures.rules.scoring import breakdown, score
 from tests.kernel.games.creatures.rules.positions import has, position
 
@@ -56,7 +57,7 @@ def test_the_breakdown_agrees_with_the_formula_and_uses_each_creature_once():
         assert sorted(value for part in parts for value in part.values) == sorted(values)
 
 
-def test_a_set_that_repeats_a_value_needs_every_copy(monkeypatch):
-    monkeypatch.setattr(scoring, "_SETS", (("triple", (1, 1, 1), 8),))
-    assert scoring.score(["sea-1", "sea-1", "sea-2"], EDITION) == 4
-    assert scoring.score(["sea-1"] * 4, EDITION) == 9
+def test_a_set_that_repeats_a_value_needs_every_copy():
+    edition = replace(EDITION, sets=(CreatureSet("set-1", (1, 1, 1), 8),))
+    assert score(sea(1, 1, 2), edition) == 4
+    assert score(sea(1, 1, 1, 1), edition) == 9
