@@ -39,7 +39,7 @@ class Circumstances(NamedTuple):
     idle_rules: Set[str]
     facts: Mapping[str, Any]
     rows: Mapping[str, Sequence[Row]]
-    """Rows made from the edition, for the section that names them under `first` or `then`."""
+    """Rows made from the edition, for the section that names them under `opening` or `then`."""
 
 
 def fill_sheet(sheets: Catalogue, name: str, setup: Setup, known: Circumstances) -> Sheet:
@@ -56,8 +56,8 @@ def fill_sheet(sheets: Catalogue, name: str, setup: Setup, known: Circumstances)
 
     def section(entry: Mapping[str, Any]) -> Section:
         rows = [Row(*(fill(row, f) for f in Row._fields)) for row in filter(holds, entry["rows"])]
-        first, then = (known.rows[entry[key]] if key in entry else () for key in ("first", "then"))
-        return Section(fill(entry, "title"), (*first, *rows, *then), entry.get("numbered", False))
+        lead, then = (known.rows[entry[k]] if k in entry else () for k in ("opening", "then"))
+        return Section(fill(entry, "title"), (*lead, *rows, *then), entry.get("numbered", False))
 
     sheet = sheets[name]
     sections = tuple(filled for filled in map(section, sheet["sections"]) if filled.rows)

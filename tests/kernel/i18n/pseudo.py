@@ -22,7 +22,7 @@ _ACCENTS = str.maketrans(
 )
 _PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}\s]*\})")
 _PLAIN_WORD = re.compile(r"(?<![^\W\d_])[A-Za-z]{2,}(?![^\W\d_])")
-_ID_KEYS = {"emblem", "grade", "option", "related", "rule", "then", "unless", "when"}
+_ID_KEYS = {"emblem", "grade", "option", "related", "rule", "opening", "then", "unless", "when"}
 """In an entry of a catalogue, the values under these keys are ids."""
 
 template = cache(extract)

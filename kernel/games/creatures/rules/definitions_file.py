@@ -145,10 +145,10 @@ def _read_set(entry: object, where: str) -> tuple[tuple[int, ...], int]:
         if key not in keys:
             raise SetupError(
                 tr(
-                    "{where}: `{key}` is missing. Write a set as {example}.",
+                    "{where}: `{key}` is missing. Write a set as "
+                    "{{ values = [1, 2, 3], points = 10 }}.",
                     where=where,
                     key=key,
-                    example="{ values = [1, 2, 3], points = 10 }",
                 )
             )
     values = read_list(keys["values"], f"{where}, values")

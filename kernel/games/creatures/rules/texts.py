@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from string import Template
 from typing import Any
 
 from huntkit.kernel.core.catalogue import Catalogue
@@ -43,7 +42,11 @@ def words(setup: Setup) -> dict[str, Any]:
     cards = _optional_cards() if setup.options[_OPTION] else {}
     cards |= {card.id: _card(setup, card) for card in edition.own_specials}
     scoring = _sets(edition) | _all_areas(edition)
-    return {"rules": {"Special cards": cards, "End and scoring": scoring}}
+    return {"rules": {_section(setup, "one-use"): cards, _section(setup, "all-areas"): scoring}}
+
+
+def _section(setup: Setup, rule: str) -> str:
+    return next(name for name, rules in setup.rulebook.catalogue["rules"].items() if rule in rules)
 
 
 def _effect(setup: Setup, card: Special) -> str:
@@ -106,4 +109,8 @@ def in_a_row(values: Iterable[int]) -> str:
 
 
 def _say(section: str, key: str, /, **facts: str) -> str:
-    return Template(_WORDS[section][key]).substitute(facts)
+    """A template with the definition's facts filled in, and its names left for the narrator."""
+    template: str = _WORDS[section][key]
+    for name, fact in facts.items():
+        template = template.replace(f"{{{name}}}", fact)
+    return template
