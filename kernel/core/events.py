@@ -8,7 +8,7 @@ from huntkit.kernel.core.narrator import Narrator
 
 
 class Fact(NamedTuple):
-    """An event with its secrets. Its `kind` names a sentence under `[events]` in the catalogue."""
+    """An event with its secrets. Its `kind`, or its fact `sentence`, is a key of `[events]`."""
 
     kind: str
     rule: str
@@ -39,7 +39,7 @@ class Event:
 
     @property
     def text(self) -> str:
-        return self.narrator.say("events", self.kind, self.facts)
+        return self.narrator.say("events", self.facts.get("sentence", self.kind), self.facts)
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -25,6 +25,8 @@ POINTS = 999
 """What a creature can be worth, above or below zero."""
 DAMAGE = 50
 """The highest limit that a character can have."""
+AMOUNT = 99
+"""The most that a card or an ability can do or heal."""
 NEW_CARDS = 200
 """Kinds of card that an edition may add."""
 NEW_CHARACTERS = 100

@@ -3,7 +3,9 @@
 In a template `{who}` is a fact or else the display name of the id `who`; `{card:name}` is the
 display name of the id in the fact `card`; `{location:the}` is that name with its article;
 `{card:played}` is its name under `[played]`, if it has one; and `{parts:sum}` spells out
-arithmetic. A language gives the headings of the rules' sections under `[sections]`.
+arithmetic. A list is joined with "and", and `{cards:any}` joins its names with "or".
+`{number:card|cards}` is the form that fits the number. A language gives the headings of the
+rules' sections under `[sections]`.
 """
 
 from collections import ChainMap
@@ -13,7 +15,7 @@ from typing import Any, Protocol
 
 from huntkit.kernel.core.catalogue import GRADES, Catalogue, Rule
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.i18n import cached_per_language, listed, signed, tr
+from huntkit.kernel.i18n import cached_per_language, listed, plural_form, signed, tr
 
 
 class Subject(Protocol):
@@ -97,6 +99,10 @@ class Narrator(Formatter):
             (first, base), *rest = value
             terms = [f"{self._names[id_]} {signed(number)}" for id_, number in rest]
             return ", ".join([f"{self._names[first]} {base}", *terms])
+        if format_spec == "any":
+            return listed([self._names[id_] for id_ in value], "or")
+        if "|" in format_spec:
+            return plural_form(format_spec.split("|"), value)
         if isinstance(value, tuple | list):
             return listed(self.format_field(item, format_spec) for item in value)
         if format_spec == "name":

@@ -107,6 +107,9 @@ class Rulebook(ABC, Generic[T]):
         """Templates to lay over the catalogue's: those made from definitions and house rules."""
         return {}
 
+    def variant(self, setup: Setup) -> Any:
+        """What the rules work out once from the players, options and edition, if anything."""
+
     def check(self, setup: Setup) -> None:
         """Raise `SetupError` if the players, the options and the edition do not fit together."""
 
@@ -143,6 +146,10 @@ class Setup:
     def catalogue(self) -> Catalogue:
         """The game's words, as this edition and these options have them."""
         return self.rulebook.catalogue.extended(lambda: self.rulebook.words(self))
+
+    @cached_property
+    def variant(self) -> Any:
+        return self.rulebook.variant(self)
 
     @property
     def numbers(self) -> Mapping[str, object]:

@@ -78,7 +78,7 @@ class View(Generic[S]):
         """One line that says whose move it is and what is asked, or how the game ended."""
         if self.question is None:
             return tr("The game is over. Won by {winners}.", winners=listed(self.winners))
-        facts = {"who": self.to_move, "about": self.question.about}
+        facts = {"who": self.to_move, "about": self.question.about, "rule": self.question.rule}
         return self.setup.narrator.say("prompts", self.question.kind, facts)
 
     def to_dict(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from huntkit.kernel.i18n.cache import cached_per_language
 from huntkit.kernel.i18n.forms import listed, numeral, signed
 from huntkit.kernel.i18n.language import ENGLISH, Language, current_language, speaking
-from huntkit.kernel.i18n.messages import tr, tr_noop, tr_plural
+from huntkit.kernel.i18n.messages import plural_form, tr, tr_noop, tr_plural
 
 __all__ = [
     "ENGLISH",
@@ -12,6 +12,7 @@ __all__ = [
     "current_language",
     "listed",
     "numeral",
+    "plural_form",
     "signed",
     "speaking",
     "tr",

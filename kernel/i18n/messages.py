@@ -1,5 +1,7 @@
 """Messages, through gettext. Each is a whole sentence or label, with named `{placeholders}`."""
 
+from collections.abc import Sequence
+
 from huntkit.kernel.i18n.language import current_language
 
 
@@ -14,6 +16,12 @@ def tr_plural(singular: str, plural: str, count: int, /, **facts: object) -> str
     """The form of a message that fits `count`, which also fills `{count}`."""
     text = current_language().translations.ngettext(singular, plural, count)
     return text.format_map({"count": count, **facts})
+
+
+def plural_form(forms: Sequence[str], count: int) -> str:
+    """Of a word's forms, in the order of the language's plural rule, the one that fits `count`."""
+    rule = getattr(current_language().translations, "plural", None)
+    return forms[min(rule(count) if rule else count != 1, len(forms) - 1)]
 
 
 def tr_noop(message: str, /) -> str:

@@ -6,7 +6,8 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.start import stage
-from huntkit.kernel.games.night.rules.box import CASTS, FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.legacy import CASTS
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.charts import figures
 from huntkit.widgets.charts.history import history_chart

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import combinations
 
 from huntkit.kernel.games.creatures.rules.box import AREAS
-from huntkit.kernel.games.night.rules.box import CASTS, DECK_OF, FACTION_OF
+from huntkit.kernel.games.night.rules.legacy import CASTS, DECK_OF, FACTION_OF
 
 
 class Referee(ABC):
@@ -95,7 +95,7 @@ class NightReferee(Referee):
     def _recast(self, state, characters):
         for player, character in characters.items():
             player.character, player.faction = character, FACTION_OF[character]
-            player.limit = state.edition.limits[character]
+            player.limit = state.variant.characters[character].limit
 
 
 class CreaturesReferee(Referee):

@@ -1,15 +1,13 @@
 """Every sentence in a game's catalogue is reached in play, renders, and cites a real rule."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.catalogue import GRADES
-from huntkit.kernel.core.frozen import Frozen
-from huntkit.kernel.games.night.rules.box import EDITION
+from huntkit.kernel.games.night.rules.edition import EDITION
 from tests.contract.games import RULEBOOKS, grammatical_lines, guarded_game, random_game
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
@@ -34,10 +32,10 @@ def night_rarities():
     yield night.drawing("banana", "Ana: give Ben axe", Ana=holding("axe"))
     yield night.drawing("slap", "Ana: ask Ben", Ben=who("gregor", shield=True))
     yield night.attacking("4 1", Ben=holding("axe", damage=13), Di=holding("robe"))
-    no_green = Frozen({**EDITION.copies, **dict.fromkeys(EDITION.decks["green"], 0)})
+    no_green = dict.fromkeys(EDITION.decks["green"], 0)
     for location in ("hut", "fountain"):
-        yield night.arriving(location, edition=replace(EDITION, copies=no_green))
-    one_green = replace(EDITION, copies=Frozen({**no_green, "slap": 1}))
+        yield night.arriving(location, edition=night.edition(copies=no_green))
+    one_green = night.edition(copies={**no_green, "slap": 1})
     yield hk.new_game("night", 6, seed=0, edition=one_green)
     yield after("Ana: ability robe", Ana=who("david", "spear", "rosary"), discards=["robe"])
     yield night.drawing("axe", Ana=who("bob", "robe", "spear", "knife", "brooch"))

@@ -7,7 +7,7 @@ from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.odds import arrivals
 from huntkit.kernel.games.night.rules.box import LOCATIONS
-from huntkit.kernel.games.night.rules.combat import reaches
+from huntkit.kernel.games.night.rules.legacy import reaches
 from huntkit.kernel.games.night.rules.seen import Seen
 
 _MOVES_TO_SETTLE = 60

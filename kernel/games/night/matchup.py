@@ -9,7 +9,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import chances
-from huntkit.kernel.games.night.rules.box import CASTS, EQUIPMENT
+from huntkit.kernel.games.night.rules.legacy import CASTS, EQUIPMENT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.supposed_players import newcomer, supposed_player

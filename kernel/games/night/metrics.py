@@ -4,7 +4,8 @@ from huntkit.kernel.analysis.metrics import Metrics, Notes, lead_changes
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECK_OF, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.legacy import DECK_OF, FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState
 from huntkit.kernel.i18n import tr_noop

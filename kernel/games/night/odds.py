@@ -10,9 +10,10 @@ from typing import NamedTuple
 from huntkit.kernel.analysis.cards_left import CardLeft, any_of
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import deduce
-from huntkit.kernel.games.night.rules.box import LOCATIONS, edition_of
-from huntkit.kernel.games.night.rules.combat import attack_dice, blow
+from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import attack_dice, blow
 from huntkit.kernel.games.night.rules.movement import destinations
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
 from huntkit.kernel.games.night.rules.state import Player

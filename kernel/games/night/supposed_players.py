@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.night.rules.box import FACTION_OF, edition_of
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
 from huntkit.kernel.games.night.rules.state import Player
 

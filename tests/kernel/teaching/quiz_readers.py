@@ -3,7 +3,8 @@ alone, by the printed rules. It shares no code with the engine or the quiz."""
 
 from collections import Counter
 
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS, LOCATION_OF
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS, LOCATION_OF
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 
 AREAS = ("forest", "sea", "plains", "air")
 GREEN = {

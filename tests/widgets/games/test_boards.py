@@ -11,7 +11,7 @@ import huntkit as hk
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import SPECIALS
-from huntkit.kernel.games.night.rules.box import EQUIPMENT
+from huntkit.kernel.games.night.rules.legacy import EQUIPMENT
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.picture import panel_svg

@@ -3,7 +3,7 @@
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.games.night.rules.box import FACTION_OF
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.games.night.ending import WORDS
 from huntkit.widgets.toolkit.renderer import renderer_of

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 import huntkit as hk
 from huntkit.kernel.core.frozen import Frozen
-from huntkit.kernel.games.night.rules.abilities import ABILITIES
-from huntkit.kernel.games.night.rules.box import EDITION
+from huntkit.kernel.games.night.rules.edition import EDITION
+from huntkit.kernel.games.night.rules.legacy import ABILITIES
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.games.night.moves import WORDS
 from huntkit.widgets.toolkit.renderer import renderer_of

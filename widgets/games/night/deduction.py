@@ -9,7 +9,8 @@ from markupsafe import Markup
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances
 from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
-from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.widgets.games.night.deduction_chart import deduction_chart, percent

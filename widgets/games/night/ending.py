@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL, RELICS, backed_seat
+from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL
+from huntkit.kernel.games.night.rules.legacy import RELICS, backed_seat
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.i18n import tr

@@ -5,7 +5,8 @@ from functools import cache
 from markupsafe import Markup
 
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.night.rules.box import DECK_OF, EQUIPMENT, FACTION_OF, LOCATIONS, initial
+from huntkit.kernel.games.night.rules.box import LOCATIONS
+from huntkit.kernel.games.night.rules.legacy import DECK_OF, EQUIPMENT, FACTION_OF, initial
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg

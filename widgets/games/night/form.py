@@ -6,16 +6,9 @@ from typing import Any
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.games import night
-from huntkit.kernel.games.night.rules.box import (
-    CASTS,
-    DEALS,
-    DECK_OF,
-    EQUIPMENT,
-    FACTION_OF,
-    FACTIONS,
-    LOCATIONS,
-    NightEdition,
-)
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.edition import NightEdition
+from huntkit.kernel.games.night.rules.legacy import CASTS, DECK_OF, EQUIPMENT, FACTION_OF
 from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.toolkit.form import Fault, Fields, Form, group, too_few
 from huntkit.widgets.toolkit.html import Child, div

@@ -5,11 +5,21 @@ from typing import NamedTuple
 
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECK_AT, FACTION_OF, edition_of
-from huntkit.kernel.games.night.rules.combat import BRYANS_QUARRY, blow, reaches
-from huntkit.kernel.games.night.rules.effects import FIRST_AID_DAMAGE, protection
+from huntkit.kernel.games.night.rules.box import DECK_AT
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import (
+    BRYANS_QUARRY,
+    FACTION_OF,
+    FIRST_AID_DAMAGE,
+    ORACLES,
+    answers,
+    blow,
+    damage_change,
+    protection,
+    reaches,
+)
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
-from huntkit.kernel.games.night.rules.oracle import NOTHING, ORACLES, answers, damage_change
+from huntkit.kernel.games.night.rules.oracle import NOTHING
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECK_OF
+from huntkit.kernel.games.night.rules.legacy import DECK_OF
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer, describe_player
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.night import scale

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import FACTION_OF
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.widgets.toolkit.recap import (

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import CASTS, edition_of, initial
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import CASTS, initial
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg

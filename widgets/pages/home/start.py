@@ -198,7 +198,8 @@ class StartPanel:
         """The table as far as it is chosen by taps. What is typed may be wrong as yet."""
         if self.opened:
             return self.opened.setup
-        chosen = {id_: value for id_, value in self._options.items() if id_ != "max_rounds"}
+        typed = [o.id for o in self.spec.rulebook.options if type(o.default) is int]
+        chosen = {id_: value for id_, value in self._options.items() if id_ not in typed}
         return read_setup(self.spec.rulebook, self._count, chosen, self.edition)
 
     def _rules(self, ui: Ui) -> Child:

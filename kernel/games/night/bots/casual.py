@@ -14,10 +14,13 @@ from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
-from huntkit.kernel.games.night.rules.combat import BLADES, reaches
-from huntkit.kernel.games.night.rules.effects import FIRST_AID_DAMAGE
-from huntkit.kernel.games.night.rules.goals import RELICS
-from huntkit.kernel.games.night.rules.oracle import ORACLES
+from huntkit.kernel.games.night.rules.legacy import (
+    BLADES,
+    FIRST_AID_DAMAGE,
+    ORACLES,
+    RELICS,
+    reaches,
+)
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 
 FOE, STRANGER, BYSTANDER, FRIEND = 2, 1, -1, -2

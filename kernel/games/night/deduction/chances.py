@@ -13,7 +13,8 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.deals import Deals, Numbers
 from huntkit.kernel.games.night.deduction.evidence import Clue, Evidence
 from huntkit.kernel.games.night.deduction.greens import Green
-from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 
 Chances = dict[str, dict[str, float]]

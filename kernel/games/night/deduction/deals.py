@@ -13,7 +13,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 
 Numbers: TypeAlias = NDArray[np.float64]
 

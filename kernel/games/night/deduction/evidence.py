@@ -17,10 +17,15 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction import choice_model
 from huntkit.kernel.games.night.deduction.deals import Numbers
 from huntkit.kernel.games.night.deduction.greens import Green, Reply, fitting_answers
-from huntkit.kernel.games.night.rules.box import CASTS, EQUIPMENT, edition_of
-from huntkit.kernel.games.night.rules.combat import BRYANS_QUARRY
-from huntkit.kernel.games.night.rules.event_cards import MAY_ACCEPT, shows_in_mirror
-from huntkit.kernel.games.night.rules.goals import GOALS
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import (
+    BRYANS_QUARRY,
+    CASTS,
+    EQUIPMENT,
+    GOALS,
+    MAY_ACCEPT,
+    shows_in_mirror,
+)
 from huntkit.kernel.games.night.rules.seen import Seen
 
 _FAINTEST = 1e-30

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.games.night.deduction import choice_model
-from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, ORACLES, answers, damage_change
+from huntkit.kernel.games.night.rules.legacy import ORACLES, answers, damage_change
+from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 
 
 class Reply(NamedTuple):

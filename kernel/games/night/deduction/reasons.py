@@ -8,7 +8,8 @@ from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances, deduce
 from huntkit.kernel.games.night.deduction.evidence import Clue
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 
 _WORDS = Catalogue(Path(__file__).parents[1] / "locales", "clues")

@@ -1,9 +1,10 @@
-"""Attacks: who is in range, how much damage, and what follows."""
+"""An attack: range, dice, damage, deaths and loot."""
 
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from huntkit.kernel.core.steps import Action, Chance, Decision, Flow, Step
+from huntkit.kernel.games.night.rules import kinds
 from huntkit.kernel.games.night.rules.deaths import PASS, bury, loot
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE, FOUR_SIDED
 from huntkit.kernel.games.night.rules.effects import (
@@ -14,13 +15,11 @@ from huntkit.kernel.games.night.rules.effects import (
     take_equipment,
 )
 from huntkit.kernel.games.night.rules.goals import check_goals
-from huntkit.kernel.games.night.rules.state import Fighter, NightState, Player
+from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.variant import Fighter, Variant
 
-BLADES = ("knife", "chainsaw", "axe")
-BRYANS_QUARRY = 13
-"""Bryan wants to kill a character with at least this limit."""
-BOB_ROBS_UP_TO = 6
-"""With more players than this, Bob's ability works as the rosary."""
+ROBS_INSTEAD_OF = 2
+"""The least damage that one who `robs` can give up for an equipment card."""
 
 
 class Blow(NamedTuple):
@@ -31,125 +30,130 @@ class Blow(NamedTuple):
 
 
 def reaches(
-    region_of: Mapping[str, int], at: str | None, equipment: Sequence[str], other_at: str | None
+    region_of: Mapping[str, int], at: str | None, far: object, other_at: str | None
 ) -> bool:
-    """Whether a figure at `at`, holding `equipment`, has a figure at `other_at` in range."""
+    """Whether a figure at `at`, with a `far` range or not, has a figure at `other_at` in range."""
     if at is None or other_at is None:
         return False
-    return (region_of[at] == region_of[other_at]) != ("handgun" in equipment)
+    return (region_of[at] == region_of[other_at]) != bool(far)
 
 
 def in_range(state: NightState, player: Player) -> list[Player]:
-    region_of, at, equipment = state.region_of, player.at, player.equipment
-    return [other for other in state.others(player) if reaches(region_of, at, equipment, other.at)]
+    region_of, at, far = state.region_of, player.at, state.variant.modifiers(player).far_range
+    return [other for other in state.others(player) if reaches(region_of, at, far, other.at)]
 
 
-def single_die_rule(attacker: Player) -> str | None:
-    """The rule by which this attacker rolls the four-sided die alone, if one does."""
-    if "masamune" in attacker.equipment:
-        return "masamune"
-    return "valkyrie" if attacker.is_openly("valkyrie") else None
+def attack_dice(variant: Variant, attacker: Fighter) -> Sequence[Action]:
+    return FOUR_SIDED if variant.modifiers(attacker).one_die else BOTH_DICE
 
 
-def attack_dice(attacker: Player) -> Sequence[Action]:
-    return FOUR_SIDED if single_die_rule(attacker) else BOTH_DICE
+def rolled(variant: Variant, dice: Sequence[int]) -> tuple[str, int]:
+    """How the dice of an attack count, and what they come to."""
+    if len(dice) == 1:
+        return "die", dice[0]
+    match variant.options.attack_damage:
+        case "sum":
+            return "sum", sum(dice)
+        case "higher":
+            return "higher", max(dice)
+    return "difference", abs(dice[0] - dice[1])
 
 
-def blow(attacker: Fighter, victim: Fighter, dice: Sequence[int]) -> Blow:
-    damage = abs(dice[0] - dice[1]) if len(dice) == 2 else dice[0]
-    parts = [("difference" if len(dice) == 2 else "die", damage)]
-    if damage == 0:
+def blow(variant: Variant, attacker: Fighter, victim: Fighter, dice: Sequence[int]) -> Blow:
+    parts = [rolled(variant, dice)]
+    if parts[0][1] == 0:
         return Blow(0, tuple(parts))
-    for card in attacker.equipment:
-        if card in BLADES:
-            parts.append((card, 1))
-        elif card == "spear" and attacker.revealed and attacker.faction == "hunter":
-            parts.append((card, 2))
-        elif card == "robe":
-            parts.append((card, -1))
-    parts += [("robe", -1)] * victim.equipment.count("robe")
-    damage = max(0, sum(number for _, number in parts))
+    parts += variant.modifiers(attacker).attack
+    parts += [(rule, -armour) for rule, armour in variant.modifiers(victim).armour]
+    damage = max(0, sum([number for _, number in parts]))
     if damage and (victim.shield or victim.angel):
-        parts.append(("gregor" if victim.shield else "guardian-angel", -damage))
-        damage = 0
+        ward = variant.source_of("shield" if victim.shield else "guard", victim.character)
+        return Blow(0, (*parts, (ward, -damage)))
     return Blow(damage, tuple(parts))
+
+
+def healing(variant: Variant, attacker: Fighter, wounded: int) -> list[tuple[str, int]]:
+    """What an attacker heals, and by which rule, after damaging that many victims."""
+    times = min(1, wounded) if variant.options.vampire_heals == "once" else wounded
+    return [(rule, n * times) for rule, n in variant.modifiers(attacker).heals_per_victim if times]
 
 
 def strike(state: NightState, attacker: Player, victims: list[Player], rule: str) -> Flow:
     """One attack, up to the victims' reactions."""
-    names = tuple(victim.name for victim in victims)
-    state.tell("attack", rule, who=attacker.name, victims=names, also=_reach(attacker, rule))
-    die_rule = single_die_rule(attacker)
-    dice = (yield Chance(attack_dice(attacker), "attack-roll", die_rule or "attack-damage"))[1:]
-    if die_rule:
-        state.tell("roll-one", die_rule, who=attacker.name, dice=dice, sides=4)
-    else:
-        state.tell("roll-attack", "attack-damage", who=attacker.name, dice=dice)
+    variant, names = state.variant, tuple(victim.name for victim in victims)
+    mine = variant.modifiers(attacker)
+    reach = ("attack-range", *filter(None, (mine.far_range, mine.hits_all)))
+    also = reach if rule == "one-attack" else ()
+    state.tell("attack", rule, who=attacker.name, victims=names, also=also)
+    dice = yield from _roll(state, attacker, mine.one_die)
 
-    blows = [(victim, blow(attacker, victim, dice)) for victim in victims]
-    if attacker.is_openly("bob") and len(state.players) <= BOB_ROBS_UP_TO:
-        blows = yield from _bob_robs(state, attacker, blows)
+    blows = [(victim, blow(variant, attacker, victim, dice)) for victim in victims]
+    if mine.robs:
+        blows = yield from _rob(state, attacker, blows, mine.robs)
     for victim, landed in blows:
         _land(state, attacker, victim, landed)
+    wounded = tuple(victim.seat for victim, landed in blows if landed.damage)
+    if attacker is state.current:
+        state.wounded = wounded
 
     dead = bury(state, attacker, by_attack=True)
-    if dead:
-        _count_kills(state, attacker, dead)
-    if attacker.is_openly("vampire") and (bitten := sum(b.damage > 0 for _, b in blows)):
-        heal(state, attacker, 2 * bitten, "vampire")
+    _reveal_for_killing(state, attacker, dead)
+    for cause, amount in healing(variant, attacker, len(wounded)):
+        heal(state, attacker, amount, cause)
+    attacker.slain = tuple(victim.limit for victim in dead)
     check_goals(state)
+    attacker.slain = ()
     if dead:
-        yield from loot(state, attacker, dead, take_all=_takes_all(state, attacker))
+        yield from loot(state, attacker, dead, by_attack=True)
 
 
-def _reach(attacker: Player, rule: str) -> tuple[str, ...]:
-    if rule != "one-attack":
-        return ()
-    return ("attack-range", *[c for c in attacker.equipment if c in ("handgun", "machine-gun")])
+def _roll(state: NightState, attacker: Player, one_die: str) -> Generator[Step, Any, Action]:
+    outcomes = attack_dice(state.variant, attacker)
+    dice: Action = (yield Chance(outcomes, "attack-roll", one_die or "attack-damage"))[1:]
+    if one_die:
+        state.tell("roll-one", one_die, who=attacker.name, dice=dice, sides=4)
+    else:
+        state.tell("roll-attack", "attack-damage", who=attacker.name, dice=dice)
+    return dice
 
 
-def _bob_robs(
-    state: NightState, bob: Player, blows: list[tuple[Player, Blow]]
+def _rob(
+    state: NightState, robber: Player, blows: list[tuple[Player, Blow]], rule: str
 ) -> Generator[Step, Any, list[tuple[Player, Blow]]]:
-    """Gives the blows that Bob lets land."""
+    """Gives the blows that the robber lets land."""
     landing = []
     for victim, pending in blows:
         choice: Action = PASS
-        if pending.damage >= 2 and victim.equipment:
+        if pending.damage >= ROBS_INSTEAD_OF and victim.equipment:
             moves = [*equipment_moves("steal", [victim]), PASS]
-            choice = yield Decision(bob.seat, moves, "bob", "bob", about="bob")
+            choice = yield Decision(robber.seat, moves, kinds.ROB, rule, about=rule)
         if choice == PASS:
             landing.append((victim, pending))
         else:
-            take_equipment(state, bob, victim, choice[2], "bob")
+            take_equipment(state, robber, victim, choice[2], rule)
     return landing
 
 
 def _land(state: NightState, attacker: Player, victim: Player, landed: Blow) -> None:
-    if landed.parts[0][1] == 0:
+    parts = landed.parts
+    if parts[0][1] == 0:
         also = ("attack-equipment",) if attacker.equipment else ()
         state.tell("miss", "attack-damage", who=victim.name, attacker=attacker.name, also=also)
         return
+    if victim.angel and victim.angel_by:
+        usual = state.variant.source_of("guard", victim.character)
+        parts = tuple((victim.angel_by if rule == usual else rule, n) for rule, n in parts)
     shift_damage(victim, landed.damage)
-    helped = [rule for rule, _ in landed.parts[1:]]
-    if set(helped) - {"gregor", "guardian-angel"}:
+    helped = [rule for rule, _ in parts[1:]]
+    if any(rule in state.variant.equipment for rule in helped):
         helped.append("attack-equipment")
     state.tell(
         "hit", "attack-damage", who=victim.name, attacker=attacker.name, amount=landed.damage,
-        total=victim.damage, parts=landed.parts, also=(*helped, "damage"),
+        total=victim.damage, parts=parts, also=(*helped, "damage"),
     )  # fmt: skip
 
 
-def _count_kills(state: NightState, killer: Player, dead: list[Player]) -> None:
-    if killer.character == "charles":
-        killer.made_the_kill = state.dead_count() >= 3
-    if killer.character == "bryan":
-        killer.made_the_kill = any(victim.limit >= BRYANS_QUARRY for victim in dead)
-    if killer.can_act_as("bryan") and any(victim.limit < BRYANS_QUARRY for victim in dead):
-        reveal(state, killer, "bryan")
-
-
-def _takes_all(state: NightState, killer: Player) -> str:
-    if "rosary" in killer.equipment:
-        return "rosary"
-    return "bob" if killer.is_openly("bob") and len(state.players) > BOB_ROBS_UP_TO else ""
+def _reveal_for_killing(state: NightState, killer: Player, dead: list[Player]) -> None:
+    below = state.ability_of(killer).reveals_on_kill_below
+    if below is not None and any(victim.limit < below for victim in dead):
+        reveal(state, killer, killer.character)

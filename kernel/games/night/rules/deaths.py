@@ -13,7 +13,7 @@ def settle(state: NightState, cause: Player) -> Flow:
     dead = bury(state, cause)
     check_goals(state)
     if dead:
-        yield from loot(state, cause, dead)
+        yield from loot(state, cause, dead, by_attack=False)
 
 
 def bury(state: NightState, killer: Player, *, by_attack: bool = False) -> list[Player]:
@@ -29,15 +29,18 @@ def bury(state: NightState, killer: Player, *, by_attack: bool = False) -> list[
             "death", "death", who=player.name, character=player.character, faction=player.faction,
             killer=killer.name, by_attack=by_attack,
         )  # fmt: skip
+    if state.variant.counts_kills:
+        killer.kills += sum(player is not killer for player in dead)
     for player in state.living():
-        if player.can_act_as("daniel"):
-            reveal(state, player, "daniel")
+        if state.ability_of(player).reveals_on_death:
+            reveal(state, player, player.character)
     return dead
 
 
-def loot(state: NightState, killer: Player, dead: list[Player], *, take_all: str = "") -> Flow:
-    """The killer takes their share, or by the rule `take_all` everything; the rest is discarded."""
-    if take_all:
+def loot(state: NightState, killer: Player, dead: list[Player], *, by_attack: bool) -> Flow:
+    """The killer takes their share, or everything if a card says so. The rest is discarded."""
+    counts = killer.alive and (by_attack or state.options.rosary == "any-kill")
+    if counts and (take_all := state.variant.modifiers(killer).takes_all):
         for victim in dead:
             for card in victim.equipment:
                 take_equipment(state, killer, victim, card, take_all)

@@ -5,7 +5,6 @@ from typing import Any
 
 from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Chance, Step
-from huntkit.kernel.games.night.rules.box import EQUIPMENT
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
 
@@ -28,9 +27,9 @@ def draw(state: NightState, player: Player, deck: str, rule: str) -> Generator[S
         cover = Fact("draw-hidden", rule, facts)
         state.confide(Fact("draw", card, {**facts, "card": card}, seen_by, cover))
     else:
-        also = (rule, "equipment" if card in EQUIPMENT else "events")
+        also = (rule, "equipment" if card in state.variant.equipment else "events")
         state.tell("draw", card, who=player.name, deck=deck, card=card, also=also)
-    if card in EQUIPMENT:
+    if card in state.variant.equipment:
         player.gain(card)
     else:
         state.in_play += ((card, (player.seat,)),)

@@ -1,21 +1,17 @@
 """The small things that cards, locations and abilities do to players."""
 
-from collections.abc import Generator, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-from huntkit.kernel.core.steps import Action, Decision, Flow, Step
-from huntkit.kernel.games.night.rules.state import Fighter, NightState, Player
-
-FIRST_AID_DAMAGE = 7
-_WARDS = {"tree": "brooch", "spider": "talisman", "bat": "talisman", "dynamite": "talisman"}
+from huntkit.kernel.core.steps import Action, Decision, Flow
+from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.variant import Fighter, Variant
 
 
-def protection(player: Fighter, cause: str) -> str | None:
+def protection(variant: Variant, player: Fighter, cause: str) -> str | None:
     """The rule that spares a player the damage from a card, location or ability, if one does."""
     if player.shield:
-        return "gregor"
-    ward = _WARDS.get(cause)
-    return ward if ward in player.equipment else None
+        return variant.source_of("shield", player.character)
+    return variant.modifiers(player).immune.get(cause)
 
 
 def shift_damage(player: Player, change: int) -> int:
@@ -25,15 +21,17 @@ def shift_damage(player: Player, change: int) -> int:
     return abs(player.damage - before)
 
 
-def hurt(state: NightState, player: Player, amount: int, rule: str) -> None:
-    if ward := protection(player, rule):
+def hurt(state: NightState, player: Player, amount: int, rule: str) -> bool:
+    """Gives whether the damage got through."""
+    if ward := protection(state.variant, player, rule):
         state.tell("protected", ward, who=player.name, ward=ward, cause=rule, also=(rule,))
-        return
+        return False
     shift_damage(player, amount)
     state.tell(
         "damage", rule, who=player.name, amount=amount, total=player.damage, cause=rule,
         also=("damage",),
     )  # fmt: skip
+    return True
 
 
 def heal(state: NightState, player: Player, amount: int, rule: str) -> None:
@@ -48,8 +46,14 @@ def heal_fully(state: NightState, player: Player, rule: str) -> None:
     heal(state, player, player.damage, rule)
 
 
-def set_damage_to_seven(state: NightState, player: Player, rule: str) -> None:
-    shift_damage(player, FIRST_AID_DAMAGE - player.damage)
+def heal_as_turn_begins(state: NightState, player: Player, only: str | None = None) -> None:
+    for rule, amount in state.variant.modifiers(player).heals_each_turn:
+        if only in (None, rule):
+            heal(state, player, amount, rule)
+
+
+def set_damage(state: NightState, player: Player, total: int, rule: str) -> None:
+    shift_damage(player, total - player.damage)
     state.tell("set-damage", rule, who=player.name, total=player.damage, cause=rule)
 
 
@@ -78,13 +82,3 @@ def steal_from_anyone(state: NightState, thief: Player, rule: str) -> Flow:
         take_equipment(state, thief, state.players[seat], card, rule)
     else:
         state.tell("nothing-to-take", rule, who=thief.name)
-
-
-def choose_target(
-    state: NightState, chooser: Player, among: Iterable[Player], card: str
-) -> Generator[Step, Any, Player]:
-    moves = [("target", player.seat) for player in among]
-    _, seat = yield Decision(chooser.seat, moves, "target", card, about=card)
-    target: Player = state.players[seat]
-    state.tell("target", card, who=chooser.name, target=target.name, card=card)
-    return target

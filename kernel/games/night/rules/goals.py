@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NoReturn
 
+from huntkit.kernel.games.night.rules.definitions import Character, Goal
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
-RELICS = frozenset({"talisman", "spear", "robe", "rosary"})
 NEUTRALS_TO_KILL = 3
 
 
@@ -22,66 +22,62 @@ def shadows_win(state: NightState) -> bool:
     return all_dead(state, "hunter") or dead.count("neutral") >= NEUTRALS_TO_KILL
 
 
-def bob(state: NightState, player: Player) -> bool:
-    return player.alive and len(player.equipment) >= 5
-
-
-def made_the_kill(state: NightState, player: Player) -> bool:
-    return player.made_the_kill
-
-
-def daniel(state: NightState, player: Player) -> bool:
-    return player.died_first or (player.alive and all_dead(state, "shadow"))
-
-
-def catherine(state: NightState, player: Player) -> bool:
-    return player.died_first or (player.alive and len(state.living()) <= 2)
-
-
-def david(state: NightState, player: Player) -> bool:
-    return player.alive and len([card for card in player.equipment if card in RELICS]) >= 3
-
-
-GOALS: dict[str, Callable[[NightState, Player], bool]] = {
-    "hunter": lambda state, _: hunters_win(state),
-    "shadow": lambda state, _: shadows_win(state),
-    "bob": bob,
-    "charles": made_the_kill,
-    "bryan": made_the_kill,
-    "daniel": daniel,
-    "catherine": catherine,
-    "david": david,
+HOLDS: dict[str, Callable[[NightState, Player, Goal], bool]] = {
+    "equipment": lambda _, p, goal: p.alive and len(goal.counted(p.equipment)) >= goal.number,
+    "kills": lambda _, p, goal: p.alive and p.kills >= goal.number,
+    "died_first": lambda _, p, goal: p.died_first,
+    "survives": lambda state, p, goal: p.alive and state.round >= goal.number,
+    "alive": lambda _, p, goal: p.alive,
+    "at": lambda _, p, goal: p.at == goal.id,
+    "outlives": lambda state, p, goal: p.alive and all_dead(state, goal.id),
+    "last_two": lambda state, p, goal: p.alive and len(state.living()) <= 2,
+    "late_kill": lambda state, p, goal: bool(p.slain) and state.dead_count() >= goal.number,
+    "kills_limit": lambda _, p, goal: any(limit >= goal.number for limit in p.slain),
 }
-"""The goals that end the game, by faction or by neutral character."""
+"""Whether a neutral has met a goal of each kind. `neighbour_wins` depends on the others' goals."""
 
 
-def goal_of(player: Player) -> str:
-    return player.character if player.faction == "neutral" else player.faction
-
-
-def ends_the_game(state: NightState, player: Player) -> bool:
-    goal = GOALS.get(goal_of(player))
-    return goal is not None and goal(state, player)
-
-
-def backed_seat(seat: int, seats: int, *, switched: bool) -> int:
-    """The seat whose win Agnes shares: the one before hers, until she switches."""
+def backed_seat(character: Character, seat: int, seats: int, *, ability_used: bool) -> int:
+    """The neighbour whose win a player shares: the seat before theirs, until they switch."""
+    switched = ability_used and "switch-neighbour" in character.ability.does
     return (seat + (1 if switched else -1)) % seats
 
 
-def agnes_backs(state: NightState, agnes: Player) -> Player:
-    return state.players[backed_seat(agnes.seat, len(state.players), switched=agnes.ability_used)]
+def backed(state: NightState, player: Player) -> Player:
+    character, seats = state.variant.characters[player.character], len(state.players)
+    return state.players[
+        backed_seat(character, player.seat, seats, ability_used=player.ability_used)
+    ]
 
 
-def wins(state: NightState, player: Player) -> bool:
-    """Whether a player wins, given that the game ends now."""
-    match player.character:
-        case "allie":
-            return player.alive
-        case "agnes":
-            return wins(state, agnes_backs(state, player))
-        case "bryan" if player.at == "circle":
+def ends_the_game(state: NightState, player: Player) -> bool:
+    if player.faction != "neutral":
+        return hunters_win(state) if player.faction == "hunter" else shadows_win(state)
+    for goal in state.variant.characters[player.character].goal:
+        if goal.ends_the_game and HOLDS[goal.kind](state, player, goal):
             return True
+    return False
+
+
+def goal_met(state: NightState, player: Player, backers: tuple[Player, ...] = ()) -> Goal | None:
+    """The goal by which a neutral wins, given that the game ends now. One that ends it comes first.
+
+    Neighbours who back each other win nothing by that.
+    """
+    goals = state.variant.characters[player.character].goal
+    for goal in sorted(goals, key=lambda goal: not goal.ends_the_game):
+        if goal.kind != "neighbour_wins":
+            if HOLDS[goal.kind](state, player, goal):
+                return goal
+        elif player not in backers and wins(state, backed(state, player), (*backers, player)):
+            return goal
+    return None
+
+
+def wins(state: NightState, player: Player, backers: tuple[Player, ...] = ()) -> bool:
+    """Whether a player wins, given that the game ends now."""
+    if player.faction == "neutral":
+        return goal_met(state, player, backers) is not None
     return ends_the_game(state, player)
 
 
@@ -97,19 +93,24 @@ def check_goals(state: NightState) -> None:
 def _end(state: NightState) -> NoReturn:
     winners = [player for player in state.players if wins(state, player)]
     for player in winners:
-        rule = player.character if player.faction == "neutral" else "faction-win"
-        backed = agnes_backs(state, player).name if player.character == "agnes" else None
-        kind = f"win-{goal_of(player)}{_way(state, player)}"
-        state.tell(kind, rule, who=player.name, character=player.character, backed=backed)
+        if goal := goal_met(state, player):
+            _tell_own_win(state, player, goal)
+        else:
+            by_neutrals = player.faction == "shadow" and not all_dead(state, "hunter")
+            kind = f"win-{player.faction}{'-neutrals' * by_neutrals}"
+            state.tell(
+                kind, "faction-win", who=player.name, character=player.character, backed=None
+            )
     names = tuple(player.name for player in winners)
     state.tell("end", "end", winners=names)
     state.finish(names)
 
 
-def _way(state: NightState, winner: Player) -> str:
-    """For a goal that can be met in two ways, a suffix that names the second."""
-    if winner.faction == "shadow" and not all_dead(state, "hunter"):
-        return "-neutrals"
-    if winner.character in ("daniel", "catherine") and winner.died_first:
-        return "-first"
-    return "-circle" if winner.character == "bryan" and not winner.made_the_kill else ""
+def _tell_own_win(state: NightState, winner: Player, goal: Goal) -> None:
+    way = {"died_first": "-first", "at": f"-{goal.id}"}.get(goal.kind, "")
+    state.tell(
+        f"win-{winner.character}{way}", winner.character, who=winner.name,
+        character=winner.character, sentence=f"win-{goal.kind}{'-of' * bool(goal.of)}",
+        backed=backed(state, winner).name if goal.kind == "neighbour_wins" else None,
+        **goal._asdict(),
+    )  # fmt: skip

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.games.night.rules.actions import play_event
 from huntkit.kernel.games.night.rules.box import DECKS
 from huntkit.kernel.games.night.rules.deaths import PASS, settle
 from huntkit.kernel.games.night.rules.decks import can_draw, draw, put_away
 from huntkit.kernel.games.night.rules.effects import heal, hurt, steal_from_anyone
-from huntkit.kernel.games.night.rules.event_cards import EVENTS
 from huntkit.kernel.games.night.rules.oracle import consult
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
@@ -74,8 +74,8 @@ def _draw_and_play(state: NightState, player: Player, deck: str, rule: str) -> F
     if deck == "green":
         yield from consult(state, player)
         return
-    if card in EVENTS:
-        yield from EVENTS[card](state, player) or ()
+    if card not in state.variant.equipment:
+        yield from play_event(state, player, card)
         put_away(state)
     yield from settle(state, player)
 

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from huntkit.kernel.core.steps import Chance, Decision, Flow, Step
+from huntkit.kernel.games.night.rules import kinds
 from huntkit.kernel.games.night.rules.box import LOCATION_OF, LOCATIONS
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
 from huntkit.kernel.games.night.rules.state import NightState, Player
@@ -17,14 +18,14 @@ def destinations(total: int, at: str | None) -> list[str]:
 
 def move(state: NightState, player: Player) -> Flow:
     allowed = yield from _roll(state, player)
-    rule = "seven" if len(allowed) > 1 else "move"
-    if "compass" in player.equipment:
+    kind = rule = "seven" if len(allowed) > 1 else "move"
+    if twice := state.variant.modifiers(player).rolls_twice:
         allowed += yield from _roll(state, player)
-        rule = "compass"
+        kind, rule = kinds.TWO_ROLLS, twice
     location = allowed[0]
-    if rule != "move":
+    if kind != "move":
         moves = [("go", place) for place in state.board if place in allowed]
-        _, location = yield Decision(player.seat, moves, rule, rule)
+        _, location = yield Decision(player.seat, moves, kind, rule)
     go(state, player, location, rule)
 
 

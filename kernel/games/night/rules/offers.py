@@ -7,10 +7,10 @@ from collections.abc import Generator
 from typing import Any
 
 from huntkit.kernel.core.steps import Action, Decision, Flow, Step
-from huntkit.kernel.games.night.rules.abilities import ABILITIES, ability_moves, use_ability
+from huntkit.kernel.games.night.rules.abilities import ability_moves, use_ability
 from huntkit.kernel.games.night.rules.combat import in_range, strike
 from huntkit.kernel.games.night.rules.deaths import PASS
-from huntkit.kernel.games.night.rules.effects import heal, reveal
+from huntkit.kernel.games.night.rules.effects import heal_as_turn_begins, reveal
 from huntkit.kernel.games.night.rules.movement import move
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
@@ -26,18 +26,18 @@ def opening(state: NightState, player: Player) -> Flow:
             return
         if (yield from _take_side_move(state, player, choice)):
             return
-        if choice == REVEAL and player.is_openly("catherine"):
-            heal(state, player, 1, "catherine")
+        if choice == REVEAL:
+            heal_as_turn_begins(state, player, only=player.character)
 
 
 def closing(state: NightState, player: Player) -> Flow:
     while player.alive:
         attacks = attack_moves(state, player)
-        if attacks and "masamune" in player.equipment:
-            waits = player.character in ("gregor", "wight")
+        if attacks and (forced_by := state.variant.modifiers(player).must_attack):
+            waits = state.ability_of(player).ends_turn
             abilities = () if waits else ability_moves(state, player, "closing")
             moves = [*attacks, *abilities, *_side_moves(state, player)]
-            choice = yield Decision(player.seat, moves, "must-attack", "masamune")
+            choice = yield Decision(player.seat, moves, "must-attack", forced_by)
         else:
             abilities = ability_moves(state, player, "closing")
             moves = [END, *attacks, *abilities, *_side_moves(state, player)]
@@ -49,7 +49,7 @@ def closing(state: NightState, player: Player) -> Flow:
             yield from _attack(state, player, choice)
         elif (yield from _take_side_move(state, player, choice)):
             return
-        elif choice[0] == "ability" and player.character == "charles":
+        elif choice[0] == "ability" and "attack-again" in state.ability_of(player).does:
             yield from _reactions(state)
 
 
@@ -57,7 +57,7 @@ def attack_moves(state: NightState, player: Player) -> list[Action]:
     if state.attacked or (state.round == 1 and not state.options.first_round_attacks):
         return []
     victims = in_range(state, player)
-    if victims and "machine-gun" in player.equipment:
+    if victims and state.variant.modifiers(player).hits_all:
         return [ATTACK_ALL]
     return [("attack", victim.seat) for victim in victims]
 
@@ -80,7 +80,8 @@ def _reactions(state: NightState) -> Flow:
 
 
 def _side_moves(state: NightState, player: Player) -> list[Action]:
-    moves: list[Action] = [] if player.revealed or player.can_act_as("daniel") else [REVEAL]
+    may_reveal = not (player.revealed or state.ability_of(player).reveals_on_death)
+    moves: list[Action] = [REVEAL] if may_reveal else []
     if player.equipment and state.options.free_discards:
         moves += [("discard", card) for card in dict.fromkeys(player.equipment)]
     return moves
@@ -98,5 +99,6 @@ def _take_side_move(
         state.discard(choice[1])
         state.tell("discard", "discard", who=player.name, card=choice[1])
         return False
+    ability = state.ability_of(player)
     yield from use_ability(state, player, choice)
-    return ABILITIES[player.character].moves_on
+    return ability.moves_on

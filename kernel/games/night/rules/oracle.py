@@ -1,64 +1,34 @@
 """The green cards: a secret question, and an answer that everyone watches."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from huntkit.kernel.core.events import Fact
 from huntkit.kernel.core.steps import Action, Decision, Flow
-from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
 from huntkit.kernel.games.night.rules.deaths import settle
 from huntkit.kernel.games.night.rules.decks import draw, put_away
-from huntkit.kernel.games.night.rules.effects import protection, shift_damage
+from huntkit.kernel.games.night.rules.definitions import Character, Oracle
+from huntkit.kernel.games.night.rules.effects import shift_damage
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
 NOTHING, OBEY = ("nothing",), ("obey",)
 
 
-class Oracle(NamedTuple):
-    """Whom a card names, and what they must do: `heal`, `hurt`, `tribute` or `show`."""
-
-    order: str
-    factions: tuple[str, ...] = FACTIONS
-    limits: range = range(1000)
-    damage: int = 1
-
-    def names(self, character: str, limit: int) -> bool:
-        return FACTION_OF[character] in self.factions and limit in self.limits
-
-
-ORACLES = {
-    "aid": Oracle("heal", ("hunter",)),
-    "huddle": Oracle("heal", ("shadow",)),
-    "nurturance": Oracle("heal", ("neutral",)),
-    "anger": Oracle("tribute", ("hunter", "shadow")),
-    "blackmail": Oracle("tribute", ("neutral", "hunter")),
-    "greed": Oracle("tribute", ("neutral", "shadow")),
-    "slap": Oracle("hurt", ("hunter",)),
-    "spell": Oracle("hurt", ("shadow",)),
-    "exorcism": Oracle("hurt", ("shadow",), damage=2),
-    "bully": Oracle("hurt", limits=range(12)),
-    "tough-lesson": Oracle("hurt", limits=range(12, 1000), damage=2),
-    "prediction": Oracle("show"),
-}
-
-
-def answers(card: str, character: str, limit: int, equipment: Sequence[str]) -> list[Action]:
-    """The answers that a character may give to a card."""
-    oracle = ORACLES[card]
+def answers(oracle: Oracle, character: Character, equipment: Sequence[str]) -> list[Action]:
+    """The answers that a character may give to a card. Even a silenced liar may lie."""
     obeying: list[Action] = [OBEY]
-    if oracle.order == "tribute":
+    if oracle.do == "give":
         obeying += [("give", gift) for gift in dict.fromkeys(equipment)]
-    if character == "unknown" and oracle.order != "show":
+    if character.ability.lies and oracle.do != "show":
         return [NOTHING, *obeying]
-    return obeying if oracle.names(character, limit) else [NOTHING]
+    return obeying if oracle.names(character) else [NOTHING]
 
 
-def damage_change(card: str, damage: int) -> int:
+def damage_change(oracle: Oracle, damage: int) -> int:
     """What obeying a card does to the damage of an unshielded player who has `damage`."""
-    oracle = ORACLES[card]
-    if oracle.order == "show":
+    if oracle.do == "show":
         return 0
-    return -1 if oracle.order == "heal" and damage > 0 else oracle.damage
+    return -min(oracle.amount, damage) if oracle.do == "heal" and damage else oracle.amount
 
 
 def consult(state: NightState, asker: Player) -> Flow:
@@ -92,25 +62,26 @@ def _answer(state: NightState, asker: Player, asked: Player) -> Flow:
     also = ("oracle", "oracle-secret")
     state.confide(Fact("ask", card, {**pair, "card": card, "also": also}, both, cover))
 
-    moves = answers(card, asked.character, asked.limit, asked.equipment)
+    oracle, character = state.variant.oracles[card], state.variant.characters[asked.character]
+    moves = answers(oracle, character, asked.equipment)
     answer = yield Decision(asked.seat, moves, "answer", "oracle", secret=True, about="green")
     unhurt = asked.damage == 0
-    effect, facts = _carry_out(card, answer, asker, asked)
+    effect, facts = _carry_out(oracle, answer, asker, asked)
 
     public = Fact(f"answer-{effect}", "oracle", {**pair, **facts})
     private = {**public.facts, "card": card, "also": ("oracle",)}
-    if effect == "damage" and unhurt and ORACLES[card].order == "heal":
+    if effect == "damage" and unhurt and oracle.do == "heal":
         private["also"] = ("oracle", "oracle-heal")
     if effect == "shown":
         private["character"] = asked.character
     between = Fact(f"answer-{effect}-to", card, private, both, public)
-    state.confide(_own_account(between, asked, answer))
+    state.confide(_own_account(between, asked, answer, named=oracle.names(character)))
     put_away(state)
     yield from settle(state, asker)
 
 
 def _carry_out(
-    card: str, answer: Action, asker: Player, asked: Player
+    oracle: Oracle, answer: Action, asker: Player, asked: Player
 ) -> tuple[str, dict[str, Any]]:
     """Do as answered. Gives only what changed on the table, since the rest would name the card."""
     if answer == NOTHING:
@@ -119,21 +90,21 @@ def _carry_out(
         asked.lose(answer[1])
         asker.gain(answer[1])
         return "give", {"gift": answer[1]}
-    if ORACLES[card].order == "show":
+    if oracle.do == "show":
         asker.knows = tuple(dict.fromkeys((*asker.knows, asked.name)))
         return "shown", {}
-    change = damage_change(card, asked.damage)
-    if change > 0 and protection(asked, card):
+    change = damage_change(oracle, asked.damage)
+    if change > 0 and asked.shield:
         return "nothing", {}
     amount = shift_damage(asked, change)
     return "damage" if change > 0 else "heal", {"amount": amount, "total": asked.damage}
 
 
-def _own_account(between: Fact, asked: Player, answer: Action) -> Fact:
+def _own_account(between: Fact, asked: Player, answer: Action, *, named: bool) -> Fact:
     """Only the one asked knows that they lied, or that they obeyed and nothing came of it."""
     obeyed = answer != NOTHING
-    if obeyed != ORACLES[between.rule].names(asked.character, asked.limit):
-        facts = {**between.facts, "lie": True, "also": (*between.facts["also"], "unknown")}
+    if obeyed != named:
+        facts = {**between.facts, "lie": True, "also": (*between.facts["also"], asked.character)}
         return Fact(between.kind, between.rule, facts, (asked.seat,), between)
     if obeyed and between.kind == "answer-nothing-to":
         return Fact("answer-shielded", between.rule, between.facts, (asked.seat,), between)

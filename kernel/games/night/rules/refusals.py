@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from huntkit.kernel.core.rulebook import Objection
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Step
-from huntkit.kernel.games.night.rules.abilities import ABILITIES
-from huntkit.kernel.games.night.rules.box import DECK_OF
+from huntkit.kernel.games.night.rules import kinds
+from huntkit.kernel.games.night.rules.abilities import uses
 from huntkit.kernel.games.night.rules.combat import in_range
 from huntkit.kernel.games.night.rules.deaths import PASS
+from huntkit.kernel.games.night.rules.definitions import OWN_MOVES, Ability
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
 _OFFERS = {
@@ -23,7 +24,7 @@ _NOT_NOW = Objection("turn-order", "not-now")
 def explain_illegal(state: NightState, step: Step, line: Line) -> Objection:
     seat, action = line
     if seat is None:
-        return _to_chance(step, action)
+        return _to_chance(state, step, action)
     player = state.players[seat]
     if not player.alive:
         return Objection("death", "dead")
@@ -39,13 +40,13 @@ def explain_illegal(state: NightState, step: Step, line: Line) -> Objection:
     return _BY_VERB.get(action[0], _to_choice)(state, player, step, action)
 
 
-def _to_chance(step: Step, outcome: Action) -> Objection:
+def _to_chance(state: NightState, step: Step, outcome: Action) -> Objection:
     if not isinstance(step, Chance):
         return Objection("turn-order", "no-chance")
     if step.outcomes[0][0] == "dice":
         dice = {24: "both-dice", 6: "six-sided", 4: "four-sided"}[len(step.outcomes)]
         return Objection(step.rule, dice)
-    return Objection("decks", "not-in-deck", {"deck": DECK_OF[step.outcomes[0][1]]})
+    return Objection("decks", "not-in-deck", {"deck": state.variant.deck_of[step.outcomes[0][1]]})
 
 
 def _to_attack(state: NightState, player: Player, step: Decision, action: Action) -> Objection:
@@ -55,20 +56,24 @@ def _to_attack(state: NightState, player: Player, step: Decision, action: Action
         return Objection("first-round", "first-round")
     if state.attacked:
         return Objection("one-attack", "one-attack")
+    mine = state.variant.modifiers(player)
     if action[1] == "all":
-        if "machine-gun" in player.equipment:
+        if mine.hits_all:
             return Objection("attack-range", "nobody-in-range")
-        return Objection("machine-gun", "no-gun")
+        guns = [card for card, traits in state.variant.equipment.items() if traits.hits_all]
+        if not guns:
+            return Objection("one-attack", "one-victim")
+        return Objection(guns[0], "no-gun", {"cards": tuple(guns)})
     target = state.players[action[1]]
     facts = {"target": target.name}
     if target is player:
         return Objection("attack-range", "not-yourself")
     if target in in_range(state, player):
-        return Objection("machine-gun", "gun-hits-all")
+        return Objection(mine.hits_all, "gun-hits-all", {"card": mine.hits_all})
     if target.at is None or player.at is None:
         return Objection("attack-range", "off-the-board", facts)
-    if "handgun" in player.equipment:
-        return Objection("handgun", "too-near", facts)
+    if mine.far_range:
+        return Objection(mine.far_range, "too-near", {**facts, "card": mine.far_range})
     return Objection("attack-range", "too-far", facts)
 
 
@@ -77,7 +82,7 @@ def _to_reveal(state: NightState, player: Player, step: Decision, action: Action
         return Objection("reveal", "revealed")
     if step.kind not in _OFFERS:
         return Objection("reveal", "only-at-offers")
-    return Objection("daniel", "daniel")
+    return Objection(player.character, "hides-until-death", {"character": player.character})
 
 
 def _to_discard(state: NightState, player: Player, step: Decision, action: Action) -> Objection:
@@ -89,24 +94,41 @@ def _to_discard(state: NightState, player: Player, step: Decision, action: Actio
 
 
 def _to_ability(state: NightState, player: Player, step: Decision, action: Action) -> Objection:
-    ability, facts = ABILITIES.get(player.character), {"character": player.character}
+    ability, facts = state.ability_of(player), {"character": player.character}
     if player.silenced:
-        return Objection("ellen", "silenced")
-    if ability is None:
-        return Objection(player.character, "no-ability-move", facts)
+        cause = player.silenced_by or state.variant.source_of("silence")
+        return Objection(cause, "silenced", {"cause": cause})
+    if not ability.effects:
+        sentence = "no-ability" if ability == Ability() else "no-ability-move"
+        return Objection(player.character, sentence, facts)
     if player.ability_used:
         return Objection(player.character, "ability-used", facts)
     if _OFFERS.get(step.kind) not in ability.offers:
-        when = f"ability-at-{ability.offers[0]}" if len(ability.offers) == 1 else "only-at-offers"
-        return Objection(player.character, when, facts)
-    if step.kind == "must-attack" and action in ability.uses(state, player):
-        return Objection("masamune", "must-attack")
-    return Objection(player.character, f"ability-{player.character}", facts)
+        when = {1: f"ability-at-{ability.offers[0]}", 2: "ability-in-turn", 3: "only-at-offers"}
+        return Objection(player.character, when[len(ability.offers)], facts)
+    if ability.uses == "each-turn" and player.seat in state.used_this_turn:
+        return Objection(player.character, "ability-used-this-turn", facts)
+    if step.kind == "must-attack" and action in uses(state, player, ability):
+        return Objection(step.rule, "must-attack", {"card": step.rule})
+    more = {"amount": ability.effects[0].amount, "location": ability.target_at}
+    return Objection(player.character, f"ability-{_needs(state, ability)}", facts | more)
+
+
+def _needs(state: NightState, ability: Ability) -> str:
+    """What a move with this ability needs, as the end of a sentence's key."""
+    do = ability.effects[0].do
+    if do == "counterattack" and state.options.counterattack == "if-hurt":
+        return "counterattack-if-hurt"
+    if do in (*OWN_MOVES, "dig"):
+        return do
+    if any(effect.amount == "dead" for effect in ability.effects) and not state.dead_count():
+        return "dead"
+    return f"{ability.target}-at" if ability.target_at else ability.target or "no-target"
 
 
 def _to_skip(state: NightState, player: Player, step: Decision, action: Action) -> Objection:
     if step.kind == "must-attack":
-        return Objection("masamune", "must-attack")
+        return Objection(step.rule, "must-attack", {"card": step.rule})
     if step.kind in _OFFERS or PASS in step.actions:
         return _NOT_NOW
     at_location = step.rule in ("fountain", "tree", "circle")
@@ -114,7 +136,7 @@ def _to_skip(state: NightState, player: Player, step: Decision, action: Action) 
 
 
 def _to_go(state: NightState, player: Player, step: Decision, action: Action) -> Objection:
-    if step.kind in ("seven", "compass"):
+    if step.kind in ("seven", kinds.TWO_ROLLS):
         return Objection(step.rule, "must-leave" if action[1] == player.at else "not-rolled")
     return Objection("move", "roll-first") if step.kind == "opening" else _NOT_NOW
 

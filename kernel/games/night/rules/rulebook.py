@@ -1,19 +1,21 @@
 """Shadow Hunters, as the shared code knows it."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 from typing import Any
 
-from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
 from huntkit.kernel.games.night.rules import box, refusals, seen, staging, turn
+from huntkit.kernel.games.night.rules.catalogue import CATALOGUE
+from huntkit.kernel.games.night.rules.dealing import check_deal
+from huntkit.kernel.games.night.rules.edition import EDITION, edition_of
 from huntkit.kernel.games.night.rules.edition_file import NightFile
 from huntkit.kernel.games.night.rules.options import OPTIONS
 from huntkit.kernel.games.night.rules.state import NightState
+from huntkit.kernel.games.night.rules.variant import Variant, variant_for, variant_of
 from huntkit.kernel.i18n import tr_noop
 
 
@@ -23,9 +25,8 @@ class Night(Rulebook[NightState]):
     player_counts = range(3, 9)
     usual_players = 5
     options = OPTIONS
-    edition = box.EDITION
-    catalogue = Catalogue(Path(__file__).parents[1] / "locales", "words")
-    edition_file = NightFile(box.EDITION, catalogue)
+    edition = EDITION
+    catalogue = CATALOGUE
     table_keys = staging.TABLE_KEYS
     player_keys = staging.PLAYER_KEYS
     grammar = Grammar(
@@ -38,6 +39,7 @@ class Night(Rulebook[NightState]):
         ),
         chances=("dice NUMBER", "dice NUMBER NUMBER", "draw CARD"),
     )  # fmt: skip
+    edition_file = NightFile(catalogue, grammar)
 
     deal = staticmethod(staging.deal)
     position = staticmethod(staging.position)
@@ -46,17 +48,24 @@ class Night(Rulebook[NightState]):
     describe = staticmethod(seen.describe)
     explain_illegal = staticmethod(refusals.explain_illegal)
 
+    def variant(self, setup: Setup) -> Variant:
+        return variant_for(edition_of(setup), setup.options, len(setup.players))
+
+    def check(self, setup: Setup) -> None:
+        check_deal(variant_of(setup))
+
     def stage(self, setup: Setup, position: Position, rng: Random) -> NightState:
         return staging.stage(setup, position, self.vocabularies(setup), rng)
 
     def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
         """Either rule set's names are understood under both."""
         names = self.catalogue["names"], self.catalogue["classic-names"], setup.edition.names
+        edition = edition_of(setup)
         return {
             "LOCATION": Vocabulary(tr_noop("location"), box.LOCATIONS, *names),
             "DECK": Vocabulary(tr_noop("deck"), box.DECKS, *names),
-            "CARD": Vocabulary(tr_noop("card"), box.DECK_OF, *names),
-            "CHARACTER": Vocabulary(tr_noop("character"), box.FACTION_OF, *names),
+            "CARD": Vocabulary(tr_noop("card"), edition.cards, *names),
+            "CHARACTER": Vocabulary(tr_noop("character"), edition.characters, *names),
         }
 
     def names(self, options: Mapping[str, Any], edition: Edition) -> Mapping[str, str]:
@@ -64,8 +73,7 @@ class Night(Rulebook[NightState]):
         return {**self.catalogue["names"], **classic}
 
     def numbers(self, setup: Setup) -> Mapping[str, object]:
-        edition = box.edition_of(setup)
-        return {f"{character}-limit": limit for character, limit in edition.limits.items()}
+        return {f"{id_}-limit": one.limit for id_, one in variant_of(setup).characters.items()}
 
 
 NIGHT = Night()

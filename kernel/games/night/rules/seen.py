@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECK_OF, DECKS, FACTION_OF
+from huntkit.kernel.games.night.rules.box import DECKS
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.i18n import listed, tr
 
@@ -25,6 +25,8 @@ class SeenPlayer(NamedTuple):
     shield: bool
     angel: bool
     knows: tuple[str, ...]
+    kills: int = 0
+    """It is counted only where a goal asks for it."""
 
 
 class SeenDeck(NamedTuple):
@@ -78,7 +80,7 @@ def _player(p: Player, known: bool) -> SeenPlayer:
     character, faction, limit = (p.character, p.faction, p.limit) if known else (None, None, None)
     return SeenPlayer(
         p.name, character, faction, limit, p.at, p.damage, p.equipment, p.revealed, p.alive,
-        p.ability_used, p.silenced, p.shield, p.angel, p.knows,
+        p.ability_used, p.silenced, p.shield, p.angel, p.knows, p.kills,
     )  # fmt: skip
 
 
@@ -89,8 +91,9 @@ def _deck(state: NightState, deck: str, known: bool) -> SeenDeck:
 
 
 def _card(state: NightState, card: str, holders: tuple[int, ...], sight: Sight) -> SeenCard:
-    known = DECK_OF[card] != "green" or any(map(sight.includes, holders))
-    return SeenCard(DECK_OF[card], card if known else None, state.players[holders[-1]].name)
+    deck = state.variant.deck_of[card]
+    known = deck != "green" or any(map(sight.includes, holders))
+    return SeenCard(deck, card if known else None, state.players[holders[-1]].name)
 
 
 def describe(view: View[Seen]) -> list[str]:
@@ -99,8 +102,8 @@ def describe(view: View[Seen]) -> list[str]:
 
 def describe_player(view: View[Seen], player: SeenPlayer) -> str:
     names = view.setup.names
-    character = player.character
-    parts = [f"{names[character]} ({names[FACTION_OF[character]]})" if character else tr("hidden")]
+    character, faction = player.character, player.faction
+    parts = [f"{names[character]} ({names[faction]})" if character and faction else tr("hidden")]
     if not player.alive:
         parts.append(tr("dead"))
     else:

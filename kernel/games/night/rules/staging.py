@@ -9,28 +9,19 @@ from huntkit.kernel.core.fields import Vocabulary, read_flag, read_list, read_nu
 from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.rulebook import Position, Setup
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.games.night.rules.abilities import ABILITIES
-from huntkit.kernel.games.night.rules.box import (
-    CASTS,
-    DEALS,
-    DECK_OF,
-    EQUIPMENT,
-    FACTION_OF,
-    FACTIONS,
-    LOCATIONS,
-    NightEdition,
-)
+from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.dealing import check_initials, deal_characters
 from huntkit.kernel.games.night.rules.goals import ends_the_game
-from huntkit.kernel.games.night.rules.state import PHASES, NightState, Player
+from huntkit.kernel.games.night.rules.state import MOST_EXTRA_TURNS, PHASES, NightState, Player
+from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 from huntkit.kernel.i18n import tr, tr_noop
 
 TABLE_KEYS = ("board", "turn", "phase", "extra_turns", "discards")
 _FLAGS = ("revealed", "alive", "ability_used", "silenced", "shield", "angel")
-PLAYER_KEYS = ("character", "at", "damage", "equipment", *_FLAGS, "knows")
+PLAYER_KEYS = ("character", "at", "damage", "equipment", *_FLAGS, "knows", "kills")
 
 _ORACLE_PLAYERS = 6
 _DEALS_TRIED = 500
-_MOST_EXTRA_TURNS = 50
 _TOO_MANY = {
     "hunter": tr_noop(
         "players: {found} characters are hunters, but the deal for {players} is "
@@ -48,7 +39,7 @@ _TOO_MANY = {
 
 
 def deal(setup: Setup, rng: Random) -> NightState:
-    characters = _deal_characters(setup, [None] * len(setup.players), rng)
+    characters = deal_characters(variant_of(setup), [None] * len(setup.players), rng)
     players = [_new_player(setup, seat, character) for seat, character in enumerate(characters)]
     state = NightState(setup, 1, shuffled(LOCATIONS, rng), players)
     if state.options.opening_oracle and len(players) == _ORACLE_PLAYERS:
@@ -66,13 +57,14 @@ def stage(
         else None
         for name, entry in zip(setup.players, position.players, strict=True)
     ]
-    _check_cast(setup, named)
+    variant = variant_of(setup)
+    _check_cast(variant, setup.players, named)
     for _ in range(_DEALS_TRIED if None in named else 0):
         try:
-            return _stage(setup, position, words, _deal_characters(setup, named, rng))
+            return _stage(setup, position, words, deal_characters(variant, named, rng))
         except _Misfit:
             continue
-    return _stage(setup, position, words, _deal_characters(setup, named, rng))
+    return _stage(setup, position, words, deal_characters(variant, named, rng))
 
 
 def position(state: NightState) -> Position:
@@ -84,7 +76,8 @@ def position(state: NightState) -> Position:
         "extra_turns": state.extra_turns,
         "discards": [card for cards in state.discards.values() for card in cards],
     }
-    players = [{k: getattr(p, k) for k in PLAYER_KEYS} | {"at": p.at or ""} for p in state.players]
+    kept = [key for key in PLAYER_KEYS if key != "kills" or state.variant.counts_kills]
+    players = [{k: getattr(p, k) for k in kept} | {"at": p.at or ""} for p in state.players]
     return Position(state.round, keys, players)
 
 
@@ -93,23 +86,12 @@ class _Misfit(SetupError):
 
 
 def _new_player(setup: Setup, seat: int, character: str) -> Player:
-    assert isinstance(setup.edition, NightEdition)
-    limit = setup.edition.limits[character]
-    return Player(seat, setup.players[seat], character, FACTION_OF[character], limit)
+    definition = variant_of(setup).characters[character]
+    return Player(seat, setup.players[seat], character, definition.faction, definition.limit)
 
 
-def _deal_characters(setup: Setup, named: Sequence[str | None], rng: Random) -> list[str]:
-    dealt: list[str] = []
-    for faction, count in zip(FACTIONS, DEALS[len(named)], strict=True):
-        cast = [c for c in CASTS[setup.options["cast"]] if FACTION_OF[c] == faction]
-        spare = [character for character in cast if character not in named]
-        dealt += shuffled(spare, rng)[: count - (len(cast) - len(spare))]
-    rest = iter(shuffled(dealt, rng))
-    return [character or next(rest) for character in named]
-
-
-def _check_cast(setup: Setup, named: Sequence[str | None]) -> None:
-    for name, character in zip(setup.players, named, strict=True):
+def _check_cast(variant: Variant, players: Sequence[str], named: Sequence[str | None]) -> None:
+    for name, character in zip(players, named, strict=True):
         where = f"players.{name}.character"
         if character and named.count(character) > 1:
             raise SetupError(
@@ -119,17 +101,17 @@ def _check_cast(setup: Setup, named: Sequence[str | None]) -> None:
                     character=character,
                 )
             )
-        if character and character not in CASTS[setup.options["cast"]]:
+        if character and character not in variant.cast:
             raise SetupError(
                 tr(
-                    '{where}: {character!r} is not in the base cast. Use cast = "all".',
+                    '{where}: {character!r} is not in the chosen cast. Use cast = "all".',
                     where=where,
                     character=character,
                 )
             )
-    counts = DEALS[len(named)]
+    counts = variant.deal
     for faction, count in zip(FACTIONS, counts, strict=True):
-        found = sum(FACTION_OF[character] == faction for character in named if character)
+        found = sum(variant.faction_of[character] == faction for character in named if character)
         if found > count:
             raise SetupError(
                 tr(
@@ -141,6 +123,7 @@ def _check_cast(setup: Setup, named: Sequence[str | None]) -> None:
                     neutrals=counts[2],
                 )
             )
+    check_initials(variant, named, "players")
 
 
 def _stage(
@@ -193,14 +176,14 @@ def _stage_player(
     usual_damage = 0 if player.alive else player.limit
     player.damage = read_number(entry.get("damage", usual_damage), f"{where}.damage", 0, 999)
     for card in words["CARD"].read_all(entry.get("equipment", ()), f"{where}.equipment"):
-        if card not in EQUIPMENT:
+        if card not in state.variant.equipment:
             raise SetupError(
                 tr(
                     "{where}.equipment: {card!r} is not equipment, so nobody can hold it. "
                     "Choose from: {cards}.",
                     where=where,
                     card=card,
-                    cards=", ".join(EQUIPMENT),
+                    cards=", ".join(state.variant.equipment),
                 )
             )
         _take_from_deck(state, card, f"{where}.equipment")
@@ -210,10 +193,12 @@ def _stage_player(
     player.knows = tuple(dict.fromkeys(names[find_seat(names, n, f"{where}.knows")] for n in known))
     if "revealed" not in entry:
         player.revealed = not player.alive or player.ability_used or player.shield
-    _check_player(player, where)
+    kills = read_number(entry.get("kills", 0), f"{where}.kills", 0, len(names) - 1)
+    player.kills = kills if state.variant.counts_kills else 0
+    _check_player(state.variant, player, where)
 
 
-def _check_player(player: Player, where: str) -> None:
+def _check_player(variant: Variant, player: Player, where: str) -> None:
     if player.alive and player.damage >= player.limit:
         raise _Misfit(
             tr(
@@ -243,8 +228,7 @@ def _check_player(player: Player, where: str) -> None:
                 where=where,
             )
         )
-    ability = ABILITIES.get(player.character)
-    if player.ability_used and not (ability and ability.once):
+    if player.ability_used and not variant.characters[player.character].ability.once:
         raise _Misfit(
             tr(
                 "{where}.ability_used: {character} has no once-a-game ability. Leave it out.",
@@ -255,7 +239,7 @@ def _check_player(player: Player, where: str) -> None:
 
 
 def _take_from_deck(state: NightState, card: str, where: str) -> None:
-    deck = state.decks[DECK_OF[card]]
+    deck = state.decks[state.variant.deck_of[card]]
     if card not in deck:
         copies = state.edition.copies[card]
         raise SetupError(
@@ -272,7 +256,7 @@ def _take_from_deck(state: NightState, card: str, where: str) -> None:
 def _stage_turn(state: NightState, keys: Mapping[str, Any]) -> None:
     state.turn = find_seat(state.setup.players, keys.get("turn", state.living()[0].name), "turn")
     state.phase = Vocabulary(tr_noop("phase"), PHASES).read(keys.get("phase", "opening"), "phase")
-    state.extra_turns = read_number(keys.get("extra_turns", 0), "extra_turns", 0, _MOST_EXTRA_TURNS)
+    state.extra_turns = read_number(keys.get("extra_turns", 0), "extra_turns", 0, MOST_EXTRA_TURNS)
     player = state.current
     if not player.alive:
         raise SetupError(

@@ -3,14 +3,18 @@
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol, Self
+from typing import Self
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.state import State
-from huntkit.kernel.games.night.rules.box import DECK_OF, DECKS, edition_of
-from huntkit.kernel.games.night.rules.options import Options
+from huntkit.kernel.games.night.rules.box import DECKS
+from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.variant import variant_of
 
 PHASES = ("oracle", "opening", "location", "closing")
+MOST_EXTRA_TURNS = 1000
+"""A game that wants more of them than this has stalled."""
 
 
 @dataclass(slots=True, eq=False)
@@ -28,20 +32,24 @@ class Player:
     ability_used: bool = False
     """A once-a-game ability is spent."""
     silenced: bool = False
-    """Ellen has taken their ability away."""
+    """Their ability has been taken away."""
     shield: bool = False
     angel: bool = False
     knows: tuple[str, ...] = ()
     """The players who have shown them their character."""
     died_first: bool = False
-    made_the_kill: bool = False
-    """Charles or Bryan has made the kill that their goal asks for."""
+    kills: int = 0
+    """How many deaths of others they have caused. It is counted only where a goal asks for it."""
+    slain: tuple[int, ...] = ()
+    """The limits of those whom their attack has just killed, until goals have been checked."""
+    silenced_by: str = ""
+    angel_by: str = ""
+    """The rules to cite for `silenced` and `angel`. A typed position does not say them."""
 
-    def can_act_as(self, character: str) -> bool:
+    def can_act_as(self, character: str) -> bool:  # LEGACY
         return self.character == character and not self.silenced
 
-    def is_openly(self, character: str) -> bool:
-        """Whether that character's always-on ability works for this player."""
+    def is_openly(self, character: str) -> bool:  # LEGACY
         return self.character == character and self.revealed and not self.silenced
 
     def gain(self, card: str) -> None:
@@ -52,27 +60,13 @@ class Player:
         self.equipment = self.equipment[:index] + self.equipment[index + 1 :]
 
 
-class Fighter(Protocol):
-    """What damage depends on. A player has it, and so has a player as a view shows them."""
-
-    @property
-    def faction(self) -> str | None: ...
-    @property
-    def equipment(self) -> tuple[str, ...]: ...
-    @property
-    def revealed(self) -> bool: ...
-    @property
-    def shield(self) -> bool: ...
-    @property
-    def angel(self) -> bool: ...
-
-
 class NightState(State):
     def __init__(
         self, setup: Setup, round_: int, board: Sequence[str], players: list[Player]
     ) -> None:
         super().__init__(setup, round_)
-        self.options = Options(**setup.options)
+        self.variant = variant_of(setup)
+        self.options = self.variant.options
         self.edition = edition_of(setup)
         self.board = tuple(board)
         """The locations in ring order. Neighbours 0 and 1, 2 and 3, 4 and 5 share a region."""
@@ -84,6 +78,7 @@ class NightState(State):
         self.turn = 0
         self.phase = "opening"
         self.extra_turns = 0
+        self.extra_turns_taken = 0
         self.clear_turn()
 
     def clear_turn(self) -> None:
@@ -91,7 +86,10 @@ class NightState(State):
         """Cards drawn and not yet carried out, each with the seats that have held it."""
         self.attacked: tuple[int, ...] = ()
         """The victims of the latest attack by the player whose turn it is."""
-        self.ultra_soul_used = False
+        self.wounded: tuple[int, ...] = ()
+        """Those of them whom it damaged."""
+        self.used_this_turn: tuple[int, ...] = ()
+        """The seats that have used an ability in this turn."""
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -103,6 +101,10 @@ class NightState(State):
     @property
     def current(self) -> Player:
         return self.players[self.turn]
+
+    def ability_of(self, player: Player) -> Ability:
+        """What a player can do now. The silenced can do nothing."""
+        return NO_ABILITY if player.silenced else self.variant.characters[player.character].ability
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]
@@ -116,4 +118,4 @@ class NightState(State):
         return [other for other in after if other.alive]
 
     def discard(self, card: str) -> None:
-        insort(self.discards[DECK_OF[card]], card)
+        insort(self.discards[self.variant.deck_of[card]], card)

@@ -1,11 +1,12 @@
 """A turn, from its opening to the next player."""
 
 from huntkit.kernel.core.steps import Flow
-from huntkit.kernel.games.night.rules.effects import heal
+from huntkit.kernel.games.night.rules.effects import heal_as_turn_begins
+from huntkit.kernel.games.night.rules.goals import check_goals
 from huntkit.kernel.games.night.rules.locations import visit
 from huntkit.kernel.games.night.rules.offers import closing, opening
 from huntkit.kernel.games.night.rules.oracle import opening_oracle
-from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.state import MOST_EXTRA_TURNS, NightState, Player
 
 
 def play_turn(state: NightState) -> Flow:
@@ -29,21 +30,33 @@ def play_turn(state: NightState) -> Flow:
 
 def _begin(state: NightState, player: Player) -> None:
     player.angel = player.shield = False
-    if player.is_openly("catherine"):
-        heal(state, player, 1, "catherine")
+    heal_as_turn_begins(state, player)
 
 
 def _pass_the_turn(state: NightState, player: Player) -> None:
     state.clear_turn()
     state.phase = "opening"
     if state.extra_turns and player.alive:
-        state.extra_turns -= 1
+        _take_an_extra_turn(state)
         return
     state.extra_turns = 0
     following = state.others(player)[0]
     if following.seat < player.seat:
-        if state.round >= state.options.max_rounds:
-            state.tell("stalled", "round-limit", round=state.round)
-            state.finish((), stalled=True)
-        state.round += 1
+        _begin_a_round(state)
     state.turn = following.seat
+
+
+def _take_an_extra_turn(state: NightState) -> None:
+    if state.extra_turns_taken >= MOST_EXTRA_TURNS:
+        state.tell("stalled-turns", "round-limit", turns=MOST_EXTRA_TURNS)
+        state.finish((), stalled=True)
+    state.extra_turns -= 1
+    state.extra_turns_taken += 1
+
+
+def _begin_a_round(state: NightState) -> None:
+    if state.round >= state.options.max_rounds:
+        state.tell("stalled", "round-limit", round=state.round)
+        state.finish((), stalled=True)
+    state.round += 1
+    check_goals(state)

@@ -7,8 +7,8 @@ from random import Random
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Chance, Decision
 from huntkit.kernel.games.night.rules.box import LOCATION_OF
-from huntkit.kernel.games.night.rules.combat import BLADES, blow, reaches
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
+from huntkit.kernel.games.night.rules.legacy import BLADES, blow, reaches
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.teaching.questions import (
     Answer,

@@ -5,15 +5,9 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.night.rules.box import (
-    CASTS,
-    DEALS,
-    DECK_OF,
-    FACTION_OF,
-    FACTIONS,
-    edition_of,
-)
-from huntkit.kernel.games.night.rules.combat import BOB_ROBS_UP_TO
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import BOB_ROBS_UP_TO, CASTS, DECK_OF, FACTION_OF
 from huntkit.kernel.i18n import listed
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference

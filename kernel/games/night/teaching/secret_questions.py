@@ -9,8 +9,9 @@ from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.script import play_script
 from huntkit.kernel.games.night.deduction.chances import chances
-from huntkit.kernel.games.night.rules.box import FACTION_OF, FACTIONS
-from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, ORACLES
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF, ORACLES
+from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.games.night.teaching.reference import deal_text
 from huntkit.kernel.i18n import listed

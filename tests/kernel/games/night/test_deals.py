@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from huntkit.kernel.games.night.deduction.deals import Deals
-from huntkit.kernel.games.night.rules.box import CASTS, DEALS, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.legacy import CASTS, FACTION_OF
 
 CAST = CASTS["base"]
 

@@ -10,7 +10,8 @@ from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.games.night.deduction import choice_model
 from huntkit.kernel.games.night.deduction.chances import by_faction, chances, over_time
 from huntkit.kernel.games.night.deduction.reasons import reasons
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from tests.kernel.analysis.positions import CAST, every_step, night, night_edition, odd_edition

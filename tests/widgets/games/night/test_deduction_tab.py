@@ -4,7 +4,8 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.games.night.deduction.reasons import reasons
-from huntkit.kernel.games.night.rules.box import DECK_OF, FACTION_OF, FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.legacy import DECK_OF, FACTION_OF
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.deduction_chart import percent

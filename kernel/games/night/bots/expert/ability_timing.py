@@ -5,8 +5,7 @@ from typing import Any
 
 from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, D4, D6, ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
-from huntkit.kernel.games.night.rules.abilities import ABILITIES, CHARLES_PAYS
-from huntkit.kernel.games.night.rules.box import FACTION_OF
+from huntkit.kernel.games.night.rules.legacy import ABILITIES, CHARLES_PAYS, FACTION_OF
 from huntkit.kernel.teaching.advice import Reason, Verdict
 
 NOT_NOW = Verdict(-100, Reason("not-now"))

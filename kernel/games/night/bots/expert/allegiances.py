@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, FACTIONS
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 
 _NEUTRAL = FACTIONS.index("neutral")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
-from huntkit.kernel.games.night.rules.box import DECK_AT, DECKS, EQUIPMENT
+from huntkit.kernel.games.night.rules.box import DECK_AT, DECKS
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
-from huntkit.kernel.games.night.rules.event_cards import MAY_ACCEPT
+from huntkit.kernel.games.night.rules.legacy import EQUIPMENT, MAY_ACCEPT
 from huntkit.kernel.games.night.rules.movement import destinations
 from huntkit.kernel.games.night.rules.state import Player
 

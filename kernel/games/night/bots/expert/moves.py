@@ -18,7 +18,8 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert import ability_timing
 from huntkit.kernel.games.night.bots.expert.expected_gains import ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation, blows
-from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, ORACLES, damage_change
+from huntkit.kernel.games.night.rules.legacy import ORACLES, damage_change
+from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.teaching.advice import Reason, Verdict, explain

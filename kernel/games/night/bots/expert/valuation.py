@@ -11,16 +11,19 @@ from functools import cached_property
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.deduction.chances import by_faction
-from huntkit.kernel.games.night.rules.box import DEALS, FACTION_OF, edition_of
-from huntkit.kernel.games.night.rules.combat import (
+from huntkit.kernel.games.night.rules.box import DEALS
+from huntkit.kernel.games.night.rules.edition import edition_of
+from huntkit.kernel.games.night.rules.legacy import (
     BLADES,
     BRYANS_QUARRY,
+    FACTION_OF,
+    FIRST_AID_DAMAGE,
+    RELICS,
     attack_dice,
     blow,
+    protection,
     reaches,
 )
-from huntkit.kernel.games.night.rules.effects import FIRST_AID_DAMAGE, protection
-from huntkit.kernel.games.night.rules.goals import RELICS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.teaching.advice import Reason

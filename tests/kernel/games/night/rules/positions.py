@@ -9,7 +9,10 @@ Naming a character recasts the others to fit the deal. Further seats start off t
 """
 
 from huntkit.kernel.core.seats import NAMES
-from huntkit.kernel.games.night.rules.box import DEALS, DECK_OF, FACTION_OF, FACTIONS
+from huntkit.kernel.files.edition import read_edition
+from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
+from huntkit.kernel.games.night.rules.edition import EDITION
+from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from tests.kernel.core.staged import Staged
 
 PLACES = {"Ana": "chapel", "Ben": "cemetery", "Cy": "tree", "Di": "hut"}
@@ -18,6 +21,10 @@ _STAND_INS = (
     "george", "wight", "franklin", "valkyrie", "allie", "agnes", "bob", "fuka", "ultra-soul",
 )  # fmt: skip
 _DRAWN_AT = {"green": "hut", "blue": "chapel", "red": "cemetery"}
+
+
+def edition(**keys):
+    return read_edition(keys, NIGHT)
 
 
 def who(character=None, *equipment, **keys):
@@ -33,9 +40,10 @@ def after(*lines, players=None, **keys):
     """The game after some lines. Keys are a scenario's, or a player's name with their entry."""
     entries = {name: keys.pop(name) for name in NAMES if name in keys}
     named = [entry["character"] for entry in entries.values() if "character" in entry]
-    neutrals = sum(FACTION_OF[character] == "neutral" for character in named)
+    cast = keys.get("edition", EDITION).characters
+    neutrals = sum(cast[character].faction == "neutral" for character in named)
     count = players or max(4 + neutrals, *(NAMES.index(name) + 1 for name in (*entries, "Di")))
-    stand_ins = _stand_ins(named, count)
+    stand_ins = _stand_ins(cast, named, count)
     seats = {name: {"at": PLACES.get(name, ""), **entries.get(name, {})} for name in NAMES[:count]}
     for entry in seats.values():
         if "character" not in entry:
@@ -53,7 +61,8 @@ def arriving(location, *lines, Ana=None, **keys):
 
 def drawing(card, *lines, **keys):
     """Ana draws a card."""
-    return arriving(_DRAWN_AT[DECK_OF[card]], f"draw: {card}", *lines, **keys)
+    deck = keys.get("edition", EDITION).cards[card].deck
+    return arriving(_DRAWN_AT[deck], f"draw: {card}", *lines, **keys)
 
 
 def attacking(dice, *lines, **keys):
@@ -65,10 +74,10 @@ def damages(game):
     return [player.damage for player in game.state.players]
 
 
-def _stand_ins(named, count):
-    factions = [FACTION_OF[character] for character in named]
+def _stand_ins(cast, named, count):
+    factions = [cast[character].faction for character in named]
     for character in _STAND_INS:
-        faction = FACTION_OF[character]
+        faction = cast[character].faction
         wanted = DEALS[count][FACTIONS.index(faction)]
         if character not in named and factions.count(faction) < wanted:
             factions.append(faction)

@@ -1,13 +1,10 @@
 """The green cards."""
 
-from dataclasses import replace
-
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.core.frozen import Frozen
-from huntkit.kernel.games.night.rules.box import EDITION
-from tests.kernel.games.night.rules.positions import arriving, drawing, holding, who
+from huntkit.kernel.games.night.rules.edition import EDITION
+from tests.kernel.games.night.rules.positions import arriving, drawing, edition, holding, who
 
 HUNTERS, SHADOWS, NEUTRALS = {"emi", "fuka"}, {"ultra-soul", "vampire"}, {"allie", "david"}
 
@@ -154,7 +151,7 @@ def test_equipment_does_not_ward_off_a_green_card():
 )
 def test_opening_oracle_tells_only_of_the_cards_that_the_edition_has(cards, told):
     copies = {**EDITION.copies, **dict.fromkeys(EDITION.decks["green"], 0), "slap": cards}
-    game = hk.new_game("night", 6, seed=0, edition=replace(EDITION, copies=Frozen(copies)))
+    game = hk.new_game("night", 6, seed=0, edition=edition(copies=copies))
     log = game.autoplay().log()
     said = [event.text for event in log if event.kind.startswith("opening-oracle")]
     assert all(words in text for words, text in zip(told, said, strict=True))
@@ -162,6 +159,6 @@ def test_opening_oracle_tells_only_of_the_cards_that_the_edition_has(cards, told
 
 
 def test_fountain_says_so_when_no_deck_has_a_card():
-    bare = replace(EDITION, copies=Frozen(dict.fromkeys(EDITION.copies, 0)))
+    bare = edition(copies=dict.fromkeys(EDITION.copies, 0))
     log = arriving("fountain", edition=bare).log()
     assert [e.facts["deck"] for e in log if e.kind == "deck-empty"] == ["green", "blue", "red"]

@@ -4,7 +4,7 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.start import stage
-from huntkit.kernel.games.night.rules.box import FACTION_OF
+from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from tests.kernel.core.staged import Staged
 from tests.kernel.games.night.rules.positions import DEAD, after, holding, who
@@ -45,7 +45,7 @@ def test_open_characters_are_dealt_to_fit_the_position(seed):
         ({"Ana": who("emi"), "Ben": who("emi")}, "holds one 'emi'"),
         ({"Ana": who("emi"), "Ben": who("fuka"), "Cy": who("ellen")}, "the deal for 4"),
         ({"Ana": who("bob"), "players": 4}, "the deal for 4"),
-        ({"options": {"cast": "base"}}, "not in the base cast"),
+        ({"options": {"cast": "base"}}, "not in the chosen cast"),
         ({"Ana": who(damage=14)}, "dies at their limit"),
         ({"Ana": who(damage=-1)}, "not a whole number"),
         ({"Ben": who(alive=False)}, "the dead are off the board"),
