@@ -1,7 +1,7 @@
 """A course: chapters of lessons, each in a file of its own."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -49,12 +49,15 @@ class Course:
     """The rules that a viewer should know now, before any event cites them. The coach asks."""
 
     def entries(
-        self, find: FindRulebook, names: Mapping[str, str] | None = None
+        self,
+        find: FindRulebook,
+        names: Mapping[str, str] | None = None,
+        only: Container[str] | None = None,
     ) -> Iterator[Entry]:
         for chapter, *stages in self.chapters:
             title = self.words["chapters"][chapter]
             for stage, ids in zip(STAGES, stages, strict=True):
-                for id_ in ids:
+                for id_ in (id_ for id_ in ids if only is None or id_ in only):
                     words = self.words["lessons"][id_]
                     lesson = load_lesson(self.folder / f"{id_}.toml", find, names, words)
                     yield Entry(lesson.setup.narrator.fill(title), tr(stage), lesson)

@@ -32,7 +32,7 @@ from huntkit.kernel.files.scenario import Scenario, read_scenario, scenario_keys
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.questions import Choice, Question, posed
-from huntkit.kernel.teaching.quiz_sheet import MOST_WRONG, read_sheet
+from huntkit.kernel.teaching.quiz_sheet import MOST_WRONG, is_quiz_sheet, read_sheet
 from huntkit.kernel.teaching.wording import Wording, read_wording, rule_ids
 
 _KEYS = ("ask", "right", "wrong", "why", "why_not", "rule", "topic", "position", "viewer")
@@ -106,6 +106,15 @@ class QuizFile:
 
 def is_quiz(data: Mapping[str, Any]) -> bool:
     return any(fold(key) in ("question", "questions") for key in data)
+
+
+def holds_a_quiz(content: bytes, source: str) -> bool:
+    """Raises `FileError` for a file that cannot be read at all."""
+    with naming(source):
+        if is_sheet(content, source):
+            return is_quiz_sheet(content, source)
+        data = parse_toml(content, source)
+    return is_quiz(data) and peek(data, "lesson") is None
 
 
 def load_quiz(path: PathLike, find: FindRulebook) -> QuizFile:

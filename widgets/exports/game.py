@@ -1,7 +1,5 @@
 """A game as a file for others to look at. Each holds only what its viewer may see."""
 
-import csv
-import io
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,10 +10,10 @@ from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.exports.replay import replay_html
+from huntkit.widgets.exports.spreadsheet import as_text, csv_text
 from huntkit.widgets.toolkit.picture import as_svg
 from huntkit.widgets.toolkit.renderer import renderer_of
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _ENDINGS = {
     ".html": tr_noop(".html (replay)"),
     ".svg": tr_noop(".svg (picture)"),
@@ -58,11 +56,8 @@ def _views(match: Match, viewer: Viewer) -> Iterator[View[Any]]:
 
 
 def history_csv(view: View[Any], measure: history.Measure) -> str:
-    """With a byte-order mark, by which spreadsheets know UTF-8."""
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(["step", "round", "player", measure.column])
-    for step, round_, player, value in history.rows(view, measure):
-        text = f"'{player}" if player.startswith(_FORMULA_STARTS) else player
-        writer.writerow([step, round_, text, value])
-    return "\ufeff" + out.getvalue()
+    rows = (
+        (step, round_, as_text(player), value)
+        for step, round_, player, value in history.rows(view, measure)
+    )
+    return csv_text(["step", "round", "player", measure.column], rows)

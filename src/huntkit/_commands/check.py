@@ -15,8 +15,7 @@ from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import find_rulebook
 from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
-from huntkit.kernel.teaching.quiz_file import is_quiz, parse_quiz, quiz_problems
-from huntkit.kernel.teaching.quiz_sheet import is_quiz_sheet
+from huntkit.kernel.teaching.quiz_file import holds_a_quiz, parse_quiz, quiz_problems
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
 
@@ -85,10 +84,9 @@ def _check(path: str) -> int:
 
 
 def _faults(content: bytes, path: str) -> list[str]:
-    data = None if is_sheet(content, path) else parse_toml(content, path)
-    if is_quiz_sheet(content, path) if data is None else is_quiz(data) and not is_lesson(data):
+    if holds_a_quiz(content, path):
         return quiz_problems(parse_quiz(content, path, find_rulebook))
-    if data is None or is_edition(data, find_rulebook):
+    if is_sheet(content, path) or is_edition(data := parse_toml(content, path), find_rulebook):
         edition_from(content, path)
         return []
     if is_lesson(data):

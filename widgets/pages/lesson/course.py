@@ -101,18 +101,21 @@ class LearnPage(Page):
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
-        if (kept := self._progress_kept.news(ui)) is not None:
-            self._recall(kept)
-        if self.current.attempt.standing is Standing.PASSED:
-            self.passed.add(self.current.lesson.id)
-        self._progress_kept.keep(ui, " ".join(sorted(map(quote, self.passed))))
+        self._keep_progress(ui)
         return div(
             "hk-stack hk-learn",
             self._contents(ui) if self.is_listing else [self._bar(ui), self.current.render(ui)],
         )
 
-    def _recall(self, kept: str) -> None:
-        self.passed |= _read_ids(kept)
+    def _keep_progress(self, ui: Ui) -> None:
+        if (kept := self._progress_kept.news(ui)) is not None:
+            self._recall(_read_ids(kept))
+        if self.current.attempt.standing is Standing.PASSED:
+            self.passed.add(self.current.lesson.id)
+        self._progress_kept.keep(ui, " ".join(sorted(map(quote, self.passed))))
+
+    def _recall(self, passed: set[str]) -> None:
+        self.passed |= passed
         to_do = [index for index in range(len(self._entries)) if not self._is_passed(index)]
         if self._may_resume and not self.current.attempt.has_moved and to_do and to_do[0]:
             was_listing = self.is_listing
@@ -209,11 +212,13 @@ class LearnPage(Page):
             )
             for title, indices in self._chapters().items()
         )
+        return [bar(ui), head, div("hk-chapters", chapters), self._afresh(ui)]
+
+    def _afresh(self, ui: Ui) -> Child:
         forget = ui.button(
             tr("Yes, forget my progress"), self._forget, id="forget-progress", emblem="cross"
         )
-        afresh = tag("details", tag("summary", tr("Start afresh")), forget) if self.passed else None
-        return [bar(ui), head, div("hk-chapters", chapters), afresh]
+        return tag("details", tag("summary", tr("Start afresh")), forget) if self.passed else None
 
     def _progress(self, label: str, indices: Sequence[int]) -> Markup:
         return meter(label, sum(map(self._is_passed, indices)), len(indices))

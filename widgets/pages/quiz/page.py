@@ -10,22 +10,20 @@ from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.i18n import current_language, tr, tr_plural
+from huntkit.kernel.i18n import current_language, tr
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.questions import Question
 from huntkit.kernel.teaching.quiz import ENDLESS, Quiz, Selection, quiz_setups, title_of
 from huntkit.widgets.pages.quiz.progress import Progress, read_progress
-from huntkit.widgets.pages.quiz.question import buttons, marked, place_of, puzzle, style, verdict
+from huntkit.widgets.pages.quiz.question import buttons, place_of, puzzle, style, verdict
+from huntkit.widgets.pages.quiz.score import ROUND, heading, marks, result
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.address import Address
-from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
+from huntkit.widgets.toolkit.html import div, join, span, tag
 from huntkit.widgets.toolkit.page import Ui
-from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import renderer_of
 from huntkit.widgets.toolkit.storage import Resumable
 
-ROUND = 10
-"""The result is shown after this many numbered questions."""
 _SEEDS = 10_000
 """A seed that is drawn at random is short enough to call out to a class."""
 
@@ -139,24 +137,11 @@ class QuizPage(Resumable):
 
     def _heading(self, ui: Ui) -> Markup:
         quiz = self.quiz
-        first = (quiz.number - 1) // ROUND * ROUND
-        results = quiz.results[first:]
-        marks = [span("good" if ok else "bad", icon("check" if ok else "cross")) for ok in results]
-        last = min(first + ROUND, quiz.selection.length or first + ROUND)
-        marks += [span("", number + 1) for number in range(first + len(marks), last)]
-        progress = tr(
-            "{right} right of {count} answered", right=sum(quiz.results), count=len(quiz.results)
-        )
-        seed = self._seed_field(ui) if self._shows_seed else None
-        return div(
-            "hk-row spread hk-quiz-head",
-            tag(
-                "h2",
-                icon(renderer_of(self._spec).emblem),
-                " ",
-                title_of(self._spec.rulebook, quiz.selection),
-            ),
-            div("hk-row spread", div("hk-marks", marks, role="img", aria_label=progress), seed),
+        return heading(
+            renderer_of(self._spec),
+            title_of(self._spec.rulebook, quiz.selection),
+            marks(quiz.results, quiz.number, quiz.selection.length),
+            self._seed_field(ui) if self._shows_seed else None,
         )
 
     @property
@@ -196,11 +181,7 @@ class QuizPage(Resumable):
         label = tr("A second try") if quiz.retry else place_of(quiz.number, quiz.selection.length)
         if not quiz.chosen:
             return puzzle(renderer, question, label, buttons(ui, question, label, self._answer))
-        go_on = ui.button(
-            tr("Next"), self._next, id="next", emblem="next", cls="primary", once=True, focus=True
-        )
-        choices = [marked(choice, quiz.chosen) for choice in question.choices]
-        return puzzle(renderer, question, label, choices, verdict(ui, question, quiz.chosen, go_on))
+        return puzzle(renderer, question, label, *verdict(ui, question, quiz.chosen, self._next))
 
     def _next(self) -> None:
         quiz = self.quiz
@@ -212,37 +193,15 @@ class QuizPage(Resumable):
 
     def _result(self, ui: Ui) -> Markup:
         quiz = self.quiz
-        score = tr("{right} of {count} right", right=sum(quiz.results), count=len(quiz.results))
-        ui.announce(f"{score}.")
-        ui.announce(tr("Rules to revisit: {count}.", count=len(quiz.to_revisit)))
-        rules = [
-            div(
-                "hk-stack",
-                renderer_of(self._spec).rule_face(quiz.missed_at[rule.id], rule.id),
-                span("hk-soft", tr_plural("Missed once", "Missed {count} times", times)),
-            )
-            for rule, times in quiz.to_revisit
-        ]
-        praise = note("good", "star", tr("You missed nothing, so there is no rule to revisit."))
-        return div(
-            "hk-stack hk-box hk-result",
-            tag("h3", score),
-            [tag("h4", tr("Rules to revisit")), div("hk-columns", rules)] if rules else None,
-            praise if all(quiz.results) else None,
-            div("hk-row", None if quiz.is_over else self._keep_going_button(ui), self._onward(ui)),
-        )
-
-    def _keep_going_button(self, ui: Ui) -> Markup:
-        return ui.button(
+        missed = [(quiz.missed_at[rule.id], rule.id, times) for rule, times in quiz.to_revisit]
+        keep_going = None if quiz.is_over else ui.button(
             tr("Keep going"), self._keep_going, id="keep-going", cls="primary", once=True,
             focus=True,
         )  # fmt: skip
-
-    def _onward(self, ui: Ui) -> Child:
-        return ui.button(
-            tr("Start a new quiz"), self._start_anew, id="new-quiz", once=True,
-            focus=self.quiz.is_over,
-        )  # fmt: skip
+        anew = ui.button(
+            tr("Start a new quiz"), self._start_anew, id="new-quiz", once=True, focus=quiz.is_over
+        )
+        return result(ui, renderer_of(self._spec), quiz.results, missed, [keep_going, anew])
 
     def _keep_going(self) -> None:
         self._progress.showing_result = False

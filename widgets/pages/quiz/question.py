@@ -57,13 +57,22 @@ def puzzle(
     return div("hk-puzzle pictured", asking, position)
 
 
-def buttons(ui: Ui, question: Question, label: str, answer: Callable[[int], object]) -> Child:
-    """A button for each choice, which gives its place to `answer`."""
+def buttons(
+    ui: Ui,
+    question: Question,
+    label: str,
+    answer: Callable[[int], object],
+    decision: str | None = None,
+) -> Child:
+    """A button for each choice, which gives its place to `answer`.
+
+    With the name of a `decision`, a tap counts even if the page around the question has changed.
+    """
     ui.announce(" ".join([f"{label}.", *question.given, question.ask]))
     return [
         ui.button(
             choice.text, partial(answer, place), id=f"answer {place + 1}", cls="hk-answer",
-            once=True, focus=place == 0,
+            once=decision is None, answers=decision, focus=place == 0,
         )
         for place, choice in enumerate(question.choices)
     ]  # fmt: skip
@@ -80,18 +89,26 @@ def marked(choice: Choice, chosen: Choice | None, *more: Child) -> Markup:
     return div("hk-answer", choice.text, more)
 
 
-def verdict(ui: Ui, question: Question, chosen: Choice, go_on: Child = None) -> Markup:
-    head = tr("Right.") if chosen.right else tr("Not quite.")
-    ui.announce(" ".join([head, chosen.misreading, *question.explanation]))
+def verdict(
+    ui: Ui, question: Question, chosen: Choice | None, go_on: Callable[[], object] | None = None
+) -> tuple[Child, Markup]:
+    """The marked choices, and the words below them. `chosen` is None if no answer was given."""
+    is_right = bool(chosen and chosen.right)
+    head = tr("Right.") if is_right else tr("Not quite.") if chosen else tr("You gave no answer.")
+    misreading = chosen.misreading if chosen else ""
+    ui.announce(" ".join([head, misreading, *question.explanation]))
+    answer = tr("The answer: {answer}", answer=question.answer.text)
     words = note(
-        "good" if chosen.right else "bad",
-        "check" if chosen.right else "bulb",
-        tag("p", tag("strong", head), " ", chosen.misreading),
-        None
-        if chosen.right
-        else tag("p", tag("strong", tr("The answer: {answer}", answer=question.answer.text))),
+        "good" if is_right else "bad" if chosen else "accent",
+        "check" if is_right else "bulb",
+        tag("p", tag("strong", head), " ", misreading),
+        None if is_right else tag("p", tag("strong", answer)),
         tag("p", " ".join(question.explanation)) if question.explanation else None,
     )
-    return div(
-        "hk-stack hk-marked", div("", words, tabindex=0, role="group", aria_label=head), go_on
+    onward = go_on and ui.button(
+        tr("Next"), go_on, id="next", emblem="next", cls="primary", once=True, focus=True
     )
+    below = div(
+        "hk-stack hk-marked", div("", words, tabindex=0, role="group", aria_label=head), onward
+    )
+    return [marked(choice, chosen) for choice in question.choices], below
