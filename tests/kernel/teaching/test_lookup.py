@@ -12,6 +12,7 @@ import huntkit as hk
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.teaching.examples import find_example
+from huntkit.kernel.teaching.phrasing import is_within
 
 SET_UP_RULES = {
     "night": {"deal", "deal-large", "deal-three", "board", "start"},
@@ -213,3 +214,20 @@ def test_an_example_that_the_options_forbid_keeps_the_readers_names():
     )
     assert not example.as_asked
     assert example.match.setup.names["chapel"] == "Church"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "slips"),
+    [
+        ("atack", "attack", 1),
+        ("attacks", "attack", 1),
+        ("attakc", "attack", 1),
+        ("ettack", "attack", 1),
+        ("taatck", "attack", 2),
+        ("", "at", 2),
+        ("ca", "abc", 3),
+    ],
+)
+def test_the_slips_between_two_words_are_counted(typed, meant, slips):
+    assert is_within(slips, typed, meant)
+    assert not is_within(slips - 1, typed, meant)

@@ -1,9 +1,10 @@
 """A tab that plays each legal move out many times, and shows how often its player then won."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
 from markupsafe import Markup
@@ -13,6 +14,7 @@ from huntkit.kernel.analysis.study import move_chances
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.toolkit.html import Child, div, grid, span, tag
+from huntkit.widgets.toolkit.job import Job
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
 from huntkit.widgets.toolkit.pieces import bot_name
@@ -20,7 +22,6 @@ from huntkit.widgets.toolkit.renderer import move_label
 
 STYLES = Path(__file__).with_name("run_out.css")
 _GAMES = (20, 100, 500, 2000)
-_SECONDS_BETWEEN_PAINTS = 0.4
 
 
 class RunOut(Panel):
@@ -37,8 +38,7 @@ class RunOut(Panel):
         self._forget()
 
     def _forget(self) -> None:
-        self._running, self._played = False, 0
-        self._wins = Counter[str]()
+        self._job: Job[list[str]] | None = None
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self, setting, value)
@@ -51,23 +51,28 @@ class RunOut(Panel):
             self._set("_position", position)
         if scene.mover_view is None or not scene.moves:
             return tag("p", _why_not(scene.view), cls="hk-soft")
-        if self._running:
+        if self._all_known and scene.view.viewer is not EVERYTHING:
+            self._set("_all_known", False)
+        if self._job is None:
             view = scene.view if self._all_known else scene.mover_view
-            ui.after(0, partial(self._play_some, scene, view))
-        return div("hk-stack", self._controls(ui, scene), self._results(ui, scene))
+            self._job = Job(self._winning_moves(scene, view), self._games)
+            self._job.stop()
+        self._job.keep_going(ui)
+        return div(
+            "hk-stack", self._controls(ui, scene, self._job), self._results(ui, scene, self._job)
+        )
 
-    def _controls(self, ui: Ui, scene: Scene) -> Markup:
+    def _controls(self, ui: Ui, scene: Scene, job: Job[list[str]]) -> Markup:
         mover = scene.moves[0].player
         knowledge = {
             False: tr("As far as {player} knows it", player=mover),
             True: tr("With every secret as it is"),
         }
         if scene.view.viewer is not EVERYTHING:
-            self._all_known = False
             del knowledge[True]
         games, bots = {n: f"{n:,}" for n in _GAMES}, {bot: bot_name(bot) for bot in scene.spec.bots}
-        label = tr("Stop") if self._running else tr("Run each move out")
-        switch = partial(setattr, self, "_running", not self._running)
+        label = tr("Stop") if job.running else tr("Run each move out")
+        switch = job.stop if job.running else job.resume
         return div(
             "hk-row hk-run",
             ui.select(
@@ -84,40 +89,39 @@ class RunOut(Panel):
                 tr("Games a move"), games, self._games, partial(self._set, "_games"), id="run:games"
             ),
             ui.button(
-                label, switch if self._played < self._games else None, cls="primary", id="run"
+                label,
+                switch if len(job.results) < self._games and not job.finished else None,
+                cls="primary",
+                id="run",
             ),
         )
 
-    def _play_some(self, scene: Scene, view: View[Any]) -> None:
-        """The n-th game has the seed n, so the result does not depend on the machine's speed."""
+    def _winning_moves(self, scene: Scene, view: View[Any]) -> Iterator[list[str]]:
+        """Those of each game. The n-th has the seed n, so the machine's speed changes nothing."""
         bots = dict.fromkeys(range(len(view.players)), scene.spec.bots[self._bot])
         run = partial(
             move_chances, view, scene.spec.determinize, bots, player=scene.moves[0].player
         )
-        until = monotonic() + _SECONDS_BETWEEN_PAINTS
-        self._running = False
-        while self._played < self._games and monotonic() < until:
-            outcomes = run(games=1, seed=self._played)
-            self._wins.update(str(outcome.move) for outcome in outcomes if outcome.chance)
-            self._played += 1
-        self._running = self._played < self._games
+        for seed in range(self._games):
+            yield [str(outcome.move) for outcome in run(games=1, seed=seed) if outcome.chance]
 
-    def _results(self, ui: Ui, scene: Scene) -> Child:
-        if not self._played:
+    def _results(self, ui: Ui, scene: Scene, job: Job[list[str]]) -> Child:
+        if not job.results:
             return None
+        played, wins = len(job.results), Counter(chain.from_iterable(job.results))
         view, mover = scene.view, scene.moves[0].player
         rows = (
-            [move_label(scene.spec, view, move), *self._figures(self._wins[str(move)])]
-            for move in sorted(scene.moves, key=lambda move: -self._wins[str(move)])
+            [move_label(scene.spec, view, move), *_figures(wins[str(move)], played)]
+            for move in sorted(scene.moves, key=lambda move: -wins[str(move)])
         )
         summary = tr(
             "{played} of {games} games a move, played on by {bot} bots, "
             "with the same dice for every move.",
-            played=f"{self._played:,}",
+            played=f"{played:,}",
             games=f"{self._games:,}",
             bot=bot_name(self._bot),
         )
-        if not self._running:
+        if not job.running:
             ui.announce(summary)
         head = [tr("Move"), tr("{player} wins", player=mover), tr("95% interval")]
         return [
@@ -125,18 +129,19 @@ class RunOut(Panel):
             tag("p", summary, cls="hk-soft"),
         ]
 
-    def _figures(self, wins: int) -> list[Child]:
-        share, low, high = wilson(wins / self._played, self._played)
-        bar = span(
-            "hk-chance",
-            span("", style=f"width:{share:.1%}"),
-            span("", style=f"left:{low:.1%};width:{high - low:.1%}"),
-            aria_hidden="true",
-        )
-        return [
-            div("", tag("b", f"{share:.0%}"), bar),
-            tr("{low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
-        ]
+
+def _figures(wins: int, played: int) -> list[Child]:
+    share, low, high = wilson(wins / played, played)
+    bar = span(
+        "hk-chance",
+        span("", style=f"width:{share:.1%}"),
+        span("", style=f"left:{low:.1%};width:{high - low:.1%}"),
+        aria_hidden="true",
+    )
+    return [
+        div("", tag("b", f"{share:.0%}"), bar),
+        tr("{low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
+    ]
 
 
 def _why_not(view: View[Any]) -> str:
