@@ -7,8 +7,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
+from huntkit.kernel.core.match import Match
 from huntkit.kernel.files.edition import changes
-from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.games.registry import GAMES, spec_of
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.exports.aid import printable
@@ -22,12 +23,14 @@ from huntkit.widgets.pages.opening import PassesFilesOn, Uploads
 from huntkit.widgets.pages.quiz.page import QuizPage
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.pages.table.page import TablePage
+from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.address import UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Download, Page, Ui
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import Extra, renderer_of
 from huntkit.widgets.toolkit.storage import Resumable, Resuming, unpack
+from huntkit.widgets.toolkit.table import STYLES as TABLE_STYLES
 
 _QUIZ = "quiz"
 _GAMES_IN_SIGHT = 2
@@ -65,7 +68,8 @@ class StartPage:
             )  # fmt: skip
             ui.bar["home"] = back
             head = bar(ui, tag("h2", spec.rulebook.title))
-            return div("hk-stack hk-home", head, self._remark(ui), self._playing(ui))
+            parts = div("hk-columns", self._playing(ui), _position(ui, self.panel.opened))
+            return div("hk-stack hk-home", head, self._remark(ui), parts)
         games = (
             game_card(ui, other, partial(self.choose, id_), chosen=other is spec)
             for id_, other in GAMES.items()
@@ -256,6 +260,15 @@ class StartPage:
         return note(
             "accent", "card", tr("The next game is played with your own cards."), " ", reset
         )
+
+
+def _position(ui: Ui, match: Match) -> Markup | None:
+    """What an onlooker would see of a game that has been opened. An ending is not given away."""
+    if match.step is None:
+        return None
+    renderer = renderer_of(spec_of(match))
+    ui.stylesheets += [TABLE_STYLES, *renderer.stylesheets]
+    return picture.board(renderer, match.view())
 
 
 def _has_work(ui: Ui, game: str, extra: Extra) -> bool:

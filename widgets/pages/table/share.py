@@ -26,7 +26,7 @@ _KINDS = {
     _PUBLIC: tr_noop("This position, without secrets"),
 }
 _TELLS_ALL = tr_noop(
-    "This link tells every secret, also about luck to come. Give it to nobody who still plays."
+    "This link tells every secret, and the luck to come. Keep it from anyone who is still playing."
 )
 _TELLS_THE_PAST = tr_noop("This link tells every secret of this game, which is over.")
 _TELLS_NOTHING = tr_noop(
