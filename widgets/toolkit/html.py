@@ -11,7 +11,7 @@ from huntkit.kernel.i18n import tr
 
 Child: TypeAlias = str | int | Iterable["Child"] | None
 
-_VOID = frozenset({"input", "img", "br", "meta"})
+_VOID = frozenset({"input", "img", "br", "link", "meta"})
 _UNSPOKEN = re.compile(r'<span [^>]*aria-hidden="true"[^>]*>[^<]*</span>')
 
 

@@ -1,0 +1,11 @@
+// Hands the site to its service worker. A browser has those only over HTTPS and on loopback.
+
+/** `onNewBuild` is called when the next load of this page will be of another build. */
+function workOffline(site, onNewBuild) {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const ask = () => workers.controller?.postMessage("build");
+  workers.onmessage = ({ data }) => data === site.build || onNewBuild();
+  workers.oncontrollerchange = ask;
+  workers.register(site.serviceWorker).catch(() => {});
+}
