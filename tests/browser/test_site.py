@@ -73,7 +73,7 @@ def save(table):
 
 @cache
 def native_saves(game):
-    """A seeded game with an expert in it, as saved at its start and after the simple player's end."""
+    """A seeded game with an expert in it, saved at its start and where the simple player ends."""
     start = save(
         Driver(hk.table(hk.new_game(game, **GAMES[game]), seat="Ana", bots={"Ben": "expert"}))
     )
