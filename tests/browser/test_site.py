@@ -1,5 +1,6 @@
 """The static site, built once by its command, in Chromium and Firefox."""
 
+import json
 import os
 import shutil
 import sys
@@ -169,6 +170,24 @@ def test_the_start_page_and_the_rules_can_be_read_without_scripts(browser, serve
         page.get_by_role("link", name="The rules of Shadow Hunters").first.click()
         assert page.locator("article").count() == len(hk.rules("night"))
     assert not [path for path, _ in server.sent if path.startswith(build.ASSETS)]
+
+
+def test_a_game_that_an_earlier_release_kept_still_opens(newcomer, server):
+    record = json.loads((SAMPLES / "site-game-1.json").read_text("utf-8"))
+    keep = """(record) => new Promise((kept) => {
+        const keys = {format: 1, content: [record.name.split(".")[0]]};
+        localStorage["huntkit:games"] = JSON.stringify(keys);
+        const request = indexedDB.open("huntkit", 1);
+        request.onupgradeneeded = () =>
+            request.result.createObjectStore("games", {keyPath: "name"}).put(record);
+        request.onsuccess = () => kept();
+    })"""
+    ana = newcomer()
+    ana.arrive(server.url + "rules-night.html")
+    ana.page.evaluate(keep, record)
+    ana.open(server.url)
+    ana.press(f"go-on {record['name'].removesuffix('.json')}")
+    assert ana.has(".hk-board")
 
 
 def test_every_page_opens_and_two_tabs_keep_both_their_games(newcomer, server, axe):

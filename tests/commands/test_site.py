@@ -103,6 +103,11 @@ def test_without_npm_or_packages_it_says_what_to_install(capsys):
     assert not Path("out").exists()
 
 
+def test_the_guide_names_the_pinned_versions():
+    guide = (ROOT / "docs" / "guide" / "site.md").read_text("utf-8")
+    assert f"npm pack {command.PYODIDE.spec} {command.PLOTLY.spec}" in guide
+
+
 def test_packages_may_be_as_npm_installs_them(packages):
     for package in (command.PYODIDE, command.PLOTLY):
         (folder := Path("project/node_modules", package.name)).mkdir(parents=True)

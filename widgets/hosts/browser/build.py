@@ -65,7 +65,7 @@ def site(contents: Contents, downloads: Files, plotly: Mapping[str, bytes]) -> F
     for spec in GAMES.values():
         files[documents.rules_path(spec)] = documents.rules_page(contents, spec, offline).encode()
     files[documents.START] = documents.start_page(contents, settings | offline).encode()
-    known = f"const BUILD = {json.dumps(build)};\nconst FILES = {json.dumps(_checksums(files))};\n"
+    known = documents.constant("SITE", {"build": build, "files": _checksums(files)})
     files[SERVICE_WORKER] = known.encode() + _script("service-worker.js")
     return files
 

@@ -172,9 +172,13 @@ def _surface(page: Markup, emblems: Markup) -> Markup:
 
 
 def _script(settings: Mapping[str, Any], files: tuple[Path, ...]) -> Markup:
-    given = json.dumps(settings).replace("<", "\\u003c")
-    code = "\n".join([f"const SITE = {given};", *(path.read_text("utf-8") for path in files)])
+    code = constant("SITE", settings) + "\n".join(path.read_text("utf-8") for path in files)
     return tag("script", Markup(code), type="module")
+
+
+def constant(name: str, value: object) -> str:
+    """A line of JavaScript, in which no text can end the script's element."""
+    return f"const {name} = {json.dumps(value)};\n".replace("<", "\\u003c")
 
 
 def _document(title: str, styles: str, body: Child) -> str:

@@ -1,10 +1,10 @@
-// Serves the site from a cache. `BUILD` and `FILES`, with the checksum of each, stand before this.
+// Serves the site from a cache. `SITE` stands before this, with the build's id and checksums.
 //
 // A build takes over only when all its files have arrived and are right. Pages name the other files
 // by their content, so a tab that is still on an earlier build goes on getting that build's files.
 
 const PREFIX = `huntkit ${registration.scope} `;
-const CACHE = PREFIX + BUILD;
+const CACHE = PREFIX + SITE.build;
 
 async function keep(cache, [path, integrity]) {
   const url = new URL(path, registration.scope);
@@ -23,7 +23,7 @@ async function checksum(response) {
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(FILES).map((file) => keep(cache, file)));
+  await Promise.all(Object.entries(SITE.files).map((file) => keep(cache, file)));
   await skipWaiting();
 }
 
@@ -47,7 +47,7 @@ async function answer(request) {
 
 oninstall = (event) => event.waitUntil(keepAll());
 onactivate = (event) => event.waitUntil(clients.claim());
-onmessage = ({ source }) => source.postMessage(BUILD);
+onmessage = ({ source }) => source.postMessage(SITE.build);
 onfetch = (event) => {
   if (event.request.method !== "GET" || !event.request.url.startsWith(registration.scope)) return;
   event.respondWith(answer(event.request));
