@@ -1,5 +1,6 @@
 """Settings of the whole suite."""
 
+import gc
 import os
 from uuid import uuid4
 
@@ -16,10 +17,14 @@ settings.register_profile(
 )
 settings.load_profile("huntkit")
 
+# Python's usual 700 has it search the games that tests hold for garbage a third of the time.
+gc.set_threshold(100_000)
+
 SLOWEST_FIRST = (
     "tests/packaging/",
     "tests/browser/",
     "tests/test_",
+    "tests/released/",
     "tests/contract/",
     "tests/widgets/test_",
     "tests/public/",
