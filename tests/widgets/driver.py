@@ -1,21 +1,21 @@
 """Using a widget as a browser would, through the same messages."""
 
 from collections import Counter
-from html.parser import HTMLParser
 
 from markupsafe import Markup
+
+from tests.widgets.markup import parse
 
 BASE_URL = "https://club.example/kit/"
 _VOID = {"input", "img", "br", "meta"}
 
 
-class _Elements(HTMLParser):
+class _Elements:
     """Every element as a dict of its attributes, with its `tag`, `text` and `parent`."""
 
     def __init__(self, html):
-        super().__init__()
         self.found, self._open = [], []
-        self.feed(html)
+        parse(html, self)
 
     def handle_starttag(self, tag, attrs):
         parent = self._open[-1] if self._open else None

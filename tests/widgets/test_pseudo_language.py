@@ -2,7 +2,6 @@
 
 import json
 import re
-from html.parser import HTMLParser
 
 import pytest
 
@@ -15,6 +14,7 @@ from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.hosts.notebook import PageWidget
 from tests.kernel.i18n.pseudo import PSEUDO, english_in
 from tests.widgets.driver import Driver
+from tests.widgets.markup import parse
 
 BOTH = ("night", "creatures")
 PROPER_NAMES = (*NAMES, *(GAMES[game].rulebook.title for game in BOTH), "Imp")
@@ -24,13 +24,12 @@ SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
 CHART_WORDS = ("text", "hovertext", "hovertemplate", "name", "ticktext", "customdata", "x")
 
 
-class _Words(HTMLParser):
+class _Words:
     """What is read or heard of some markup. Ids and notation stand in `<code>`."""
 
     def __init__(self, html):
-        super().__init__()
         self.found, self._skipping = [], False
-        self.feed(html)
+        parse(html, self)
 
     def handle_starttag(self, tag, attrs):
         self._skipping = tag in ("code", "script", "style")
