@@ -1,11 +1,12 @@
 """Fixtures that open cells in a real JupyterLab or Voilà. `servers.py` does the work."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import servers
+from tests.browser.shared_lab import SharedLab
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +25,7 @@ def lab_server(browser):
 
 @pytest.fixture(scope="session")
 def voila_server(browser):
-    with servers.Voila.start() as server:
+    with servers.Voila.start(servers.WITHOUT_PLOTLY_EXTENSION) as server:
         yield server
 
 
@@ -35,15 +36,27 @@ def pages():
         yield stack
 
 
+@pytest.fixture(scope="session")
+def shared_lab(browser, lab_server):
+    with closing(SharedLab(lab_server, browser)) as window:
+        yield window
+
+
 @pytest.fixture
-def lab(browser, lab_server, pages):
+def lab(shared_lab, pages):
     """`lab(*cells, width=1280, height=900, dark=False)`: a page with the cells run."""
+    return lambda *cells, **looks: pages.enter_context(shared_lab.open(*cells, **looks))
+
+
+@pytest.fixture
+def own_lab(browser, lab_server, pages):
+    """Like `lab`, in a window that no other test uses. It also takes `before`."""
     return lambda *cells, **looks: pages.enter_context(lab_server.open(browser, *cells, **looks))
 
 
 @pytest.fixture
 def voila(browser, voila_server, pages):
-    """Like `lab`, served by `huntkit app`."""
+    """Like `own_lab`, served by `huntkit app`."""
     return lambda *cells, **looks: pages.enter_context(voila_server.open(browser, *cells, **looks))
 
 

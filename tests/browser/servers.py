@@ -50,6 +50,9 @@ LAB_SETTINGS = {
     "docmanager-extension/plugin": {"autosave": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
+WITHOUT_PLOTLY_EXTENSION = "--VoilaConfiguration.extension_denylist=jupyterlab-plotly"
+"""It is most of what a page loads, and only a cell's own figure needs it."""
+
 STDERR = "[data-mime-type='application/vnd.jupyter.stderr']"
 RAISED = re.compile(r"Traceback|Error:")
 NOTEBOOK = "jupyterapp.shell.currentWidget"
@@ -148,13 +151,12 @@ class Server:
         ) as context:
             context.set_default_timeout(PATIENCE * 1000)
             page = context.new_page()
-            faults = _watch(page, self.url)
+            faults = watch(page, self.url)
             if before:
                 before(page)
             page.goto(f"{self.url}{path}{'&' if '?' in path else '?'}token={self.token}")
             yield page
-            if faults:
-                raise PageFault("\n".join(faults))
+            raise_faults(faults)
 
 
 class Lab(Server):
@@ -177,19 +179,15 @@ class Lab(Server):
         with self.read(browser, self.write_notebook(cells).name, **looks) as page:
             run_all_cells(page)
             yield page
-            _raise_cell_errors(page)
+            raise_cell_errors(page)
 
     @contextmanager
     def read(self, browser, name, **looks):
         """A page with a notebook of `folder` as it was saved, with no cell run."""
-        workspace = uuid.uuid4().hex[:8]
-        with self.visit(browser, f"/lab/workspaces/{workspace}/tree/{name}", **looks) as page:
+        with self.visit(browser, f"{new_workspace()}/tree/{name}", **looks) as page:
             await_notebook(page)
-            page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
-            page.evaluate("jupyterapp.shell.collapseRight()")
-            light = "false" if looks.get("dark") else "true"
-            page.wait_for_selector(f"body[data-jp-theme-light={light}]", state="attached")
-            page.wait_for_selector("#jupyterlab-splash", state="detached")
+            hide_sidebars(page)
+            await_theme(page, looks.get("dark"))
             kernel = page.evaluate(f"{NOTEBOOK}.sessionContext.session.kernel.id")
             try:
                 yield page
@@ -200,8 +198,8 @@ class Lab(Server):
 class Voila(Server):
     @classmethod
     @contextmanager
-    def start(cls):
-        flags = ["--no-browser", "--notebook=notebooks", "--show_tracebacks=True"]
+    def start(cls, *flags):
+        flags = ["--no-browser", "--notebook=notebooks", "--show_tracebacks=True", *flags]
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
             cls.huntkit(Path(home), "app", *flags) as server,
@@ -225,6 +223,22 @@ class Voila(Server):
                 page.request.post(f"{self.url}/voila/api/shutdown/{kernel}?token={self.token}")
 
 
+def new_workspace():
+    return f"/lab/workspaces/{uuid.uuid4().hex[:8]}"
+
+
+def hide_sidebars(page):
+    page.wait_for_function("window.jupyterapp !== undefined")
+    page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+    page.evaluate("jupyterapp.shell.collapseRight()")
+
+
+def await_theme(page, dark):
+    light = "false" if dark else "true"
+    page.wait_for_selector(f"body[data-jp-theme-light={light}]", state="attached")
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+
 def await_notebook(page):
     page.wait_for_function(f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.isReady")
 
@@ -233,7 +247,7 @@ def run_all_cells(page):
     """Run the notebook that a JupyterLab page shows, and wait until its last cell is done."""
     page.wait_for_function(f"{NOTEBOOK}.sessionContext.session.kernel.status === 'idle'")
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {}, () => {})")
-    _raise_cell_errors(page)
+    raise_cell_errors(page)
 
 
 def run_cell(page, source):
@@ -282,7 +296,7 @@ def private_environment(home):
     return inherited | {name: str(home / place) for name, place in places.items()}
 
 
-def _watch(page, origin):
+def watch(page, origin):
     """A list that grows with the page's faults. Other hosts are not reached."""
     faults = []
 
@@ -302,7 +316,12 @@ def _watch(page, origin):
     return faults
 
 
-def _raise_cell_errors(page):
+def raise_faults(faults):
+    if faults:
+        raise PageFault("\n".join(faults))
+
+
+def raise_cell_errors(page):
     cells = page.evaluate(f"{NOTEBOOK}.content.model.toJSON().cells")
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
     if errors := [_traceback(output) for output in outputs if output["output_type"] == "error"]:

@@ -7,13 +7,15 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.servers import PATIENCE, Server
+from tests.browser.servers import PATIENCE, WITHOUT_PLOTLY_EXTENSION, Server
 
 COUNTER = """
 import ipywidgets
 button = ipywidgets.Button(description="0")
 button.on_click(lambda _: setattr(button, "description", str(int(button.description) + 1)))
-button
+reset = ipywidgets.Button(description="Reset")
+reset.on_click(lambda _: setattr(button, "description", "0"))
+ipywidgets.HBox([button, reset])
 """
 GRACE = 15
 """Seconds. A page must load within them, even on a busy machine."""
@@ -22,7 +24,7 @@ GRACE = 15
 @contextmanager
 def serving(home, *flags):
     flags = ["--no-browser", "--notebook=notebooks", "--Voila.connection_dir_root=.", *flags]
-    with Server.huntkit(home, "app", *flags) as server:
+    with Server.huntkit(home, "app", WITHOUT_PLOTLY_EXTENSION, *flags) as server:
         yield server
 
 
@@ -60,14 +62,21 @@ def counter_path(server):
     return f"/voila/render/{server.write_notebook([COUNTER]).name}"
 
 
-@pytest.fixture
-def page(browser, app):
+@pytest.fixture(scope="module")
+def window(browser, app):
     with app.visit(browser, counter_path(app)) as page:
-        count_to(page, 1)
-        assert kernels(app) == {kernel_of(page)}
         yield page
         page.close()
         await_kernels(app, set())
+
+
+@pytest.fixture
+def page(app, window):
+    """The counter stands at 1, where a new kernel's would stand at 0."""
+    window.get_by_role("button", name="Reset").click()
+    count_to(window, 1)
+    await_kernels(app, {kernel_of(window)})
+    return window
 
 
 def test_closing_a_page_ends_its_kernel_and_no_other(app, page):

@@ -23,8 +23,8 @@ def reload(page):
     await_notebook(page)
 
 
-def test_a_saved_widget_runs_on_after_a_slow_reload_and_is_a_picture_without_its_kernel(lab):
-    page = lab(TABLE)
+def test_a_saved_widget_runs_on_after_a_slow_reload_and_is_a_picture_without_its_kernel(own_lab):
+    page = own_lab(TABLE)
     page.locator(".hk button:enabled").first.focus()
     assert page.evaluate(f"{NOTEBOOK}.context.model.dirty")
     page.keyboard.press("ControlOrMeta+s")

@@ -88,7 +88,7 @@ def test_the_projector_waits_through_a_reload_and_then_follows_again(voila):
     expect(projector.locator(".hk-connection")).to_be_empty()
 
 
-def test_a_lost_connection_shows_and_a_tap_meanwhile_is_not_counted_later(lab):
+def test_a_lost_connection_shows_and_a_tap_meanwhile_is_not_counted_later(own_lab):
     line = {"up": True, "sockets": []}
 
     def carry(socket):
@@ -99,7 +99,7 @@ def test_a_lost_connection_shows_and_a_tap_meanwhile_is_not_counted_later(lab):
             socket.close(code=4000)
 
     cell = f"{IMPORT}game = hk.new_game('night', seed=1)\nhk.table(game, seat='Ana')"
-    page = lab(cell, before=lambda page: page.route_web_socket("**/channels*", carry))
+    page = own_lab(cell, before=lambda page: page.route_web_socket("**/channels*", carry))
     button(page, "Roll the dice").wait_for()
     line["up"] = False
     for socket in line["sockets"]:

@@ -117,14 +117,16 @@ def test_a_double_click_makes_one_move_also_after_five_runs_of_the_cell(lab):
         assert run_cell(page, "print(len(game.moves), len(game._session.watchers))") == f"{moves} 1"
 
 
-def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character(lab, lab_server):
+def test_neither_the_sockets_nor_the_saved_notebook_hold_another_seats_character(
+    own_lab, lab_server
+):
     received = []
 
     def listen(page):
         page.on("websocket", lambda socket: socket.on("framereceived", received.append))
 
     deal = "hk.new_game('night', 4, seed=7)"
-    page = lab(f"{IMPORT}hk.table({deal}, seat='Ana')", before=listen)
+    page = own_lab(f"{IMPORT}hk.table({deal}, seat='Ana')", before=listen)
     repainting(page, button(page, "Roll the dice").click)
     button(page, "Damage over time").click()
     chart_data(page)
