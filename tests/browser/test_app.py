@@ -17,8 +17,20 @@ reset = ipywidgets.Button(description="Reset")
 reset.on_click(lambda _: setattr(button, "description", "0"))
 ipywidgets.HBox([button, reset])
 """
-GRACE = 15
-"""Seconds. A page must load within them, even on a busy machine."""
+CULL_WHEN_TOLD = """
+from pathlib import Path
+from huntkit._commands.app import KernelManager
+
+cull = KernelManager.cull_kernels
+
+async def cull_when_told(manager):
+    if Path(__file__).with_name("cull").exists():
+        await cull(manager)
+
+KernelManager.cull_kernels = cull_when_told
+c.MappingKernelManager.cull_idle_timeout = c.MappingKernelManager.cull_interval = 1
+"""
+"""Voilà's settings. Pages may take as long as they need to load before the culling starts."""
 
 
 @contextmanager
@@ -140,14 +152,15 @@ def test_a_page_that_wakes_reloads_only_if_its_kernel_has_ended(app, page, wake)
 
 
 def test_the_kernel_of_a_vanished_page_is_culled_and_that_of_an_idle_page_is_not(browser, tmp_path):
-    flags = [f"--MappingKernelManager.cull_idle_timeout={GRACE}"]
-    flags += ["--MappingKernelManager.cull_interval=1"]
-    with serving(tmp_path, *flags) as app, app.visit(browser, counter_path(app)) as idle:
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/voila.py").write_text(CULL_WHEN_TOLD)
+    with serving(tmp_path) as app, app.visit(browser, counter_path(app)) as idle:
         count_to(idle, 1)
         with app.visit(browser, counter_path(app)) as silent:
             count_to(silent, 1)
             silent.evaluate("() => { navigator.sendBeacon = () => true }")
         assert len(kernels(app)) == 2
+        (tmp_path / "config/cull").touch()
         await_kernels(app, {kernel_of(idle)})
         assert "Culling 'idle' kernel" in app.log.read_text()
         count_to(idle, 2)
