@@ -25,7 +25,7 @@ class Metrics(NamedTuple):
     """Reads a finished match. It runs for every game, so it builds no view and no sentence."""
     numbers: Mapping[str, str] = {}
     """The title of each number by its column, marked with `tr_noop`."""
-    roles: Mapping[str, tuple[str, ...]] = {}
+    roles: Mapping[str, Callable[[Setup], tuple[str, ...]]] = {}
     """The ways to group players, such as by faction, each with its ids in order."""
     card_pools: Callable[[Setup], Mapping[str, str]] = lambda setup: {}
     """For each card, the group of cards against which its effect is measured."""

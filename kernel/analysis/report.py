@@ -34,7 +34,8 @@ class CardEffect(NamedTuple):
 def findings(plan: Plan, rows: Sequence[Row]) -> Iterator[Finding]:
     players, names = plan.setup.players, plan.setup.names
     won = np.array([[name in row.winners for name in players] for row in rows])
-    for place, (topic, ids) in enumerate(plan.metrics.roles.items()):
+    for place, (topic, ids_of) in enumerate(plan.metrics.roles.items()):
+        ids = ids_of(plan.setup)
         codes = {id_: code for code, id_ in enumerate(ids)}
         roles = np.array([[codes[id_] for id_ in row.notes.roles[place]] for row in rows], np.int16)
         for id_, code in codes.items():

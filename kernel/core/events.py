@@ -38,8 +38,12 @@ class Event:
     narrator: Narrator = field(compare=False)
 
     @property
+    def sentence_key(self) -> str:
+        return str(self.facts.get("sentence", self.kind))
+
+    @property
     def text(self) -> str:
-        return self.narrator.say("events", self.facts.get("sentence", self.kind), self.facts)
+        return self.narrator.say("events", self.sentence_key, self.facts)
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -28,8 +28,18 @@ def read_setup(
     edition: Edition | None = None,
 ) -> Setup:
     """A set-up from a number of players, their names, or a table of their `colour`s by name."""
-    entries = _read_entries(rulebook, rulebook.usual_players if players is None else players, ())
-    return _setup(rulebook, entries, {} if options is None else options, edition)
+    options = {} if options is None else options
+    entries = _read_entries(rulebook, _count(rulebook, options) if players is None else players, ())
+    return _setup(rulebook, entries, options, edition)
+
+
+def _count(rulebook: Rulebook[Any], options: object) -> int:
+    """As many players as an option shares out among the sides, or else the usual number."""
+    for option in rulebook.options:
+        shares = options.get(option.id) if option.shares and isinstance(options, Mapping) else None
+        if isinstance(shares, list | tuple) and all(type(share) is int for share in shares):
+            return sum(shares) if sum(shares) in rulebook.player_counts else rulebook.usual_players
+    return rulebook.usual_players
 
 
 def read_seed(seed: object) -> int:

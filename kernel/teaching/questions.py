@@ -103,6 +103,8 @@ class Draft:
     """The table once all that is `given` has happened, where the position is not that far yet."""
     told: Sequence[Event] = ()
     """The rolls and picks among what is `given`, and what came of them."""
+    causes: Mapping[str, str] = field(default_factory=dict)
+    """The card or character that a misreading gets wrong, where its words name no rule."""
     wrong: dict[Answer, str] = field(init=False)
     """Each wrong answer, with the first misreading that gives it."""
 
@@ -111,6 +113,9 @@ class Draft:
         for misreading, answer in self.misread.items():
             if answer != self.right and len(self.wrong) < _MOST_WRONG:
                 self.wrong.setdefault(answer, misreading)
+
+    def rule(self, misreading: str, words: Mapping[str, Any]) -> str:
+        return self.causes.get(misreading) or str(words[misreading]["rule"])
 
 
 class Voice(NamedTuple):
@@ -152,7 +157,8 @@ class QuestionBank:
             drafts = [
                 draft
                 for draft in islice(self._drafts(topic, pick(setups, rng), rng), _DRAFTS_A_GAME)
-                if rule is None or any(misreadings[m]["rule"] == rule for m in draft.wrong.values())
+                if rule is None
+                or any(draft.rule(m, misreadings) == rule for m in draft.wrong.values())
             ]
             if drafts:
                 weights = [len(draft.wrong) ** 3 for draft in drafts]
@@ -187,8 +193,9 @@ class QuestionBank:
         words, fill = self.words[topic.id], draft.position.setup.narrator.fill
         choices = {draft.right: Choice(_written(draft.right), right=True)}
         for answer, key in draft.wrong.items():
-            entry = words["misreadings"][key]
-            choices[answer] = Choice(_written(answer), fill(entry["text"]), entry["rule"])
+            rule = draft.rule(key, words["misreadings"])
+            text = fill(words["misreadings"][key]["text"], {**draft.facts, "rule": rule})
+            choices[answer] = Choice(_written(answer), text, rule)
         order = sorted(choices) if isinstance(draft.right, int) else shuffled(choices, rng)
         ask = fill(words["ask"], draft.facts)
         return Question(

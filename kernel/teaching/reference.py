@@ -1,8 +1,8 @@
 """What a game supplies for looking its rules up and for printing them."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.options import read_options
@@ -87,8 +87,15 @@ def option_text(setup: Setup, option: str) -> str:
     elif isinstance(value, str):
         value = say("options", f"{option}.{value}")
     elif isinstance(value, tuple):
-        value = ", ".join(value)
+        value = ", ".join(_listed_values(setup, option, value))
     return tr("{option}: {value}", option=say("options", option), value=value)
+
+
+def _listed_values(setup: Setup, id_: str, values: tuple[Any, ...]) -> Iterable[str]:
+    option = next(option for option in setup.rulebook.options if option.id == id_)
+    if option.shares:
+        return (f"{setup.names[side]} {n}" for side, n in zip(option.shares, values, strict=True))
+    return (setup.names[value] for value in values) if option.picks else values
 
 
 def unusual_options(setup: Setup) -> list[str]:

@@ -7,13 +7,13 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
-from huntkit.kernel.games.night.rules.legacy import CASTS
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.charts import figures
 from huntkit.widgets.charts.history import history_chart
 from huntkit.widgets.games.creatures import network as cards
 from huntkit.widgets.games.night import network as locations
 from huntkit.widgets.games.night.deduction_chart import deduction_chart
+from tests.kernel.games.night.rules.built_in import CASTS
 
 NAMES = [
     "Maximiliane Wolkenstein", "Maximiliane Wolkenberg", "Bartholomew Featherstonehaugh",

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import combinations
 
 from huntkit.kernel.games.creatures.rules.box import AREAS
-from huntkit.kernel.games.night.rules.legacy import CASTS, DECK_OF, FACTION_OF
+from tests.kernel.games.night.rules.built_in import CASTS, DECK_OF, FACTION_OF
 
 
 class Referee(ABC):

@@ -5,9 +5,9 @@ from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.legacy import DECK_OF, FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr_noop
 
 
@@ -44,7 +44,7 @@ def _life_left(match: Match) -> list[list[int]]:
 
 
 def _decks(setup: Setup) -> dict[str, str]:
-    return DECK_OF
+    return variant_of(setup).deck_of
 
 
 def _own_faction(view: View[Seen]) -> str:
@@ -54,7 +54,7 @@ def _own_faction(view: View[Seen]) -> str:
 METRICS = Metrics(
     _note,
     numbers={"deaths": tr_noop("Deaths"), "lead_changes": tr_noop("Lead changes")},
-    roles={"faction": FACTIONS, "character": tuple(FACTION_OF)},
+    roles={"faction": lambda setup: FACTIONS, "character": lambda setup: variant_of(setup).cast},
     card_pools=_decks,
     sides=FACTIONS,
     side_of=_own_faction,

@@ -4,7 +4,7 @@ alone, by the printed rules. It shares no code with the engine or the quiz."""
 from collections import Counter
 
 from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS, LOCATION_OF
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
+from tests.kernel.games.night.rules.built_in import FACTION_OF
 
 AREAS = ("forest", "sea", "plains", "air")
 GREEN = {

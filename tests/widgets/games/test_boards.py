@@ -11,11 +11,11 @@ import huntkit as hk
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import SPECIALS
-from huntkit.kernel.games.night.rules.legacy import EQUIPMENT
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.picture import panel_svg
 from huntkit.widgets.toolkit.renderer import renderer_of
+from tests.kernel.games.night.rules.built_in import EQUIPMENT
 
 LONG_NAMES = [f"Wolfgang Wilhelmina Maximiliane von und zu Marmalade {n}" for n in range(8)]
 LARGE = {

@@ -3,13 +3,13 @@
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.games.night.ending import WORDS
 from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.contract.test_words import corpus
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
+from tests.kernel.games.night.rules.built_in import FACTION_OF
 from tests.widgets.games.reading import lines_of
 
 who, DEAD, has = night.who, night.DEAD, creatures.has

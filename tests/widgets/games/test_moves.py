@@ -10,12 +10,12 @@ from markupsafe import Markup
 import huntkit as hk
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.games.night.rules.edition import EDITION
-from huntkit.kernel.games.night.rules.legacy import ABILITIES
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.games.night.moves import WORDS
 from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
+from tests.kernel.games.night.rules.built_in import ABILITIES
 
 who, holding, has = night.who, night.holding, creatures.has
 after, opening, arriving, drawing = night.after, night.opening, night.arriving, night.drawing

@@ -1,15 +1,16 @@
 """Why a game of Shadow Hunters ended, and why each player won or lost."""
 
+from functools import reduce
 from itertools import islice, takewhile
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL
-from huntkit.kernel.games.night.rules.legacy import RELICS, backed_seat
+from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL, backed_seat
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.night.faces import HUES
 from huntkit.widgets.toolkit.ending import ending_list, in_order
@@ -20,8 +21,12 @@ WORDS = NIGHT.catalogue.beside("ending")
 
 def ending(view: View[Seen]) -> Markup:
     last = list(takewhile(lambda e: e.step == view.log[-1].step, reversed(view.log)))[::-1]
-    causes = (_say(view, "causes", e.kind, **e.facts) for e in last if e.kind in WORDS["causes"])
-    wins = {event.facts["who"]: event for event in last if event.kind in WORDS["won"]}
+    causes = (
+        _say(view, "causes", e.sentence_key, **e.facts)
+        for e in last
+        if e.sentence_key in WORDS["causes"]
+    )
+    wins = {event.facts["who"]: event for event in last if event.sentence_key in WORDS["won"]}
     players = sorted(view.table.players, key=lambda player: FACTIONS.index(player.faction or ""))
     by_name = {player.name: player for player in players}
     fates: dict[str, Markup] = {}
@@ -32,7 +37,9 @@ def ending(view: View[Seen]) -> Markup:
         if ally != name and player.faction != "neutral" and not view.stalled:
             reason = _say(view, "allies", "won" if win else "lost", ally=ally)
         else:
-            reason = _say(view, "won", win.kind, **win.facts) if win else _why_lost(view, player)
+            reason = (
+                _say(view, "won", win.sentence_key, **win.facts) if win else _why_lost(view, player)
+            )
         fates[name] = join(_role(view, player), " ", reason)
     return ending_list(view, islice(causes, 1), fates)  # Each winner's line tells any other cause.
 
@@ -47,21 +54,39 @@ def _role(view: View[Seen], player: SeenPlayer) -> Markup:
 
 def _why_lost(view: View[Seen], player: SeenPlayer) -> str:
     players = view.table.players
-    goal = (player.character if player.faction == "neutral" else player.faction) or ""
     if view.stalled:
-        goal = "stalled"
-    elif goal == "shadow" and [p.faction for p in players].count("neutral") >= NEUTRALS_TO_KILL:
+        return _say(view, "lost", "stalled")
+    if player.faction == "neutral":
+        return _say(view, "lost", "neutral", needs=_needs(view, player))
+    goal = player.faction or ""
+    if goal == "shadow" and [p.faction for p in players].count("neutral") >= NEUTRALS_TO_KILL:
         goal = "shadow-or-neutrals"
-    elif not player.alive and f"{goal}-dead" in WORDS["lost"]:
-        goal = f"{goal}-dead"
     survivors = {f"{f}s": [p.name for p in players if p.alive and p.faction == f] for f in FACTIONS}
-    backed = backed_seat(players.index(player), len(players), switched=player.ability_used)
-    return _say(
-        view, "lost", goal, **survivors, living=sum(p.alive for p in players),
-        held=len(player.equipment), relics=sum(card in RELICS for card in player.equipment),
-        backed=players[backed].name,
-    )  # fmt: skip
+    return _say(view, "lost", goal, **survivors)
+
+
+def _needs(view: View[Seen], player: SeenPlayer) -> str:
+    players, character = (
+        view.table.players,
+        variant_of(view.setup).characters[player.character or ""],
+    )
+    seat = backed_seat(
+        character, players.index(player), len(players), ability_used=player.ability_used
+    )
+    needs = []
+    for goal in character.goal:
+        dead = not player.alive and f"{goal.key}-dead" in WORDS["needed"]
+        facts = {
+            "held": len(goal.counted(player.equipment)),
+            "kills": player.kills,
+            **goal._asdict(),
+        }
+        key = f"{goal.key}-dead" if dead else goal.key
+        needs.append(_say(view, "needed", key, backed=players[seat].name, **facts))
+    return reduce(
+        lambda first, second: _say(view, "needed", "or", first=first, second=second), needs
+    )
 
 
 def _say(view: View[Seen], section: str, key: str, /, **facts: object) -> str:
-    return view.setup.narrator.fill(WORDS[section][key], {**facts, "place": "circle"})
+    return view.setup.narrator.fill(WORDS[section][key], facts)

@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.night.rules.box import LOCATIONS
-from huntkit.kernel.games.night.rules.legacy import DECK_OF, EQUIPMENT, FACTION_OF, initial
+from huntkit.kernel.games.night.rules.definitions import Card
+from huntkit.kernel.games.night.rules.edition import EDITION
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join, tag
@@ -46,23 +48,26 @@ def die(number: int | None, sides: int, x: float, y: float) -> Markup:
     return join(svg.box(svg.Area(x - 15, y - 15, 30, 30), "card", "ink", 6, 2), pips, unrolled)
 
 
+def emblem_of(id_: str, card: Card) -> str:
+    """A built-in card's picture serves a new card that does the same, too."""
+    if card.oracle:
+        return card.deck
+    does = (card.effects, card.equipment)
+    alike = (i for i, usual in EDITION.cards.items() if (usual.effects, usual.equipment) == does)
+    drawn = id_ in EDITION.cards and not EDITION.cards[id_].oracle
+    return id_ if drawn else next(alike, "event" if card.effects else "equipment")
+
+
 def card_face(setup: Setup, id_: str) -> Markup | None:
     """The face of a card, character or location."""
-    rule, names = setup.narrator.rules[id_], setup.names
-    if id_ in DECK_OF:
-        deck = DECK_OF[id_]
-        kind = (
-            tr("question")
-            if deck == "green"
-            else tr("equipment")
-            if id_ in EQUIPMENT
-            else tr("event")
-        )
-        emblem = deck if deck == "green" else id_
-        return face(deck, emblem, f"{names[deck]} · {kind}", rule.title, rule.text)
-    if id_ in FACTION_OF:
-        faction = FACTION_OF[id_]
-        kind = tr("{faction} · letter {letter}", faction=names[faction], letter=initial(id_))
+    rule, names, variant = setup.narrator.rules[id_], setup.names, variant_of(setup)
+    if card := variant.cards.get(id_):
+        kind = tr("question") if card.oracle else tr("event") if card.effects else tr("equipment")
+        heading = f"{names[card.deck]} · {kind}"
+        return face(card.deck, emblem_of(id_, card), heading, rule.title, rule.text)
+    if character := variant.characters.get(id_):
+        faction = character.faction
+        kind = tr("{faction} · letter {letter}", faction=names[faction], letter=character.initial)
         return face(HUES[faction], faction, kind, rule.title, rule.text)
     if id_ in LOCATIONS:
         return face(HUES[id_], id_, tr("Location"), rule.title, rule.text)
@@ -71,7 +76,7 @@ def card_face(setup: Setup, id_: str) -> Markup | None:
 
 def own_character(setup: Setup, me: SeenPlayer) -> Markup:
     assert me.character is not None
-    narrator, names, faction = setup.narrator, setup.names, FACTION_OF[me.character]
+    narrator, names, faction = setup.narrator, setup.names, me.faction or ""
     goal = narrator.say("goals", me.character if faction == "neutral" else faction)
     spent = tr("(Taken away.)") if me.silenced else tr("(Used.)") if me.ability_used else ""
     return face(

@@ -7,8 +7,7 @@ from typing import Any
 from huntkit.kernel.core import limits
 from huntkit.kernel.games import night
 from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS, LOCATIONS
-from huntkit.kernel.games.night.rules.edition import NightEdition
-from huntkit.kernel.games.night.rules.legacy import CASTS, DECK_OF, EQUIPMENT, FACTION_OF
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.toolkit.form import Fault, Fields, Form, group, too_few
 from huntkit.widgets.toolkit.html import Child, div
@@ -40,6 +39,8 @@ class NightForm(Form):
 
     def explain(self, fields: Fields, key: str, fault: Fault) -> str | None:
         match key:
+            case "players" if "by-initial" in fault.cause:
+                return tr("two characters share an initial. Change one of them, or the cast.")
             case "players":
                 return _explain_deal(fields)
             case "character":
@@ -77,8 +78,8 @@ class NightForm(Form):
             ring,
             lay_out,
         )
-        names = fields.setup.names
-        cards = {card: f"{names[card]} ({names[deck]})" for card, deck in DECK_OF.items()}
+        names, deck_of = fields.setup.names, variant_of(fields.setup).deck_of
+        cards = {card: f"{names[card]} ({names[deck]})" for card, deck in deck_of.items()}
         return [
             (
                 group(tr("Region {number}", number=n + 1), places[2 * n : 2 * n + 2])
@@ -88,10 +89,10 @@ class NightForm(Form):
         ]
 
     def player(self, fields: Fields, name: str) -> Child:
-        names = fields.setup.names
+        names, variant = fields.setup.names, variant_of(fields.setup)
         cast = {
-            character: f"{names[character]} ({names[FACTION_OF[character]]})"
-            for character in CASTS[fields.setup.options["cast"]]
+            character: f"{names[character]} ({names[variant.faction_of[character]]})"
+            for character in variant.cast
         }
         dealt = None if fields.given("character") else fields.staged("character")
         left_open = tr("As dealt: {character}", character=names[dealt]) if dealt else tr("As dealt")
@@ -104,11 +105,14 @@ class NightForm(Form):
                 ),
                 fields.number("damage", tr("Damage"), 0, limits.DAMAGE, usual=0),
             ),
-            fields.several("equipment", tr("Equipment"), fields.named(EQUIPMENT), usual=[]),
+            fields.several("equipment", tr("Equipment"), fields.named(variant.equipment), usual=[]),
         ]
 
     def rarely(self, fields: Fields, name: str) -> Child:
-        names = fields.setup.names
+        variant = variant_of(fields.setup)
+        by = {
+            do: fields.setup.names[variant.source_of(do)] for do in ("silence", "shield", "guard")
+        }
         others = {other: other for other in fields.players if other != name}
         return [
             div(
@@ -121,17 +125,21 @@ class NightForm(Form):
                     id=fields.id("dead"),
                 ),
                 fields.flag("ability_used", tr("Ability used")),
-                fields.flag("silenced", tr("Silenced by {character}", character=names["ellen"])),
-                fields.flag("shield", tr("{character}'s shield", character=names["gregor"])),
-                fields.flag("angel", names["guardian-angel"]),
+                fields.flag("silenced", tr("Silenced by {character}", character=by["silence"])),
+                fields.flag("shield", tr("{character}'s shield", character=by["shield"])),
+                fields.flag("angel", by["guard"]),
             ),
             fields.several("knows", tr("Knows the character of"), others, usual=[]),
+            div("", fields.number("kills", tr("Deaths caused"), 0, len(others), usual=0))
+            if variant.counts_kills
+            else None,
         ]
 
 
 def _explain_deal(fields: Fields) -> str:
     count, names = len(fields.players), fields.setup.names
-    deal = zip(FACTIONS, DEALS[count], strict=True)
+    shares = fields.within("options").given("deal")
+    deal = zip(FACTIONS, shares if isinstance(shares, list) else DEALS[count], strict=True)
     return tr(
         "too many are of one faction. A table of {count} has {factions}. Change a character.",
         count=count,
@@ -152,11 +160,10 @@ def _explain_damage(fields: Fields) -> str:
         return tr("the dead have all the damage that they can take. Empty this field.")
     if (character := fields.given("character")) is None:
         return tr("no character that is left to deal survives so much. Give less.")
-    assert isinstance(fields.setup.edition, NightEdition)
     return tr(
         "{character} dies at {limit} damage. Give less, or tick “Dead”.",
         character=fields.setup.names[character],
-        limit=fields.setup.edition.limits[character],
+        limit=variant_of(fields.setup).characters[character].limit,
     )
 
 

@@ -6,27 +6,19 @@ from typing import NamedTuple
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import DECK_AT
-from huntkit.kernel.games.night.rules.edition import edition_of
-from huntkit.kernel.games.night.rules.legacy import (
-    BRYANS_QUARRY,
-    FACTION_OF,
-    FIRST_AID_DAMAGE,
-    ORACLES,
-    answers,
-    blow,
-    damage_change,
-    protection,
-    reaches,
-)
+from huntkit.kernel.games.night.rules.combat import attack_dice, blow, reaches
+from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, TARGETS, Effect, Oracle
+from huntkit.kernel.games.night.rules.effect_keys import SHAPES
+from huntkit.kernel.games.night.rules.effects import protection
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
-from huntkit.kernel.games.night.rules.oracle import NOTHING
+from huntkit.kernel.games.night.rules.oracle import NOTHING, answers, damage_change
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.games.night.rules.variant import variant_of
 
 WORDS = NIGHT.catalogue.beside("moves")
 
-_HURTING = ("tree", "bat", "spider", "doll", "franklin", "george", "ultra-soul")
-_SETTING_TO_SEVEN = ("first-aid", "fuka")
+_AT_THE_TREE = {"hurt": Effect("damage", "anyone", TREE_HURTS), "heal": Effect("heal", "anyone")}
 
 
 class Caution(NamedTuple):
@@ -49,14 +41,41 @@ class Move:
         about = view.question.about if view.question else None
         self._cause = (self._me.character if self._verb == "ability" else about) or ""
         """The character, card or location whose effect the move is."""
+        self._variant = variant = variant_of(view.setup)
+        known = variant.characters.get(self._me.character or "")
+        self._ability = known.ability if known and not self._me.silenced else NO_ABILITY
+        self._effects = self._effects_of_the_move()
+        self._does = {effect.do for effect in self._effects}
+
+    def _effects_of_the_move(self) -> tuple[Effect, ...]:
+        if self._verb == "ability":
+            return self._ability.effects
+        if self._verb in _AT_THE_TREE:
+            return (_AT_THE_TREE[self._verb],)
+        card = self._variant.cards.get(self._cause)
+        return card.effects if card and self._verb == "target" else ()
 
     def ability_label(self) -> str | None:
         """What an ability does, if the view shows whose it is."""
-        if self._verb != "ability" or self._cause not in WORDS["abilities"]:
+        if self._verb != "ability" or len(self._effects) != 1:
             return None
+        effect = self._effects[0]
+        do, who, amount = effect.do, effect.who, effect.amount
+        whom = "target" if who in TARGETS else who if SHAPES[do].who else None
+        parts = (
+            do,
+            isinstance(amount, str) and amount,
+            whom,
+            self._ability.ends_turn and "ends-turn",
+        )
+        template = WORDS["abilities"].get("-".join(part for part in parts if part))
         on_the_left = self._players[(self._players.index(self._me) + 1) % len(self._players)]
-        facts = {"target": (self._target or on_the_left).name, "id": self._action[-1]}
-        return self._view.setup.narrator.fill(WORDS["abilities"][self._cause], facts)
+        facts = {
+            "target": (self._target or on_the_left).name,
+            "id": self._action[-1],
+            "amount": amount,
+        }
+        return self._view.setup.narrator.fill(template, facts) if template else None
 
     def obeying_label(self) -> str | None:
         """What obeying a green card does, if the view shows the card."""
@@ -76,82 +95,97 @@ class Move:
         return self._self_harm() > 0, self._verb in ("reveal", "discard"), any(self._futility())
 
     def _self_harm(self) -> int:
-        if self._target is not self._me:
-            return 0
-        if self._cause in _SETTING_TO_SEVEN:
-            return FIRST_AID_DAMAGE - self._me.damage
-        return TREE_HURTS if self._verb == "hurt" else 0
+        """The least damage that choosing oneself adds."""
+        harm = 0
+        for effect in self._on_the_target() if self._target is self._me else ():
+            least = effect.amount if isinstance(effect.amount, int) else 1
+            if effect.do == "set-damage":
+                harm = least - self._me.damage
+            elif effect.do == "damage":
+                harm += least
+            elif effect.do == "heal":
+                return 0
+        return harm
+
+    def _on_the_target(self) -> list[Effect]:
+        return [effect for effect in self._effects if effect.who in TARGETS]
 
     def _exposure(self) -> Iterator[Caution]:
         """How the move shows its player's character, or may."""
         me, card = self._me, self._green_card()
-        harm = 0 if self._verb == "hurt" and protection(me, "tree") else self._self_harm()
+        spared = "set-damage" not in self._does and protection(self._variant, me, self._cause)
+        harm = 0 if spared else self._self_harm()
         if self._verb == "obey" and card and not me.shield:
             harm = damage_change(card, me.damage)
         if me.limit and me.damage + harm >= me.limit:
             yield Caution("fatal")
         if me.revealed:
             return
-        if self._verb in ("reveal", "ability", "accept"):
+        unveiled = self._target is me and any(e.do == "reveal" for e in self._on_the_target())
+        if self._verb in ("reveal", "ability", "accept") or unveiled:
             yield Caution("reveals")
-        elif self._verb == "obey" and card and ORACLES[card].order == "show":
+        elif self._verb == "obey" and card and card.do == "show":
             asked = next(event for event in reversed(self._view.log) if event.kind == "ask")
             yield Caution("shows", {"target": asked.facts["asker"]})
-        elif me.character in ("daniel", "bryan") and not me.silenced and self._may_have_to_reveal():
-            yield Caution(me.character)
+        elif self._ability.reveals_on_death and self._limits_in_reach():
+            yield Caution("reveals-on-death")
+        elif (below := self._ability.reveals_on_kill_below) and any(
+            limit < below for limit in self._limits_in_reach()
+        ):
+            yield Caution("reveals-on-kill", {"limit": below})
 
-    def _may_have_to_reveal(self) -> bool:
-        """Whether the best roll for an attack could make a kill that reveals Daniel or Bryan."""
-        best = (4,) if "masamune" in self._me.equipment else (6, 1)
-        any_limit = edition_of(self._view.setup).limits.values()
-        return any(
-            victim.damage < limit <= victim.damage + blow(self._me, victim, best).damage
-            for victim in self._victims()
-            for limit in ([victim.limit] if victim.limit else any_limit)
-            if self._me.character == "daniel" or limit < BRYANS_QUARRY
-        )
+    def _limits_in_reach(self) -> list[int]:
+        """The limits at which the best roll for this attack could kill."""
+        variant, me = self._variant, self._me
+        any_limit = {variant.characters[character].limit for character in variant.cast}
+        limits = []
+        for victim in self._victims():
+            most = max(blow(variant, me, victim, r[1:]).damage for r in attack_dice(variant, me))
+            possible = [victim.limit] if victim.limit else any_limit
+            limits += [limit for limit in possible if victim.damage < limit <= victim.damage + most]
+        return limits
 
     def _futility(self) -> Iterator[Caution]:
         """Why the move will do nothing, or nothing to the player whom it is aimed at."""
-        me, verb, cause, last = self._me, self._verb, self._cause, self._action[-1]
+        me, verb, last = self._me, self._verb, self._action[-1]
+        heals_only_me = [(effect.do, effect.who) for effect in self._effects] == [("heal", "self")]
         if victims := self._victims():
             if all(victim.shield or victim.angel for victim in victims):
-                yield from (_spared(v, "gregor" if v.shield else "guardian-angel") for v in victims)
-        elif verb in ("go", "visit") or cause == "emi":
+                yield from map(self._guarded, victims)
+        elif verb in ("go", "visit") or "step" in self._does:
             yield from self._idle_location(str(me.at if verb == "visit" else last))
-        elif (verb == "accept" or cause == "allie") and not me.damage:
+        elif (verb == "accept" or heals_only_me) and not me.damage:
             yield Caution("you-are-unhurt")
-        elif cause == "gregor" and self._view.table.extra_turns:
+        elif "shield" in self._does and self._ability.ends_turn and self._view.table.extra_turns:
             yield Caution("shield-ends")
         elif self._target and verb == "ask":
             yield from self._idle_question(self._target)
-        elif self._target:
-            yield from self._idle_effect(self._target)
+        elif self._target and len(aimed := self._on_the_target()) == 1:
+            yield from self._idle_effect(self._target, aimed[0])
 
-    def _idle_effect(self, target: SeenPlayer) -> Iterator[Caution]:
-        cause, facts = self._cause, {"target": target.name}
-        if self._verb == "heal" or cause == "blessing":
-            if not target.damage:
-                yield Caution("you-are-unhurt" if target is self._me else "unhurt", facts)
-        elif cause in _HURTING and (ward := protection(target, cause)):
+    def _idle_effect(self, target: SeenPlayer, effect: Effect) -> Iterator[Caution]:
+        facts = {"target": target.name, "amount": effect.amount}
+        if effect.do == "heal" and not target.damage:
+            yield Caution("you-are-unhurt" if target is self._me else "unhurt", facts)
+        elif effect.do in ("damage", "curse") and (
+            ward := protection(self._variant, target, self._cause)
+        ):
             yield _spared(target, ward)
-        elif cause in _SETTING_TO_SEVEN and target.damage == FIRST_AID_DAMAGE:
-            yield Caution("at-seven", facts)
-        elif cause == "ellen" and _has_no_ability_to_lose(target):
+        elif effect.do == "set-damage" and target.damage == effect.amount:
+            yield Caution("no-change", facts)
+        elif effect.do == "silence" and self._has_no_ability_to_lose(target):
             yield Caution("no-ability", facts)
 
     def _idle_question(self, asked: SeenPlayer) -> Iterator[Caution]:
         card, facts = self._green_card(), {"target": asked.name}
         if card is None:
             return
-        order = ORACLES[card].order
-        if order == "show" and (asked.revealed or asked.name in self._me.knows):
+        known = asked.character if asked.revealed or asked.name in self._me.knows else None
+        if card.do == "show" and known:
             yield Caution("known", facts)
-        elif order == "hurt" and asked.shield:
-            yield _spared(asked, "gregor")
-        elif (asked.revealed or asked.name in self._me.knows) and answers(
-            card, asked.character or "", asked.limit or 0, ()
-        ) == [NOTHING]:
+        elif card.do == "damage" and asked.shield:
+            yield self._guarded(asked)
+        elif known and answers(card, self._variant.characters[known], ()) == [NOTHING]:
             yield Caution("not-named", facts)
 
     def _idle_location(self, location: str) -> Iterator[Caution]:
@@ -165,27 +199,37 @@ class Move:
     def _victims(self) -> Sequence[SeenPlayer]:
         """Whom the move attacks."""
         table, me = self._view.table, self._me
-        if self._cause == "werewolf":
+        if "counterattack" in self._does:
             return [player for player in self._others if player.name == table.turn]
-        if self._verb != "attack" and self._cause != "charles":
+        if self._verb != "attack" and "attack-again" not in self._does:
             return []
-        if "machine-gun" in me.equipment:
-            return [p for p in self._others if reaches(table.region_of, me.at, me.equipment, p.at)]
+        if (mine := self._variant.modifiers(me)).hits_all:
+            return [
+                p for p in self._others if reaches(table.region_of, me.at, mine.far_range, p.at)
+            ]
         if self._target:
             return [self._target]
         return [player for player in self._others if player.name in table.attacked]
 
-    def _green_card(self) -> str | None:
+    def _green_card(self) -> Oracle | None:
         card = next((held.card for held in self._view.table.in_play), None)
-        return card if card in ORACLES else None
+        return self._variant.oracles.get(card or "")
+
+    def _guarded(self, player: SeenPlayer) -> Caution:
+        do = "shield" if player.shield else "guard"
+        return _spared(player, self._variant.source_of(do, player.character))
+
+    def _has_no_ability_to_lose(self, player: SeenPlayer) -> bool:
+        """A liar can still lie, and the duty to reveal is nothing to one who has."""
+        if player.silenced or player.ability_used:
+            return True
+        if not player.revealed:
+            return False
+        ability = self._variant.characters[player.character or ""].ability
+        return not ability.effects and ability.always is None
 
 
 def _spared(player: SeenPlayer, ward: str) -> Caution:
-    key = "shielded" if ward in FACTION_OF else "protected"
-    return Caution(key, {"target": player.name, "ward": ward})
-
-
-def _has_no_ability_to_lose(player: SeenPlayer) -> bool:
-    """Unknown can still lie, and the duty to reveal is nothing to one who has."""
-    done = player.revealed and player.character in ("unknown", "daniel", "bryan")
-    return done or player.silenced or player.ability_used
+    return Caution(
+        "shielded" if player.shield else "protected", {"target": player.name, "ward": ward}
+    )

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.legacy import DECK_OF
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer, describe_player
+from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.night import scale
-from huntkit.widgets.games.night.faces import HUES
+from huntkit.widgets.games.night.faces import HUES, emblem_of
 from huntkit.widgets.toolkit import chips, svg
 from huntkit.widgets.toolkit.chips import Chip
 from huntkit.widgets.toolkit.html import Child, join
@@ -144,7 +144,7 @@ def _identity(
 
 def _chips(view: View[Seen], seat: int) -> list[Chip]:
     """A player's equipment and lasting effects."""
-    player, setup = view.table.players[seat], view.setup
+    player, setup, variant = view.table.players[seat], view.setup, variant_of(view.setup)
 
     def label(name: str, rule: str) -> str:
         text = setup.narrator.rules[rule].text
@@ -154,11 +154,22 @@ def _chips(view: View[Seen], seat: int) -> list[Chip]:
     for card, count in Counter(player.equipment).items():
         name, copies = setup.names[card], count if count > 1 else None
         spot = f"equipment:{seat}:{card}"
-        held.append(Chip(spot, label(name, card), DECK_OF[card], card, name, copies))
+        held.append(
+            Chip(
+                spot,
+                label(name, card),
+                variant.deck_of[card],
+                emblem_of(card, variant.cards[card]),
+                name,
+                copies,
+            )
+        )
+    shown = player.character if player.revealed else None
+    guard = variant.source_of("guard", shown)
     effects = (
-        (player.shield, "gregor", tr("Shield"), "shield"),
-        (player.angel, "guardian-angel", setup.names["guardian-angel"], "guardian-angel"),
-        (player.silenced, "ellen", tr("No ability"), "cross"),
+        (player.shield, variant.source_of("shield", shown), tr("Shield"), "shield"),
+        (player.angel, guard, setup.names[guard], _guard_emblem(variant, guard)),
+        (player.silenced, variant.source_of("silence"), tr("No ability"), "cross"),
         (player.ability_used, player.character or "reveal", tr("Ability used"), "check"),
     )
     return held + [
@@ -166,3 +177,7 @@ def _chips(view: View[Seen], seat: int) -> list[Chip]:
         for lasts, rule, name, emblem in effects
         if lasts and player.alive
     ]
+
+
+def _guard_emblem(variant: Variant, rule: str) -> str:
+    return emblem_of(rule, variant.cards[rule]) if rule in variant.cards else "shield"

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.widgets.toolkit.recap import (
     Phrase,
     names_viewer,
@@ -28,7 +28,7 @@ DICE = ("roll-sum", "roll-again", "roll-attack", "roll-one")
 LEFT_OUT = ("turn", "tree-hurt", "tree-heal", "win-")
 """How the kinds begin that are never told. The line itself, the next event or the ending does."""
 
-_OF_THE_TABLE = ("opening-oracle", "opening-oracle-few", "end", "stalled")
+_OF_THE_TABLE = ("opening-oracle", "opening-oracle-few", "end", "stalled", "stalled-turns")
 _PLAYERS = ("who", "target", "owner", "victims", "attacker")
 
 
@@ -51,7 +51,7 @@ def _lines(
     left_out = LEFT_OUT if in_full else LEFT_OUT + DICE
     kept = [event for event in events if not event.kind.startswith(left_out)]
     told = [event for at, event in enumerate(kept) if not _is_told_later(event, kept[at + 1 :])]
-    for subject, run in groupby(_merged(told), lambda event: _subject(event, player)):
+    for subject, run in groupby(_merged(told, player), lambda event: _subject(event, player)):
         phrases = [_phrase(view, event, subject, in_full=in_full) for event in run]
         yield player_line(view, subject, phrases) if subject else table_line(phrases)
 
@@ -84,24 +84,25 @@ def _is_told_later(event: Event, later: Sequence[Event]) -> bool:
     return False
 
 
-def _merged(events: Sequence[Event]) -> Iterator[Event]:
+def _merged(events: Sequence[Event], player: str | None) -> Iterator[Event]:
     """One blow that does the same to several players becomes one event that names them all."""
-    for _, run in groupby(events, _blow):
+    for _, run in groupby(events, lambda event: _blow(event, player)):
         first, *rest = run
         victims = tuple(event.facts["who"] for event in (first, *rest)) if rest else ()
         yield replace(first, facts={**first.facts, "who": victims}) if rest else first
 
 
-def _blow(event: Event) -> object:
-    if event.kind not in ("damage", "hit", "miss") or event.rule == "spider":
+def _blow(event: Event, player: str | None) -> object:
+    """What the player does to themselves is told apart."""
+    if event.kind not in ("damage", "hit", "miss") or event.facts["who"] == player:
         return id(event)
-    return event.step, event.kind, event.facts.get("amount"), event.facts.get("parts")
+    return event.step, event.rule, event.kind, event.facts.get("amount"), event.facts.get("parts")
 
 
 def _phrase(view: View[Seen], event: Event, subject: str | None, *, in_full: bool) -> Phrase:
     facts = dict(event.facts)
     if "character" in facts:
-        facts["faction"] = FACTION_OF[facts["character"]]
+        facts["faction"] = variant_of(view.setup).faction_of[facts["character"]]
     if event.kind == "arrive":
         name = view.setup.names[facts["location"]]
         facts["place"] = WORDS["short"].get(name, name)
@@ -119,9 +120,9 @@ def _phrase(view: View[Seen], event: Event, subject: str | None, *, in_full: boo
 def _template(view: View[Seen], event: Event, subject: str | None, *, in_full: bool) -> str:
     kind, facts = event.kind, event.facts
     by_another = facts.get("attacker", facts.get("who")) != subject
-    if event.rule == "flare" and kind == "damage" and _hurts_all_others(view, event):
+    if kind == "damage" and by_another and _hurts_all_others(view, event):
         section, kind = "special", "all-others"
-    elif by_another and event.rule == "allie" and kind.startswith("heal"):
+    elif by_another and kind.startswith("heal") and _is_own_doing(view, event):
         section, kind = "special", "healed-self" if kind == "heal" else "nothing-to-heal"
     elif kind == "ability-on" and event is view.log[-1]:
         section, kind = "special", "aiming"
@@ -136,5 +137,14 @@ def _template(view: View[Seen], event: Event, subject: str | None, *, in_full: b
     return str(WORDS[section][kind])
 
 
-def _hurts_all_others(view: View[Seen], flare: Event) -> bool:
-    return not any(e.kind == "protected" and e.step == flare.step for e in view.log)
+def _hurts_all_others(view: View[Seen], blow: Event) -> bool:
+    card = variant_of(view.setup).cards.get(blow.rule)
+    if card is None or [effect.who for effect in card.effects] != ["others"]:
+        return False
+    return not any(e.kind == "protected" and e.step == blow.step for e in view.log)
+
+
+def _is_own_doing(view: View[Seen], healing: Event) -> bool:
+    """Whether a healing comes from the ability or the equipment of the one whom it heals."""
+    healed = next(player for player in view.table.players if player.name == healing.facts["who"])
+    return healing.rule in variant_of(view.setup).equipment or healing.rule == healed.character

@@ -10,6 +10,7 @@ from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules import kinds
 from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck, describe_player
 from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
@@ -89,11 +90,11 @@ class NightRenderer(Renderer):
                 return ("go", place)
             case ["deck", deck]:
                 return ("draw", deck)
-            case ["player", target] if question == "banana":
+            case ["player", target] if question == kinds.GIVE_AWAY:
                 return ("give", int(target), view.table.players[seat].equipment[0])
             case ["player", target]:
                 return (_ON_A_PLAYER.get(question, "attack"), int(target))
-            case ["equipment", owner, card] if question in ("steal", "bob", "loot"):
+            case ["equipment", owner, card] if question in ("steal", kinds.ROB, "loot"):
                 return ("loot" if question == "loot" else "steal", int(owner), card)
             case ["equipment", owner, card] if int(owner) == seat:
                 return ("give" if question == "answer" else "discard", card)

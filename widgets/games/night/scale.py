@@ -6,9 +6,8 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.edition import edition_of
-from huntkit.kernel.games.night.rules.legacy import CASTS, initial
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child
@@ -24,10 +23,10 @@ _ROOMY = 14
 
 def _letters(view: View[Seen]) -> dict[int, list[str]]:
     """By limit, the initials of the characters who die there."""
-    limits = edition_of(view.setup).limits
+    variant = variant_of(view.setup)
     found: dict[int, set[str]] = {}
-    for character in CASTS[view.setup.options["cast"]]:
-        found.setdefault(limits[character], set()).add(initial(character))
+    for character in (variant.characters[id_] for id_ in variant.cast):
+        found.setdefault(character.limit, set()).add(character.initial)
     return {limit: sorted(initials) for limit, initials in found.items()}
 
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.rules import kinds
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.i18n import signed, tr
 from huntkit.widgets.games.night.faces import card_face, die
@@ -45,7 +46,7 @@ def spotlight(view: View[Seen]) -> Markup | None:
         return None
     if latest.kind in _CARDS:
         return _card(view, latest)
-    is_a_choice = view.question is not None and view.question.kind == "compass"
+    is_a_choice = view.question is not None and view.question.kind == kinds.TWO_ROLLS
     rolls = [e for e in reversed(events) if e.kind == "roll-sum"] if is_a_choice else [latest]
     blows = [_arithmetic(view, e) for e in reversed(events) if e.kind in ("hit", "miss")]
     return div("hk-spotlight", map(_roll, rolls), blows, data_key=latest.step)

@@ -137,6 +137,11 @@ class Goal(NamedTuple):
     """The equipment that counts, if not all does."""
 
     @property
+    def key(self) -> str:
+        """What its sentences go by in the catalogues."""
+        return f"{self.kind}-of" if self.of else self.kind
+
+    @property
     def ends_the_game(self) -> bool:
         return self.kind not in ("alive", "at", "neighbour_wins")
 

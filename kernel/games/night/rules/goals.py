@@ -110,7 +110,7 @@ def _tell_own_win(state: NightState, winner: Player, goal: Goal) -> None:
     way = {"died_first": "-first", "at": f"-{goal.id}"}.get(goal.kind, "")
     state.tell(
         f"win-{winner.character}{way}", winner.character, who=winner.name,
-        character=winner.character, sentence=f"win-{goal.kind}{'-of' * bool(goal.of)}",
+        character=winner.character, sentence=f"win-{goal.key}",
         backed=backed(state, winner).name if goal.kind == "neighbour_wins" else None,
         **goal._asdict(),
     )  # fmt: skip

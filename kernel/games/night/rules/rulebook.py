@@ -16,6 +16,7 @@ from huntkit.kernel.games.night.rules.edition_file import NightFile
 from huntkit.kernel.games.night.rules.options import OPTIONS
 from huntkit.kernel.games.night.rules.state import NightState
 from huntkit.kernel.games.night.rules.variant import Variant, variant_for, variant_of
+from huntkit.kernel.games.night.rules.words import words
 from huntkit.kernel.i18n import tr_noop
 
 
@@ -74,6 +75,9 @@ class Night(Rulebook[NightState]):
 
     def numbers(self, setup: Setup) -> Mapping[str, object]:
         return {f"{id_}-limit": one.limit for id_, one in variant_of(setup).characters.items()}
+
+    def words(self, setup: Setup) -> Mapping[str, Any]:
+        return words(setup)
 
 
 NIGHT = Night()

@@ -80,6 +80,11 @@ class Variant:
         )
 
     @cached_property
+    def liars(self) -> tuple[str, ...]:
+        """Those of the cast who may lie to a green card."""
+        return tuple(id_ for id_ in self.cast if self.characters[id_].ability.lies)
+
+    @cached_property
     def counts_kills(self) -> bool:
         """Whether a goal depends on how many each player has killed."""
         return any(goal.kind == "kills" for id_ in self.cast for goal in self.characters[id_].goal)

@@ -7,9 +7,10 @@ from random import Random
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Chance, Decision
 from huntkit.kernel.games.night.rules.box import LOCATION_OF
+from huntkit.kernel.games.night.rules.combat import blow, reaches
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
-from huntkit.kernel.games.night.rules.legacy import BLADES, blow, reaches
 from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.variant import Variant
 from huntkit.kernel.teaching.questions import (
     Answer,
     Draft,
@@ -28,7 +29,7 @@ _TRICKY = 3.0
 def move(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: NightState = match.state
     player = table.current
-    if player.at is None or "compass" in player.equipment:
+    if player.at is None or table.variant.modifiers(player).rolls_twice:
         return None
     weights = [_TRICKY if LOCATION_OF.get(a + b) == player.at else 1 for _, a, b in BOTH_DICE]
     roll = pick(BOTH_DICE, rng, weights)
@@ -62,7 +63,8 @@ def move(match: Match, say: Voice, rng: Random) -> Draft | None:
 def attack_range(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: NightState = match.state
     player, others = table.current, table.others(table.current)
-    if table.attacked or player.at is None or "machine-gun" in player.equipment:
+    mine = table.variant.modifiers(player)
+    if table.attacked or player.at is None or mine.hits_all:
         return None
     refusals = {other: match.refusal((player.seat, ("attack", other.seat))) for other in others}
     reasons = [
@@ -72,7 +74,7 @@ def attack_range(match: Match, say: Voice, rng: Random) -> Draft | None:
     facts = {"who": player.name, "at": player.at, "round": table.round}
     misread: dict[str, Answer] = {
         key: _those(table, lambda other, at=at: other is not player and other.at in at)
-        for key, at in _misread_ranges(table, player.at, player.equipment)
+        for key, at in _misread_ranges(table, player.at, mine.far_range)
     }
     return Draft(
         match,
@@ -81,13 +83,12 @@ def attack_range(match: Match, say: Voice, rng: Random) -> Draft | None:
         misread=misread,
         explanation=list(dict.fromkeys(reasons)),
         given=[say("stands", **facts)],
-        cards=[card for card in player.equipment if card == "handgun"],
+        cards=[mine.far_range] if mine.far_range else [],
+        causes=dict.fromkeys(("no-gun", "long-gun"), mine.far_range),
     )
 
 
-def _misread_ranges(
-    table: NightState, at: str, equipment: Sequence[str]
-) -> Iterator[tuple[str, Sequence[str]]]:
+def _misread_ranges(table: NightState, at: str, far: str) -> Iterator[tuple[str, Sequence[str]]]:
     """The locations that each misreading takes to be in range."""
     board, place = table.board, table.board.index(at)
     if table.round == 1 and table.options.first_round_attacks:
@@ -95,9 +96,9 @@ def _misread_ranges(
     elif table.round == 1:
         yield (
             "no-truce",
-            [there for there in board if reaches(table.region_of, at, equipment, there)],
+            [there for there in board if reaches(table.region_of, at, far, there)],
         )
-    if "handgun" in equipment:
+    if far:
         yield "no-gun", (at, board[place ^ 1])
         yield "long-gun", board
     else:
@@ -123,66 +124,110 @@ def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
     landed = [e for e in events if e.kind in ("hit", "miss") and e.facts["who"] == victim.name]
     if not landed or len(victims) > 1 or not after.state.players[victim.seat].alive:
         return None
+    variant = table.variant
     facts = {"who": attacker.name, "victim": victim.name, "dice": roll[1:]}
-    ability = [rule for rule in ("werewolf", "charles") if rule == attack.rule]
-    cards = [*ability, *attacker.equipment, *victim.equipment]
-    cards += ["valkyrie"] * attacker.is_openly("valkyrie") + ["guardian-angel"] * victim.angel
+    again = [e.do for e in table.ability_of(attacker).effects if attack.rule == attacker.character]
+    shown = [p for p in (attacker, victim) if p.revealed and _always_counts(table, p)]
+    wards = {
+        "angel": victim.angel and (victim.angel_by or variant.source_of("guard", victim.character)),
+        "shield": victim.shield and variant.source_of("shield", victim.character),
+    }
+    causes = _causes(variant, attacker) | {
+        "unprotected": wards["angel"] or "",
+        "unshielded": wards["shield"] or "",
+    }
+    only_as = causes["any-faction"] and variant.equipment[causes["any-faction"]].attack_as
     return Draft(
         match,
-        facts,
+        facts | {"faction": only_as},
         right=landed[0].facts.get("amount", 0),
-        misread=dict(_misread_damage(attacker, victim, roll[1:])),
+        misread=dict(_misread_damage(variant, attacker, victim, roll[1:])),
         explanation=[landed[0].text],
         given=[
             say("rolled", **facts),
-            *(say(rule, **facts) for rule in ability),
-            *_armed(say, attacker, victim),
+            *(say(do, **facts, rule=attack.rule) for do in again),
+            *(
+                say("holds", who=p.name, cards=p.equipment)
+                for p in (attacker, victim)
+                if p.equipment
+            ),
+            *(
+                _standing(say, p)
+                for p in (attacker, victim)
+                if p in shown or (p is attacker and only_as)
+            ),
+            *(say(ward, who=victim.name, rule=rule) for ward, rule in wards.items() if rule),
         ],
-        cards=cards + ["gregor"] * victim.shield,
+        cards=[
+            *[attack.rule] * len(again),
+            *attacker.equipment,
+            *victim.equipment,
+            *(player.character for player in shown),
+            *filter(None, wards.values()),
+        ],
         told=events[:1],
+        causes=causes,
     )
 
 
-def _armed(say: Voice, attacker: Player, victim: Player) -> Iterator[str]:
-    for player in (attacker, victim):
-        if player.equipment:
-            yield say("holds", who=player.name, cards=player.equipment)
-    if "spear" in attacker.equipment or attacker.is_openly("valkyrie"):
-        state = "revealed" if attacker.revealed else "hidden"
-        yield say(state, who=attacker.name, character=attacker.character, faction=attacker.faction)
-    for state in ("angel", "shield"):
-        if getattr(victim, state):
-            yield say(state, who=victim.name)
+def _always_counts(table: NightState, player: Player) -> bool:
+    """Whether a player's always-on ability has a part in the damage of attacks."""
+    always = table.ability_of(player).always
+    return always is not None and bool(always.attack or always.armour or always.one_die)
+
+
+def _standing(say: Voice, player: Player) -> str:
+    state = "revealed" if player.revealed else "hidden"
+    return say(state, who=player.name, character=player.character, faction=player.faction)
+
+
+def _causes(variant: Variant, attacker: Player) -> dict[str, str]:
+    """The attacker's cards that are easily misread, by the misreading."""
+    held = {card: variant.equipment[card] for card in attacker.equipment}
+    return {
+        "any-faction": next((card for card, traits in held.items() if traits.attack_as), ""),
+        "no-drawback": next((card for card, traits in held.items() if traits.attack < 0), ""),
+    }
 
 
 def _misread_damage(
-    attacker: Player, victim: Player, dice: Sequence[int]
+    variant: Variant, attacker: Player, victim: Player, dice: Sequence[int]
 ) -> Iterator[tuple[str, int]]:
-    def holding(cards: Sequence[str]) -> int:
-        return blow(replace(attacker, equipment=tuple(cards)), victim, dice).damage
+    def damage(by: Player = attacker, to: Player = victim, dice: Sequence[int] = dice) -> int:
+        return blow(variant, by, to, dice).damage
 
-    held = attacker.equipment
-    yield "unprotected", blow(attacker, replace(victim, angel=False), dice).damage
-    yield "unshielded", blow(attacker, replace(victim, shield=False), dice).damage
-    if len(dice) == 2 and dice[0] == dice[1]:
-        yield "armed-miss", max(0, blow(attacker, victim, (1,)).damage - 1)
-    yield "any-spear", blow(replace(attacker, revealed=True, faction="hunter"), victim, dice).damage
-    yield "kind-robe", holding([card for card in held if card != "robe"])
-    spare = [card for card in held if card in BLADES][1:]
-    yield "one-weapon", holding([card for card in held if card not in spare])
-    yield (
-        "unarmed",
-        blow(replace(attacker, equipment=()), replace(victim, equipment=()), dice).damage,
+    def without(*cards: str) -> int:
+        return damage(replace(attacker, equipment=tuple(c for c in held if c not in cards)))
+
+    held, causes, rule = (
+        attacker.equipment,
+        _causes(variant, attacker),
+        variant.options.attack_damage,
     )
+    missed = blow(variant, attacker, victim, dice).parts[0][1] == 0
+    yield "unprotected", damage(to=replace(victim, angel=False))
+    yield "unshielded", damage(to=replace(victim, shield=False))
+    if missed:
+        yield "armed-miss", max(0, damage(dice=(1,)) - 1)
+    elif card := causes["any-faction"]:
+        parts = blow(variant, attacker, victim, dice).parts
+        if card not in dict(parts) and not (victim.angel or victim.shield):
+            yield "any-faction", max(0, sum(n for _, n in parts) + variant.equipment[card].attack)
+    yield "no-drawback", without(causes["no-drawback"])
+    weapons = [c for c in held if variant.equipment[c].attack > 0 and c != causes["any-faction"]]
+    yield "one-weapon", without(*(card for card in weapons[1:] if card != weapons[0]))
+    yield "unarmed", damage(replace(attacker, equipment=()), replace(victim, equipment=()))
     if len(dice) == 2:
-        for key, read in (("sum", sum(dice)), ("higher", max(dice)), ("lower", min(dice))):
-            yield key, blow(attacker, victim, (read,)).damage
+        readings = {"sum": sum(dice), "higher": max(dice), "lower": min(dice)}
+        if rule != "difference":
+            readings = {f"not-{rule}": max(dice) - min(dice)}
+        yield from ((key, damage(dice=(read,))) for key, read in readings.items())
 
 
 def loot(match: Match, say: Voice, rng: Random) -> Draft | None:
     table: NightState = match.state
     killer = table.players[only_decision(match).seat]
-    if match.lines[-1][1][0] in ("loot", "pass") or "rosary" in killer.equipment:
+    if match.lines[-1][1][0] in ("loot", "pass") or table.variant.modifiers(killer).takes_all:
         return None
     dead = [player for player in table.players if not player.alive and player.equipment]
     after, events = match, []
@@ -190,7 +235,8 @@ def loot(match: Match, say: Voice, rng: Random) -> Draft | None:
         after, more = played(after, (killer.seat, step.actions[0]))
         events += [event for event in more if event.rule == "loot"]
     cards = sum(len(player.equipment) for player in dead)
-    if cards < 2 or killer.character == "bob":
+    always = table.variant.characters[killer.character].ability.always
+    if cards < 2 or (always and (always.robs or always.takes_all)):
         return None
     return Draft(
         match,

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
-from huntkit.kernel.games.night.rules.edition import edition_of
-from huntkit.kernel.games.night.rules.legacy import BOB_ROBS_UP_TO, CASTS, DECK_OF, FACTION_OF
-from huntkit.kernel.i18n import listed
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.texts import Texts
+from huntkit.kernel.games.night.rules.variant import variant_of
+from huntkit.kernel.i18n import signed
 from huntkit.kernel.teaching.aid import Circumstances, Row, Sheet, fill_sheet
 from huntkit.kernel.teaching.reference import Reference
 
@@ -23,66 +23,58 @@ def other_names(setup: Setup) -> dict[str, list[str]]:
 
 def dealt(setup: Setup) -> dict[str, int]:
     """How many of each faction are at the table, for those that are."""
-    return {f: n for f, n in zip(FACTIONS, DEALS[len(setup.players)], strict=True) if n}
-
-
-def deal_text(setup: Setup) -> str:
-    """`2 Werewolves, 2 Vampires and 1 of the Humans`: a faction's name has no singular."""
-    words, fill = _SHEETS["words"], setup.narrator.fill
-    return listed(
-        fill(words["dealt-one" if count == 1 else "dealt"], {"count": count, "faction": faction})
-        for faction, count in dealt(setup).items()
-    )
+    return {f: n for f, n in zip(FACTIONS, variant_of(setup).deal, strict=True) if n}
 
 
 def possible_characters(setup: Setup) -> list[str]:
-    return [c for c in CASTS[setup.options["cast"]] if FACTION_OF[c] in dealt(setup)]
+    variant = variant_of(setup)
+    return [
+        character for character in variant.cast if variant.faction_of[character] in dealt(setup)
+    ]
 
 
 def idle_rules(setup: Setup) -> set[str]:
-    options, players = setup.options, len(setup.players)
-    has_greens = any(n for card, n in edition_of(setup).copies.items() if DECK_OF[card] == "green")
+    options, players, variant = setup.options, len(setup.players), variant_of(setup)
     idle = {
-        "deal-three": players != 3,
-        "deal-large": players < 7,
-        "opening-oracle": players != 6 or not options["opening_oracle"] or not has_greens,
+        "deal-three": players != 3 or options["deal"] != "usual",
+        "deal-large": players < 7 or options["deal"] != "usual",
+        "opening-oracle": not (
+            players == 6 and options["opening_oracle"] and variant.decks["green"]
+        ),
         "first-round": options["first_round_attacks"],
         "discard": not options["free_discards"],
-        **{card: not copies for card, copies in edition_of(setup).copies.items()},
+        **{id_: not card.copies for id_, card in variant.cards.items()},
     }
-    absent = FACTION_OF.keys() - possible_characters(setup)
+    absent = variant.characters.keys() - possible_characters(setup)
     return absent | {rule for rule, is_idle in idle.items() if is_idle}
 
 
 def _sheet(name: str, setup: Setup) -> Sheet:
     idle, neutrals = idle_rules(setup), dealt(setup).get("neutral", 0)
-    characters = possible_characters(setup)
+    variant, characters = variant_of(setup), possible_characters(setup)
     rules = setup.narrator.rules.values()
     disputed = [rule.title for rule in rules if rule.disputed and rule.id not in idle]
     facts = {
-        "deal": deal_text(setup),
+        "deal": Texts(setup).deal(),
+        "some-cast": len(variant.cast) < len(variant.characters),
+        "extra-life": signed(variant.options.extra_life),
+        "liars": [character for character in variant.liars if character in characters],
         "neutrals": neutrals,
         "three-neutrals": neutrals >= 3,
         "cast-names": [setup.names[character] for character in characters],
         "disputed": [_SHEETS["words"]["quoted"].format(title=title) for title in disputed],
     }
-    rows = {f: [_character(setup, c) for c in characters if FACTION_OF[c] == f] for f in FACTIONS}
+    rows = {
+        faction: [_character(setup, c) for c in characters if variant.faction_of[c] == faction]
+        for faction in FACTIONS
+    }
     return fill_sheet(_SHEETS, name, setup, Circumstances(idle, facts, rows))
 
 
-def _character(setup: Setup, character: str) -> Row:
-    goal = setup.narrator.say("goals", character) if FACTION_OF[character] == "neutral" else ""
-    text = f"{goal} {_ability(setup, character)}".strip()
-    return Row(f"{setup.names[character]}.", text, mark=str(edition_of(setup).limits[character]))
-
-
-def _ability(setup: Setup, character: str) -> str:
-    words = _SHEETS["words"]
-    if character == "bob":
-        return str(words["bob-robs" if len(setup.players) <= BOB_ROBS_UP_TO else "bob-loots"])
-    if character == "emi" and setup.options["teleport"] == "ring":
-        return str(words["ring"])
-    return setup.narrator.say("abilities", character)
+def _character(setup: Setup, id_: str) -> Row:
+    character, say = variant_of(setup).characters[id_], setup.narrator.say
+    text = " ".join([*([say("goals", id_)] if character.goal else []), say("abilities", id_)])
+    return Row(f"{setup.names[id_]}.", text, mark=str(character.limit))
 
 
 REFERENCE = Reference(

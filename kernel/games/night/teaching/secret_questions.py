@@ -10,10 +10,10 @@ from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.script import play_script
 from huntkit.kernel.games.night.deduction.chances import chances
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF, ORACLES
 from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 from huntkit.kernel.games.night.rules.state import NightState, Player
-from huntkit.kernel.games.night.teaching.reference import deal_text
+from huntkit.kernel.games.night.rules.texts import Texts
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import listed
 from huntkit.kernel.teaching.capitals import with_capital
 from huntkit.kernel.teaching.questions import (
@@ -26,40 +26,44 @@ from huntkit.kernel.teaching.questions import (
     played,
 )
 
-_SUSPECTS = (*FACTIONS, "unknown")
+_LIAR = "liar"
+_SUSPECTS = (*FACTIONS, _LIAR)
 """What an answer can tell apart. Here `shadow` is any shadow but the one who may lie."""
 
 
 def answer(match: Match, say: Voice, rng: Random) -> Draft | None:
     card, asker, asked = _consultation(match)
-    if asked.shield or asked.damage + ORACLES[card].damage >= asked.limit:
+    variant = match.state.variant
+    oracle, character = variant.oracles[card], variant.characters[asked.character]
+    if asked.shield or asked.damage + oracle.amount >= asked.limit:
         return None
-    moves, oracle = only_decision(match).actions, ORACLES[card]
+    moves = only_decision(match).actions
     facts = {"asker": asker.name, "who": asked.name, "card": card}
     after, events = played(match, (asked.seat, OBEY if OBEY in moves else NOTHING))
     change = after.state.players[asked.seat].damage - asked.damage
-    order = "hurt" if oracle.order == "tribute" and not asked.equipment else oracle.order
-    as_printed = say(order, **facts, amount=oracle.damage)
-    obeying = say("hurt", amount=1) if order == "heal" and asked.damage == 0 else as_printed
-    truth = obeying if oracle.names(asked.character, asked.limit) else say("nothing")
+    order = "damage" if oracle.do == "give" and not asked.equipment else oracle.do
+    as_printed = say(order, **facts, amount=oracle.amount)
+    backfires = order == "heal" and asked.damage == 0
+    obeying = say("damage", amount=oracle.amount) if backfires else as_printed
+    truth = obeying if oracle.names(character) else say("nothing")
     rules = match.setup.narrator.rules
     explanation = [events[0].text]
     if OBEY not in moves:
         right = say("nothing")
     elif NOTHING in moves:
-        right, explanation = say("either", **facts), [rules["unknown"].text]
+        right, explanation = say("either", **facts), [rules[asked.character].text]
     elif len(moves) > 1:
-        right, explanation = say("tribute", **facts), [rules[card].text]
+        right, explanation = as_printed, [rules[card].text]
     else:
-        right = say("hurt", amount=change) if change > 0 else as_printed
+        right = say("damage", amount=change) if change > 0 else as_printed
     misread = {"honest": truth}
     if truth == obeying != as_printed:
         misread["harmless"] = as_printed
-    if oracle.names(asked.character, asked.limit - asked.damage) != (truth == obeying):
+    if oracle.names(character._replace(limit=asked.limit - asked.damage)) != (truth == obeying):
         misread["life-left"] = say("nothing") if truth == obeying else obeying
     if order == "show":
         misread["public"] = say("reveal")
-    if order == "tribute" and truth == obeying:
+    if order == "give" and truth == obeying:
         misread["no-choice"] = say("gift", **facts)
     if NOTHING in moves and OBEY in moves:
         misread = {"honest": truth}
@@ -67,18 +71,29 @@ def answer(match: Match, say: Voice, rng: Random) -> Draft | None:
     state = {"limit": asked.limit, "damage": asked.damage}
     given = [say("handed", **facts), say("is", **_identity(asked), **state)]
     cards = [card, asked.character]
-    return Draft(match, facts, right, misread, explanation, given, cards, asked.name)
+    causes = {"honest": asked.character, "public": card}
+    return Draft(match, facts, right, misread, explanation, given, cards, asked.name, causes=causes)
 
 
 def suspect(match: Match, say: Voice, rng: Random) -> Draft | None:
     """Only while no death and no damage gives anything away, so that the question shows all that
-    there is to go on."""
+    there is to go on. Its words speak of the built-in characters, with their one liar."""
     table: NightState = match.state
     card, asker, asked = _consultation(match)
-    oracle, weakest = ORACLES[card], min(table.edition.limits.values())
+    variant = table.variant
+    if (
+        len(variant.liars) != 1
+        or table.edition.own_characters
+        or variant.options.cast == "by-initial"
+    ):
+        return None
+    oracle, liar = variant.oracles[card], variant.liars[0]
+    weakest = min(variant.characters[character].limit for character in variant.cast)
     known = [p for p in table.players if p is asker or p.revealed or p.name in asker.knows]
-    telling = any(p.damage + oracle.damage >= weakest or p.shield for p in table.players)
-    if telling or asked in known or oracle.factions == FACTIONS or table.phase == "oracle":
+    telling = any(p.damage + oracle.amount >= weakest or p.shield for p in table.players)
+    by_limit = (oracle.limit_at_most, oracle.limit_at_least) != (None, None)
+    by_faction = oracle.factions and oracle.do != "show" and not by_limit
+    if telling or asked in known or not by_faction or table.phase == "oracle":
         return None
     reply = pick(only_decision(match).actions, rng)
     fresh = _without_the_past(match, card, asked, reply)
@@ -86,11 +101,13 @@ def suspect(match: Match, say: Voice, rng: Random) -> Draft | None:
     if view.over or any(len(player.equipment) >= 3 for player in view.table.players):
         return None
     odds = chances(view)[asked.name]
-    possible = {_suspect_of(character) for character, chance in odds.items() if chance > 0}
+    possible = {
+        _LIAR if c == liar else variant.faction_of[c] for c, chance in odds.items() if chance
+    }
     fitting = {f for f in FACTIONS if (f in oracle.factions) == (reply != NOTHING)}
     misread = {
-        "no-liar": possible - {"unknown"} if "shadow" not in possible else possible,
-        "no-count": fitting | (possible & {"unknown"}),
+        "no-liar": possible - {_LIAR} if "shadow" not in possible else possible,
+        "no-count": fitting | (possible & {_LIAR}),
         "reversed": set(FACTIONS) - fitting,
         "all-lie": set(_SUSPECTS),
     }
@@ -98,13 +115,20 @@ def suspect(match: Match, say: Voice, rng: Random) -> Draft | None:
     seen = [say("own" if p is asker else "known", asker=asker.name, **_identity(p)) for p in known]
     return Draft(
         fresh,
-        {"asker": asker.name, "who": asked.name, "card": card, "obeyed": reply != NOTHING},
+        {
+            "asker": asker.name,
+            "who": asked.name,
+            "card": card,
+            "obeyed": reply != NOTHING,
+            "liar": liar,
+        },
         right=_suspects(say, possible),
         misread={key: _suspects(say, groups) for key, groups in misread.items() if groups},
         explanation=list(_reasons(say, asker, possible, fitting)),
-        given=[say("deal", deal=deal_text(match.setup)), *seen, *told],
+        given=[say("deal", deal=Texts(match.setup).deal()), *seen, *told],
         cards=[card],
         viewer=asker.name,
+        causes={"no-liar": liar},
     )
 
 
@@ -122,16 +146,16 @@ def _without_the_past(match: Match, card: str, asked: Player, reply: Action) -> 
     return fresh
 
 
-def _suspect_of(character: str) -> str:
-    return character if character == "unknown" else FACTION_OF[character]
+def _liar(say: Voice) -> str:
+    return variant_of(say.setup).liars[0]
 
 
 def _suspects(say: Voice, groups: Iterable[str]) -> str:
     """Any shadow takes in the liar, so that no two sets of suspects read alike in play."""
     groups = set(groups)
     words = [say("faction", faction=faction) for faction in FACTIONS if faction in groups]
-    if "unknown" in groups and "shadow" not in groups:
-        words.append(say.setup.names["unknown"])
+    if _LIAR in groups and "shadow" not in groups:
+        words.append(say.setup.names[_liar(say)])
     return with_capital(listed(words, "or"))
 
 
@@ -140,7 +164,7 @@ def _reasons(say: Voice, asker: Player, possible: set[str], fitting: set[str]) -
         verdict = "fits" if faction in possible else "taken" if faction in fitting else "differs"
         yield say(verdict, group=_suspects(say, [faction]), asker=asker.name)
     if "shadow" not in fitting:
-        yield say("lies" if "unknown" in possible else "no-liar", asker=asker.name)
+        yield say("lies" if _LIAR in possible else "no-liar", asker=asker.name, liar=_liar(say))
 
 
 def _consultation(match: Match) -> tuple[str, Player, Player]:
@@ -172,7 +196,10 @@ def winners(match: Match, say: Voice, rng: Random) -> Draft | None:
     told = events[: events.index(verdicts[0])]
     given = [event.text for event in told]
     given += [
-        say("switched", who=p.name) for p in neutrals if p.character == "agnes" and p.ability_used
+        say("switched", who=p.name)
+        for p in neutrals
+        if p.ability_used
+        and "switch-neighbour" in table.variant.characters[p.character].ability.does
     ]
     return Draft(
         before,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
+from tests.kernel.games.night.rules.built_in import FACTION_OF
 from tests.kernel.games.night.rules.positions import (
     after,
     arriving,

@@ -8,8 +8,8 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.games.night.rules.edition import EDITION
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from tests.kernel.core.staged import unstated_rules
+from tests.kernel.games.night.rules.built_in import FACTION_OF
 from tests.kernel.games.night.rules.positions import DEAD, after, arriving, drawing, who
 
 BASE = {

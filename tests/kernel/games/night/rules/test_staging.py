@@ -4,9 +4,9 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.core.start import stage
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from tests.kernel.core.staged import Staged
+from tests.kernel.games.night.rules.built_in import FACTION_OF
 from tests.kernel.games.night.rules.positions import DEAD, after, holding, who
 
 
