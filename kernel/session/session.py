@@ -28,6 +28,9 @@ class NotAllowed(HuntkitError):
 
 
 class Session:
+    pages_keep_time = True
+    """Whether it is the players' pages that say when the bots move."""
+
     def __init__(self, timeline: Timeline, seating: Seating | None = None) -> None:
         self.timeline = timeline
         self.seating = seating or Seating()

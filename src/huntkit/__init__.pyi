@@ -17,6 +17,7 @@ from ._game import Game as Game
 from ._game import load as load
 from ._game import new_game as new_game
 from ._game import resume as resume
+from ._host import host as host
 from ._lessons import Lesson as Lesson
 from ._lessons import learn as learn
 from ._lessons import lessons as lessons

@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from huntkit.kernel.core import limits
 from huntkit.kernel.i18n import ENGLISH, Language, speaking
 from huntkit.widgets.hosts.late_taps import LateTaps
+from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.screen import Screen
 from huntkit.widgets.hosts.window import Windows
 from huntkit.widgets.pages.shell import Shell
@@ -56,7 +57,8 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
         self.surface = Surface()
         self._transport = _WidgetTransport(self.surface)
         self._late_taps = LateTaps()
-        self.screen = Screen(Shell(page), self._transport, language)
+        with ONE_AT_A_TIME:
+            self.screen = Screen(Shell(page), self._transport, language)
         self._windows = Windows(self.screen, self._transport)
         super().__init__([self.surface], _dom_classes=["hk"])
         self.surface.on_msg(self._on_message)
@@ -91,7 +93,7 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
         if "tapped" in message and self._late_taps.is_late(*message["tapped"]):
             self._transport.send({"dropped": True, "late": True})
             return
-        with LateTaps.working():
+        with ONE_AT_A_TIME, LateTaps.working():
             if "window" in message:
                 self._windows.receive(message["window"], message["message"], buffers)
             else:

@@ -14,6 +14,7 @@ COMMANDS = {
     "lab": tr_noop("open the notebooks in JupyterLab"),
     "app": tr_noop("serve the table and the lessons as a web page"),
     "site": tr_noop("build the kit as a static site, which needs no server"),
+    "host": tr_noop("serve a class, with a seat on every phone"),
     "check": tr_noop("run scenario and lesson files, and say which hold"),
     "simulate": tr_noop("let bots play many games, and print the results"),
     "export": tr_noop("write a saved game as a replay, a picture or a history"),

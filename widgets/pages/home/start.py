@@ -53,7 +53,7 @@ class StartPanel:
             played_by = played_by or [PERSON] * len(names)
         else:
             names, colours = NAMES, tuple(COLOURS)
-            played_by = [PERSON, *[spec.usual_bot] * (len(names) - 1)]
+            played_by = played_by or [PERSON, *[spec.usual_bot] * (len(names) - 1)]
         self._all_seats = [Seat(*seat) for seat in zip(names, colours, played_by, strict=True)]
         self._count = len(names) if opened else spec.rulebook.usual_players
         self._first = 0

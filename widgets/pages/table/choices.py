@@ -123,7 +123,7 @@ def _waiting(ui: Ui, table: Interaction, view: View[Any]) -> Child:
         waits = tag("p", tr("The game waits while you look."), cls="hk-soft")
         return [waits, hide_button(ui, table, view, cls="primary", focus=True)]
     if not runs:
-        return _present(ui, table) or tag("p", tr("Waiting for another table."), cls="hk-soft")
+        return _present(ui, table) or tag("p", table.waiting(), cls="hk-soft")
     return ui.button(tr("Skip ahead"), table.skip, id="skip", emblem="next-turn", cls="quiet")
 
 

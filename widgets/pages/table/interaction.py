@@ -1,7 +1,7 @@
 """What one table has open, and how its clicks become requests to the session."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
@@ -9,15 +9,21 @@ from huntkit.kernel.core.errors import Refusal
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Players, Role, SharedScreen, Turn
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.table.clicks import Clicks
 from huntkit.widgets.pages.table.story import RULE_SPOT
+from huntkit.widgets.toolkit.html import Child
+from huntkit.widgets.toolkit.page import Download
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 TWO_COLUMNS_FROM = 700
 """Pixels. A narrower table is laid out for a phone. `layout.css` has the same number."""
+
+Deliver: TypeAlias = Callable[[str, Callable[[], str]], Download | None]
+"""Takes a file's name and what makes its text. It gives the file, or sends it when it is made."""
 
 
 class Interaction:
@@ -33,6 +39,9 @@ class Interaction:
         """Milliseconds between the moves that make themselves."""
         self.on_refusal: Callable[[Line], object] = lambda line: None
         self.on_move: Callable[[], object] = lambda: None
+        self.waiting: Callable[[], Child] = lambda: tr("Waiting for another table.")
+        """What a player is told while it is another person's move."""
+        self.deliver: Deliver = lambda name, make: Download(name, make())
         self._onlooker: object = None
         self.asked = ""
         """Names the decision that this table is asked, if there is one."""

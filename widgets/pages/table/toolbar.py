@@ -1,5 +1,6 @@
 """The table's controls that are not moves: the viewer, the pace, branches and saving."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -55,24 +56,30 @@ def settings(ui: Ui, table: Interaction, share: Share, *more: Child) -> Child:
         if session.may_save(role)
         else None
     )
-    paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
-    set_pace = partial(setattr, table, "pace")
-    pace = ui.select(tr("Pace"), paces, table.pace, set_pace, id="pace", cls="inline")
+    pace = None
+    if session.pages_keep_time or isinstance(role, Teacher):
+        pace = div("hk-row", pace_switch(ui, table.pace, partial(setattr, table, "pace")))
     return [
         div("hk-row", saving, share.button(ui), more),
         div("hk-offer", share.render(ui)),
-        div("hk-row", pace),
+        pace,
         _exports(ui, table),
     ]
+
+
+def pace_switch(ui: Ui, milliseconds: int, on_change: Callable[[int], object]) -> Markup:
+    paces = {2400: tr("Slow"), 1200: tr("Normal"), 400: tr("Fast"), 0: tr("Instant")}
+    return ui.select(tr("Pace"), paces, milliseconds, on_change, id="pace", cls="inline")
 
 
 def _exports(ui: Ui, table: Interaction) -> Markup:
     spec = table.spec
 
-    def download(suffix: str) -> Download:
+    def download(suffix: str) -> Download | None:
         viewer = table.role.viewer(table.match)
         match = table.session.match if suffix == ".html" else table.match
-        return Download(spec.rulebook.id + suffix, exports.export(spec, match, viewer, suffix))
+        make = partial(exports.export, spec, match.copy(), viewer, suffix)
+        return table.deliver(spec.rulebook.id + suffix, make)
 
     buttons = (
         ui.button(

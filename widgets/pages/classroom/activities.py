@@ -1,0 +1,5 @@
+"""The list of a class's activities. A new one is one more entry in it."""
+
+from huntkit.widgets.pages.classroom.activity import Activity
+
+ACTIVITIES: tuple[type[Activity], ...] = ()
