@@ -1,17 +1,23 @@
 """Letting bots play. A bot sees a view and its own legal moves, never the state or the seed."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from inspect import signature
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
+from huntkit.kernel.core.live import LiveView
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.steps import Action, Chance, Decision, Line, Together
 from huntkit.kernel.core.view import View
 from huntkit.kernel.i18n import tr
+
+R = TypeVar("R")
 
 Bot: TypeAlias = Callable[[View[Any], Sequence[Move], Random], Move | str]
 """A function of a view, the legal moves and a random generator."""
@@ -24,6 +30,43 @@ class Advice(NamedTuple):
 
 
 Adviser: TypeAlias = Callable[[View[Any], Sequence[Move], Random], Advice]
+
+
+@dataclass(frozen=True)
+class PublicBot(Generic[R]):
+    """A bot that goes only by what everyone sees, so its seats share one reading of the table.
+
+    In a simulation it is never shown a whole view, which would take longer than its move.
+    """
+
+    read: Callable[[Setup, Any], R]
+    """It must not look at what can change without an event, such as who has picked."""
+    decide: Callable[[R, Decision, Callable[[], Random]], Action]
+    """Its last argument gives the random generator, which is slow to seed. It asks at most once."""
+
+    def __call__(self, view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
+        actions = [move.action for move in moves]
+        reading = self.read(view.setup, view.table)
+        return moves[actions.index(self.decide(reading, asked(view, moves), lambda: rng))]
+
+
+@dataclass(frozen=True)
+class TrustedBot:
+    """One of the kit's own bots. In a simulation it gets a `LiveView`, and is not asked at all
+    when it has one move. It must keep neither the view nor the generator."""
+
+    play: Callable[[View[Any], Sequence[Move], Random], Move]
+
+    def __call__(self, view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
+        return self.play(view, moves, rng)
+
+
+def asked(view: View[Any], moves: Sequence[Move]) -> Decision:
+    """The decision that a bot is to make, from its view and its moves."""
+    question, seat = view.question, view.players.index(moves[0].player)
+    assert question is not None
+    actions = [move.action for move in moves]
+    return Decision(seat, actions, question.kind, question.rule, about=question.about)
 
 
 def random_bot(view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
@@ -58,14 +101,22 @@ def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
 
 def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     """A bot's move. The same bot always makes the same move at the same step of a seed's game."""
-    if bot is not random_bot:
-        return _ask(match, decision, bot)
-    # The random bot looks at nothing, so its move comes straight from the seed.
     actions, step = decision.actions, len(match.lines)
-    if type(match.step) is Together and match.step.interruption:
-        # Every seat is asked at this one step, so each needs a number of its own.
-        return actions[match.luck.for_bot(step, decision.seat) % len(actions)]
-    return actions[int(match.luck.for_whim(step) * len(actions))]
+    if bot is random_bot:  # It looks at nothing, so its move comes straight from the seed.
+        if type(match.step) is Together and match.step.interruption:
+            # Every seat is asked at this one step, so each needs a number of its own.
+            return actions[match.luck.for_bot(step, decision.seat) % len(actions)]
+        return actions[int(match.luck.for_whim(step) * len(actions))]
+    if type(bot) is PublicBot:
+        rng = partial(match.luck.generator, step, decision.seat)
+        return bot.decide(match.reading(bot.read), decision, rng) if actions[1:2] else actions[0]
+    if type(bot) is TrustedBot:
+        if len(actions) == 1:
+            return actions[0]
+        view = cast("View[Any]", LiveView(match, decision))
+        moves = match.setup.notation.moves(decision.seat, actions)
+        return bot.play(view, moves, match.luck.generator(step, decision.seat)).action
+    return _ask(match, decision, bot)
 
 
 def _ask(match: Match, decision: Decision, bot: Bot) -> Action:
@@ -114,11 +165,27 @@ def next_line(match: Match, bots: Mapping[int, Bot]) -> Line | None:
 
 def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
     """Play on to the end, or until a player without a bot is to move."""
+    if len(bots) == len(match.setup.players):
+        return _play_out(match, bots)
     while True:
         if type(match.step) is Chance:
             match.roll()
         elif line := next_line(match, bots):
-            seat, action = line
-            match.apply(seat, action)
+            match.apply(*line)
         else:
-            return
+            return None
+
+
+def _play_out(match: Match, bots: Mapping[int, Bot]) -> None:
+    """The same game as by `next_line`, but quicker, since no person is ever waited for."""
+    apply = match.apply
+    while step := match.step:
+        if type(step) is Decision:
+            apply(step.seat, choose(match, step, bots[step.seat]))
+        elif type(step) is not Together:
+            match.roll()
+        elif step.interruption and (line := interruption(match, bots)):
+            apply(*line)
+        else:
+            seat = next(iter(step.decisions))
+            apply(seat, choose(match, step.decisions[seat], bots[seat]))

@@ -8,8 +8,6 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from huntkit.kernel.core.events import Event, Fact
-from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.state import Entry, GameOver, State
 from huntkit.kernel.core.steps import (
@@ -44,8 +42,6 @@ class Archive:
         self.facts: list[Entry] = []
         self._steps: list[Step] = []
         """The step that each line answered."""
-        self._facts_before_line: list[int] = []
-        self._logs: dict[Sight, tuple[int, tuple[Event, ...]]] = {}
         self._chances = 0
         self._flow: Flow | None = None
         self._step: Step | None = None
@@ -61,7 +57,6 @@ class Archive:
             step = self._step
             assert step is not None
             self._steps.append(step)
-            self._facts_before_line.append(len(self.facts))
             self._chances += seat is None
             try:
                 self._step = flow.send((seat, action) if type(step) is Together else action)
@@ -73,7 +68,6 @@ class Archive:
         last = self.checkpoints[-1]
         del self.facts[last.facts :]
         del self._steps[last.lines :]
-        del self._facts_before_line[last.lines :]
         self._chances = last.chances
 
     def _turns(self) -> Flow:
@@ -95,32 +89,7 @@ class Archive:
         twin.checkpoints = self.checkpoints[:kept]
         twin.facts = self.facts[: last.facts]
         twin._steps = self._steps[: last.lines]
-        twin._facts_before_line = self._facts_before_line[: last.lines]
-        told = self._facts_before_line[count] if count < len(self._steps) else len(self.facts)
-        for sight, (done, log) in self._logs.items():
-            earlier = log[: bisect_right(log, count, key=lambda event: event.step)]
-            twin._logs[sight] = min(done, told), earlier
         return twin
-
-    def log(self, sight: Sight) -> tuple[Event, ...]:
-        done, log = self._logs.get(sight, (0, ()))
-        if done < len(self.facts):
-            log += tuple(self._events(done, sight))
-            self._logs[sight] = len(self.facts), log
-        return log
-
-    def log_from(self, turn: int, sight: Sight) -> tuple[Event, ...]:
-        return tuple(self._events(self.checkpoints[turn].facts, sight))
-
-    def _events(self, first: int, sight: Sight) -> Iterator[Event]:
-        narrator = self.checkpoints[0].state.setup.narrator
-        for index, entry in enumerate(self.facts[first:], first):
-            fact = Fact(*entry)
-            if seen := fact if sight.everything else fact.seen_from(sight.seat):
-                step = bisect_right(self._facts_before_line, index)
-                turn = bisect_right(self.checkpoints, index, key=lambda point: point.facts) - 1
-                round_ = self.checkpoints[turn].state.round
-                yield Event(step, round_, seen.kind, seen.rule, Frozen(seen.facts), narrator)
 
     def turn_lines(
         self, lines: Sequence[Line], sight: Sight

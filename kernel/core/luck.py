@@ -5,6 +5,7 @@ Only `Random.random()` is used, the one method that Python keeps stable between 
 
 import secrets
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from hashlib import sha256
 from itertools import repeat, starmap
 from random import Random
@@ -55,6 +56,15 @@ class Luck:
         while step >= len(self._whims):
             self._whims += _numbers(self._whim)
         return self._whims[step]
+
+    def generator(self, step: int, seat: int) -> Random:
+        """Like `Random(for_bot(...))` but quicker, since the next call takes it back."""
+        self._lent.seed(self.for_bot(step, seat))
+        return self._lent
+
+    @cached_property
+    def _lent(self) -> Random:
+        return Random(0)
 
     def for_bot(self, step: int, seat: int) -> int:
         """64 random bits for one seat at one step (the SplitMix64 mixing function)."""

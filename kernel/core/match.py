@@ -1,16 +1,18 @@
 """A game in progress: a start position and the lines played from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from huntkit.kernel.core.archive import Archive
 from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, UnreadableMove, quoted
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.fields import read_number
+from huntkit.kernel.core.log import Log
 from huntkit.kernel.core.luck import Luck
 from huntkit.kernel.core.notation import Move, NotationError
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import Sight, find_seat
 from huntkit.kernel.core.state import GameOver, State
 from huntkit.kernel.core.steps import (
@@ -26,6 +28,10 @@ from huntkit.kernel.core.steps import (
 from huntkit.kernel.core.view import EVERYTHING, Question, View, Viewer
 from huntkit.kernel.i18n import tr
 
+T = TypeVar("T")
+
+_PUBLIC = Sight()
+
 
 class Match:
     """Drives a rulebook's generators. It holds every secret; what is shown comes from `view`.
@@ -34,9 +40,9 @@ class Match:
     """
 
     def __init__(self, start: State, seed: int) -> None:
-        self._resume(Archive(start.copy()), Luck(seed), [])
+        self._resume(Archive(start.copy()), Luck(seed), [], Log(start.setup))
 
-    def _resume(self, archive: Archive, luck: Luck, lines: list[Line]) -> None:
+    def _resume(self, archive: Archive, luck: Luck, lines: list[Line], log: Log) -> None:
         checkpoint = archive.checkpoints[-1]
         self._archive = archive
         self.start: Any = archive.checkpoints[0].state
@@ -45,9 +51,11 @@ class Match:
         self.luck = luck
         self.lines = lines
         self.state: Any = checkpoint.state.copy()
-        self.state.record = archive.facts[:]
+        self._log = log
+        self.state.record = log.facts
         self._chances = checkpoint.chances
-        self._flow = _turns(self.state)
+        self._readings: dict[object, tuple[int, Any]] = {}
+        self._flow = _turns(self.state, log)
         self.step: Step | None = next(self._flow, None)
         """What the game waits for; None once it is over."""
 
@@ -64,15 +72,16 @@ class Match:
     @property
     def turn_rounds(self) -> list[int]:
         """The round that each turn is in."""
-        return [checkpoint.state.round for checkpoint in self._past.checkpoints]
+        return self._log.rounds[:]
 
     # Playing
 
     def apply(self, seat: int | None, action: Action) -> None:
         """Play a line that is known to be legal. Even if interrupted, it is played whole or not."""
-        line = (seat, action)
+        line, log = (seat, action), self._log
         try:
             try:
+                log.facts_before_line.append(len(log.facts))
                 self.step = self._flow.send(line if type(self.step) is Together else action)
             except StopIteration:
                 self.step = None
@@ -130,8 +139,7 @@ class Match:
 
     def legal_moves(self, seat: int) -> list[Move]:
         decision = self.decisions.get(seat)
-        name, notation = self.setup.players[seat], self.setup.notation
-        return [Move(name, action, notation) for action in decision.actions] if decision else []
+        return self.setup.notation.moves(seat, decision.actions) if decision else []
 
     def allows(self, line: Line) -> bool:
         seat, action = line
@@ -176,9 +184,10 @@ class Match:
         """A new match with the first `count` lines."""
         count = read_number(count, "step", 0, len(self.lines))
         archive = self._past.cut(count)
-        turn_start = archive.checkpoints[-1].lines
+        turn_start, facts, *_ = archive.checkpoints[-1]
+        log = self._log.cut(len(archive.checkpoints) - 1, turn_start, facts, count)
         twin = object.__new__(Match)
-        twin._resume(archive, self.luck, self.lines[:turn_start])
+        twin._resume(archive, self.luck, self.lines[:turn_start], log)
         for line in self.lines[turn_start:count]:
             twin.apply(*line)
         return twin
@@ -209,33 +218,51 @@ class Match:
             step=len(self.lines),
             round=state.round,
             to_move=tuple(self.to_move),
-            question=_question(self.step),
+            question=self.question,
             over=state.over,
             stalled=state.stalled,
             winners=state.winners,
             table=self.setup.rulebook.see(state, sight),
-            log=past.log(sight),
-            first_table=past.checkpoints[0].see(sight),
+            log=self.log(sight),
+            first_table=self.first_table(sight),
             turn_table=past.checkpoints[-1].see(sight),
             turn_lines=tuple(past.turn_lines(self.lines, sight)),
         )
 
+    @property
+    def question(self) -> Question | None:
+        return _question(self.step)
+
+    def first_table(self, sight: Sight) -> Any:
+        return self._archive.checkpoints[0].see(sight)
+
+    def reading(self, read: Callable[[Setup, Any], T]) -> T:
+        """What `read` makes of the table as the public sees it. It is kept until the next event."""
+        events, kept = len(self.state.record), self._readings.get(read)
+        if kept is None or kept[0] != events:
+            table = self.setup.rulebook.see(self.state, _PUBLIC)
+            kept = self._readings[read] = events, read(self.setup, table)
+        reading: T = kept[1]
+        return reading
+
     def log(self, sight: Sight) -> tuple[Event, ...]:
-        return self._past.log(sight)
+        return self._log.read(sight)
 
     def log_from(self, turn: int, sight: Sight) -> tuple[Event, ...]:
         """The events from the start of a turn on. The first turn is 0."""
-        return self._past.log_from(turn, sight)
+        return self._log.read_from(turn, sight)
 
 
 def _game_over() -> Refusal:
     return Refusal("end", tr("The game is over, so nobody can move any more."))
 
 
-def _turns(state: State) -> Flow:
+def _turns(state: State, log: Log) -> Flow:
     play_turn = state.setup.rulebook.play_turn
     try:
         while True:
+            log.facts_before_turn.append(len(log.facts))
+            log.rounds.append(state.round)
             yield from play_turn(state)
     except GameOver:
         return
@@ -250,6 +277,8 @@ def replay(start: State, seed: int, lines: Iterable[Line]) -> Match:
 
 
 def _question(step: Step | None) -> Question | None:
+    if type(step) is Decision:
+        return Question(step.kind, step.rule, step.about, step.secret)
     if isinstance(step, Chance):
         return Question(step.kind, step.rule, secret=step.seen_by is not None, chance=True)
     decision = next(iter(decisions_of(step).values()), None)

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import quoted, suggestion
@@ -77,6 +77,19 @@ class Notation:
         self._seats = {fold_name(name): seat for seat, name in enumerate(players)}
         self._words = {w for shape in self._moves + self._chances for w in shape if not w.isupper()}
         self._written = [self._write_name(name) for name in players]
+        self._made: list[dict[Action, Move]] = [{} for _ in players]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_made": [{} for _ in self.players]}
+
+    def moves(self, seat: int, actions: Sequence[Action]) -> list[Move]:
+        """A move cannot change, so each is made only once."""
+        made = self._made[seat]
+        try:
+            return [made[action] for action in actions]
+        except KeyError:
+            made |= {a: Move(self.players[seat], a, self) for a in actions if a not in made}
+            return [made[action] for action in actions]
 
     def write(self, line: Line) -> str:
         seat, action = line

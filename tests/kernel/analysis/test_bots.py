@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.analysis.bots import TrustedBot
 from huntkit.kernel.analysis.choosing import best, weighted
 from huntkit.kernel.games.registry import GAMES
 from tests.programs import output_of
@@ -60,6 +61,33 @@ def test_casual_beats_random(kind):
     bots = {"Ana": "casual", "Ben": "random", "Cy": "random", "Di": "random"}
     ana = hk.simulate(kind, 60, players=4, bots=bots, seed=1).summary("seat").loc["Ana"]
     assert ana["low"] > {"night": 0.5, "creatures": 0.25}[kind]
+
+
+@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_a_built_in_bot_plays_the_same_when_it_is_shown_whole_views(kind, bot):
+    def shown_everything(view, moves, rng):
+        return GAMES[kind].bots[bot](view, moves, rng)
+
+    for players in GAMES[kind].rulebook.player_counts[::3]:
+        quick, plain = (hk.new_game(kind, players, seed=3, max_rounds=12) for _ in range(2))
+        assert quick.autoplay(bot).moves == plain.autoplay(shown_everything).moves
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_live_view_shows_what_the_view_does_and_only_while_the_game_stands_there(kind):
+    game, views = hk.new_game(kind, 4, seed=1, max_rounds=4), []
+
+    def compare(live, moves, rng):
+        view = game.view(moves[0].player)
+        for name in (*vars(view), "seat", "players", "prompt"):
+            assert getattr(live, name) == getattr(view, name), name
+        views.append(live)
+        return rng.choice(moves)
+
+    game.autoplay(TrustedBot(compare))
+    with pytest.raises(AssertionError, match="moved on"):
+        _ = views[0].log
 
 
 def test_a_bot_may_answer_with_a_line_but_not_with_an_illegal_one():

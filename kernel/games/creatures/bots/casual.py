@@ -4,17 +4,18 @@ It goes by the numbers on the cards and not by sets: it likes high creatures, ke
 trolls to whoever leads, and plays a special card when it sees a use for one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
-from huntkit.kernel.analysis.choosing import best, weighted
-from huntkit.kernel.core.notation import Move
-from huntkit.kernel.core.steps import Action
-from huntkit.kernel.core.view import View
+from huntkit.kernel.analysis.bots import PublicBot
+from huntkit.kernel.analysis.choosing import by_weights, by_worths
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.steps import Action, Decision
 from huntkit.kernel.games.creatures.rules.box import edition_of
-from huntkit.kernel.games.creatures.rules.cards import CLOSE, STEAL, SWAP
-from huntkit.kernel.games.creatures.rules.picks import cards_of
-from huntkit.kernel.games.creatures.rules.seen import Seen
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, FLING, STEAL, SWAP, Special
+from huntkit.kernel.games.creatures.rules.picks import PICK_VERBS
+from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.games.creatures.rules.votes import CALL_VOTE, YES
 
 _SPECIAL_CARD = 3
 """How much it likes to catch a special card, or a troll to give away, in points."""
@@ -22,78 +23,97 @@ _WORTH_WAITING_FOR = 4
 _HARDLY = 0.001
 
 
-def casual(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
-    beginner = _Beginner(view)
-    if moves[0].verb in ("hunt", "play"):
-        return weighted(moves, lambda move: beginner.liking(move.action), rng)
-    return best(moves, lambda move: beginner.worth(move.action), rng)
-
-
 class _Beginner:
-    def __init__(self, view: View[Seen]) -> None:
-        assert view.seat is not None
-        assert view.question is not None
-        self.seat, self.about, self.players = view.seat, view.question.about, view.table.players
-        edition = edition_of(view.setup)
-        self.creatures, self.specials = edition.creature, edition.special
-        self.showing = {area.id: area.showing for area in view.table.areas}
-        self.me = self.players[view.seat]
-        self.others = [player for player in self.players if player is not self.me]
+    def __init__(self, setup: Setup, table: Seen) -> None:
+        self.edition, self.areas, self.players = edition_of(setup), table.areas, table.players
+        self._hunts: dict[str, float] = {}
+        self._troll_shows = False
 
-    def liking(self, pick: Action) -> float:
-        """How often it makes a pick, beside the others."""
-        if pick == ("call", "vote"):
-            return 2 * self._nothing_to_wait_for()
-        first, *second = map(self._liking, cards_of(pick))
-        return first * second[0] if second else first
+    def decide(self, decision: Decision, rng: Callable[[], Random]) -> Action:
+        actions = decision.actions
+        if actions[0][0] in PICK_VERBS:
+            return by_weights(actions, self._likings(self.players[decision.seat], actions), rng())
+        return by_worths(actions, self._worths(decision), rng)
 
-    def _liking(self, card: str) -> float:
-        if card in self.showing:
-            return self._hunt(self.showing[card])
-        mine = [self.creatures[creature].value for creature in self.me.park]
-        theirs = [self.creatures[creature] for other in self.others for creature in other.park]
-        special = self.specials[card]
+    # Picking
+
+    def _likings(self, me: SeenPlayer, picks: Sequence[Action]) -> list[float]:
+        """How often it makes each pick, beside the others."""
+        hunts, likings = self._hunts or self._look_at_the_areas(), []
+        for pick in picks:
+            if pick == CALL_VOTE:
+                likings.append(2.0 * self._nothing_to_wait_for())
+                continue
+            liking = hunts.get(pick[1]) or self._play(me, pick[1])
+            if len(pick) > 2:
+                liking *= hunts.get(pick[4]) or self._play(me, pick[4])
+            likings.append(liking)
+        return likings
+
+    def _look_at_the_areas(self) -> dict[str, float]:
+        values = self.edition.values
+        for area, card, _, _ in self.areas:
+            value = values.get(card or "", _SPECIAL_CARD)
+            if value < 0:
+                value, self._troll_shows = _SPECIAL_CARD, True
+            self._hunts[area] = 1 + value if card else _HARDLY
+        return self._hunts
+
+    def _play(self, me: SeenPlayer, card: str) -> float:
+        special = self.edition.special[card]
         if special.does == CLOSE:
-            troll = any(self._value(showing) < 0 for showing in self.showing.values())
-            armed = any(self.specials[held].does != CLOSE for p in self.others for held in p.hand)
-            return 2 * troll + (armed and max(mine, default=0) >= _WORTH_WAITING_FOR)
-        prizes = [c.value for c in theirs if special.reaches(c.area)]
-        if special.does == SWAP and not mine:
+            return 2 * self._troll_shows + self._fears_a_raid(me)
+        if special.does == SWAP and not me.park:
             return 0
+        mine = map(self.edition.values.__getitem__, me.park)
         relief = 0 if special.does == STEAL else -min(mine, default=0)
-        return max(0, relief, *prizes)
+        return max(0, relief, self._best_prize(me, special))
 
-    def _hunt(self, card: str | None) -> float:
-        if card is None:
-            return _HARDLY
-        value = self._value(card)
-        return 1 + (value if card in self.creatures and value >= 0 else _SPECIAL_CARD)
+    def _fears_a_raid(self, me: SeenPlayer) -> bool:
+        values, specials = self.edition.values, self.edition.special
+        if not me.park or max(map(values.__getitem__, me.park)) < _WORTH_WAITING_FOR:
+            return False
+        held = [card for other in self.players if other is not me for card in other.hand]
+        return any(specials[card].does != CLOSE for card in set(held))
 
-    def _value(self, card: str | None) -> int:
-        return self.creatures[card].value if card in self.creatures else 0
+    def _best_prize(self, me: SeenPlayer, special: Special) -> int:
+        theirs = [card for other in self.players if other is not me for card in other.park]
+        prey = self.edition.prey[special.id].intersection(theirs)
+        return max(map(self.edition.values.__getitem__, prey), default=0)
 
     def _nothing_to_wait_for(self) -> bool:
-        return all(self._value(card) < _WORTH_WAITING_FOR for card in self.showing.values())
+        values = self.edition.values
+        return all(values.get(area.showing or "", 0) < _WORTH_WAITING_FOR for area in self.areas)
 
-    def worth(self, action: Action) -> float:
-        match action:
-            case ("place", seat):
-                return self._gain(seat, self._value(self.about) + 0.5)
-            case ("fling", seat, card):
-                return self._gain(seat, -self._value(card))
-            case ("steal", seat, card):
-                value = self._value(card) + 0.5
-                return self._gain(self.seat, value) + self._gain(seat, -value)
-            case ("swap", one, first, other, second):
-                difference = self._value(second) - self._value(first)
-                return self._gain(one, difference) + self._gain(other, -difference)
-            case ("vote", "yes"):
-                return 1 if self._nothing_to_wait_for() else -1
-        return 0
+    # Moving creatures, and voting
 
-    def _gain(self, seat: int, points: float) -> float:
-        """Its own points count most, and then the leader's."""
-        if seat == self.seat:
-            return points
-        leads = self.players[seat].score == max(other.score for other in self.others)
-        return -points * (0.5 if leads else 0.25)
+    def _worths(self, decision: Decision) -> list[float]:
+        actions, value, weight = decision.actions, self.edition.values, self._weights(decision.seat)
+        verb = actions[0][0]
+        if verb == "place":
+            points = value[decision.about or ""] + 0.5
+            return [points * weight[seat] for _, seat in actions]
+        moves = [action for action in actions if len(action) > 2]
+        worths: list[float] = []
+        if verb == FLING:
+            worths = [-value[card] * weight[seat] for _, seat, card in moves]
+        elif verb == STEAL:
+            worths = [(value[card] + 0.5) * (1 - weight[seat]) for _, seat, card in moves]
+        elif verb == SWAP:
+            worths = [
+                (value[second] - value[first]) * (weight[one] - weight[other])
+                for _, one, first, other, second in moves
+            ]
+        agrees = 1 if self._nothing_to_wait_for() else -1
+        return worths + [agrees if action == YES else 0 for action in actions[len(moves) :]]
+
+    def _weights(self, seat: int) -> list[float]:
+        """What a point in each park is worth. Its own count most, and then the leader's."""
+        scores = [player.score for player in self.players]
+        lead = max(scores[:seat] + scores[seat + 1 :])
+        weights = [-0.5 if score == lead else -0.25 for score in scores]
+        weights[seat] = 1
+        return weights
+
+
+casual = PublicBot(_Beginner, _Beginner.decide)

@@ -80,6 +80,15 @@ class CreaturesEdition(Edition):
         return {creature.id: creature for creature in self.creatures}
 
     @cached_property
+    def values(self) -> dict[str, int]:
+        """The number on each creature."""
+        return {creature.id: creature.value for creature in self.creatures}
+
+    @cached_property
+    def value_and_area(self) -> dict[str, tuple[int, str]]:
+        return {creature.id: (creature.value, creature.area) for creature in self.creatures}
+
+    @cached_property
     def prey(self) -> dict[str, frozenset[str]]:
         """By special card, the creatures that it can act on."""
         return {

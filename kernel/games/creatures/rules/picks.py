@@ -13,6 +13,7 @@ from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 Picked: TypeAlias = tuple[tuple[str, ...], ...]
 """Each seat's picked cards."""
 
+PICK_VERBS = ("hunt", "play")
 HUNTS = tuple(("hunt", area) for area in AREAS)
 _ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
 

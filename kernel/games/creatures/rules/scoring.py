@@ -1,9 +1,11 @@
 """What a park is worth, set by set."""
 
 from collections.abc import Iterable, Sized
+from functools import lru_cache
 from typing import NamedTuple
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
+from huntkit.kernel.games.creatures.rules.cards import CreatureSet
 
 
 class Part(NamedTuple):
@@ -16,20 +18,32 @@ class Part(NamedTuple):
 
 
 def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...]:
-    by_area: dict[str, list[int]] = {area: [] for area in AREAS}
-    for card in park:
-        creature = edition.creature[card]
-        by_area[creature.area].append(creature.value)
-    parts = [
-        part for area, values in by_area.items() for part in _score_area(area, values, edition)
-    ]
+    by_area = values_by_area(park, edition)
+    parts = [part for area in AREAS for part in _score_area(area, by_area[area], edition.sets)]
     if bonus := all_areas_bonus(by_area.values(), edition):
         parts.append(Part("all-areas", None, (), bonus))
     return tuple(parts)
 
 
 def score(park: Iterable[str], edition: CreaturesEdition) -> int:
-    return sum(part.points for part in breakdown(park, edition))
+    """The sum of the breakdown."""
+    areas, sets = values_by_area(park, edition).values(), edition.sets
+    points = [area_points(tuple(values), sets) for values in areas if values]
+    return sum(points) + all_areas_bonus(areas, edition)
+
+
+def values_by_area(park: Iterable[str], edition: CreaturesEdition) -> dict[str, list[int]]:
+    """The numbers on each area's creatures, lowest first."""
+    by_area: dict[str, list[int]] = {area: [] for area in AREAS}
+    for value, area in sorted(map(edition.value_and_area.__getitem__, park)):
+        by_area[area].append(value)
+    return by_area
+
+
+@lru_cache(maxsize=8192)
+def area_points(values: tuple[int, ...], sets: tuple[CreatureSet, ...]) -> int:
+    """What creatures of one area score. No set spans two areas."""
+    return sum(part.points for part in _score_area("", list(values), sets))
 
 
 def all_areas_bonus(areas: Iterable[Sized], edition: CreaturesEdition) -> int:
@@ -37,14 +51,14 @@ def all_areas_bonus(areas: Iterable[Sized], edition: CreaturesEdition) -> int:
     return edition.all_areas if all(areas) else 0
 
 
-def _score_area(area: str, values: list[int], edition: CreaturesEdition) -> list[Part]:
+def _score_area(area: str, values: list[int], sets: Iterable[CreatureSet]) -> list[Part]:
     parts = []
-    for rule, wanted, points in edition.sets:
+    for rule, wanted, points in sets:
         while (rest := _without(values, wanted)) is not None:
             values = rest
             parts.append(Part(rule, area, wanted, points))
     if values:
-        parts.append(Part("face-value", area, tuple(sorted(values)), sum(values)))
+        parts.append(Part("face-value", area, tuple(values), sum(values)))
     return parts
 
 

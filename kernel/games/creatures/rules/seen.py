@@ -7,7 +7,6 @@ from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.picks import cards_of
-from huntkit.kernel.games.creatures.rules.scoring import score
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 from huntkit.kernel.i18n import listed, tr, tr_plural
 
@@ -43,8 +42,8 @@ class Seen(NamedTuple):
 
 def see(state: CreaturesState, sight: Sight) -> Seen:
     return Seen(
-        tuple(_area(state, area, sight) for area in AREAS),
-        tuple(_player(state, player, sight) for player in state.players),
+        tuple([_area(state, area, sight) for area in AREAS]),
+        tuple([_player(state, player, sight) for player in state.players]),
         tuple(state.discards),
         state.vote_on_offer,
         state.picks_shown,
@@ -57,14 +56,14 @@ def _area(state: CreaturesState, area: str, sight: Sight) -> SeenArea:
 
 
 def _player(state: CreaturesState, player: Player, sight: Sight) -> SeenPlayer:
-    known = state.picks_shown or sight.includes(player.seat)
+    park, pick = tuple(player.park), player.pick
     return SeenPlayer(
         player.name,
-        tuple(player.park),
+        park,
         tuple(player.hand),
-        score(player.park, state.edition),
-        player.pick is not None,
-        cards_of(player.pick) if player.pick and known else None,
+        state.score(park),
+        pick is not None,
+        cards_of(pick) if pick and (state.picks_shown or sight.includes(player.seat)) else None,
         cards_of(player.last_pick or ()),
         player.closed,
         state.holdout == player.seat,
