@@ -40,4 +40,28 @@ CREATE TABLE refusals (
     count INTEGER NOT NULL,
     PRIMARY KEY (game, rule)
 );
+CREATE TABLE assignments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    game TEXT NOT NULL,
+    title TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    is_open INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    is_revealed INTEGER NOT NULL
+);
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY,
+    assignment INTEGER NOT NULL REFERENCES assignments(id) ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils(id) ON DELETE CASCADE,
+    item TEXT NOT NULL,
+    place INTEGER,
+    topic TEXT NOT NULL,
+    question TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    is_right INTEGER NOT NULL,
+    rule TEXT NOT NULL
+);
+CREATE INDEX answers_of_a_pupil ON answers (pupil, assignment);
+CREATE INDEX answers_to_an_item ON answers (assignment, item);
 """

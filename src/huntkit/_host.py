@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from huntkit._game import Game, as_game, new_game
 from huntkit.kernel.analysis.bots import Bot, read_bots
 from huntkit.kernel.classroom import room as rooms
+from huntkit.kernel.classroom.assignments import answers
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import read_flag, read_list, read_number
@@ -21,6 +22,9 @@ from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.server.reach import read_reach
 from huntkit.widgets.hosts.server.server import Server
 from huntkit.widgets.pages.classroom.printed import printed_class, printed_room
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _LAST_PORT = 65535
 
@@ -142,10 +146,24 @@ class Host:
             )
         takes_names = is_new and not isinstance(players, list | tuple | Mapping)
         with ONE_AT_A_TIME:
-            if not self._server.is_running:
-                raise SetupError(tr("This host is closed. Start another with host()."))
+            self._check_running()
             session = Session.of(as_game(game)._match.copy(), _seating(game, bots))
             return Room(self._classroom.open_room(session, takes_names=takes_names), self.url)
+
+    def results(self) -> "pd.DataFrame":
+        """A row for each answer that a pupil has given to a lesson or a quiz in this folder."""
+        import pandas as pd
+
+        with ONE_AT_A_TIME:
+            self._check_running()
+            rows = answers.results(self._classroom.store)
+        return pd.DataFrame(rows, columns=answers.Result._fields).astype(
+            answers.Result.__annotations__
+        )
+
+    def _check_running(self) -> None:
+        if not self._server.is_running:
+            raise SetupError(tr("This host is closed. Start another with host()."))
 
     def close(self) -> None:
         """Stop the server. The class stays in its folder."""

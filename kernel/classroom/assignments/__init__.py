@@ -1,0 +1,1 @@
+"""Lessons and quizzes that a teacher sets a class, and the answers to them."""

@@ -1,0 +1,54 @@
+"""Where lessons and quizzes join the pages of a class."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from huntkit.kernel.classroom.assignments.assignment import Assignment
+from huntkit.kernel.classroom.assignments.lessons import ClassLessons
+from huntkit.kernel.classroom.assignments.quizzes import ClassQuiz, LiveQuiz
+from huntkit.kernel.classroom.assignments.register import Register
+from huntkit.kernel.classroom.classroom import Classroom
+from huntkit.kernel.classroom.pupil import Pupil
+from huntkit.kernel.i18n import tr_noop
+from huntkit.widgets.pages.classroom.activity import Activity, Offer
+from huntkit.widgets.pages.classroom.assignments.live import LiveProjector
+from huntkit.widgets.pages.classroom.assignments.pupil import LessonsPhone, LivePhone, QuizPhone
+from huntkit.widgets.pages.classroom.assignments.teacher import AssignmentsPage
+from huntkit.widgets.toolkit.page import Page
+
+
+class Assignments(Activity):
+    id = "assignments"
+    title = tr_noop("Lessons and quizzes")
+    emblem = "book"
+
+    def __init__(self, classroom: Classroom) -> None:
+        super().__init__(classroom)
+        self.register = Register(classroom)
+
+    def teacher_page(self) -> Page:
+        return AssignmentsPage(self.register)
+
+    def offers(self, pupil: Pupil) -> Sequence[Offer]:
+        return [
+            Offer(_key(each), each.title, partial(_phone, each, pupil), isinstance(each, LiveQuiz))
+            for each in self.register.assignments
+            if each.stage.is_open
+        ]
+
+    def projected(self) -> Offer | None:
+        live = self.register.live
+        return Offer(_key(live), live.title, partial(LiveProjector, live), True) if live else None
+
+
+def _key(assignment: Assignment) -> str:
+    return f"assignment {assignment.id}"
+
+
+def _phone(assignment: Assignment, pupil: Pupil) -> Page:
+    if isinstance(assignment, ClassLessons):
+        return LessonsPhone(assignment, pupil)
+    if isinstance(assignment, LiveQuiz):
+        return LivePhone(assignment, pupil)
+    assert isinstance(assignment, ClassQuiz)
+    return QuizPhone(assignment, pupil)
