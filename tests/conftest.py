@@ -21,6 +21,7 @@ settings.load_profile("huntkit")
 gc.set_threshold(100_000)
 
 SLOWEST_FIRST = (
+    "tests/browser/test_site",
     "tests/packaging/",
     "tests/browser/",
     "tests/test_",

@@ -34,9 +34,8 @@ class SharedLab:
 
     @contextmanager
     def open(self, *cells, width=1280, height=900, dark=False):
-        """A page with these cells, all run. After a fault, the next test gets a new window."""
-        try:
-            page = self._page or self._load()
+        """A page with these cells, all run. On leaving, raises PageFault if it went wrong."""
+        with self._lent() as page:
             page.set_viewport_size({"width": width, "height": height})
             page.emulate_media(color_scheme="dark" if dark else "light")
             await_theme(page, dark)
@@ -46,10 +45,18 @@ class SharedLab:
             yield page
             raise_cell_errors(page)
             raise_faults(self._faults)
-            self._clear(page)
-        except BaseException:
-            self.close()
-            raise
+
+    @contextmanager
+    def _lent(self):
+        """A window that cannot be cleared is closed, and the next test gets a new one."""
+        page = self._page or self._load()
+        try:
+            yield page
+        finally:
+            with ExitStack() as unless_cleared:
+                unless_cleared.callback(self.close)
+                self._clear(page)
+                unless_cleared.pop_all()
 
     def close(self):
         self._page = None
@@ -58,10 +65,11 @@ class SharedLab:
     def _load(self):
         context = self._window.enter_context(self._browser.new_context())
         context.set_default_timeout(PATIENCE * 1000)
-        self._page = page = context.new_page()
+        page = context.new_page()
         self._faults = watch(page, self._server.url)
         page.goto(f"{self._server.url}{new_workspace()}?token={self._server.token}")
         hide_sidebars(page)
+        self._page = page
         return page
 
     def _clear(self, page):
@@ -70,3 +78,4 @@ class SharedLab:
         page.mouse.move(0, 0)
         page.evaluate(CLOSE)
         page.wait_for_selector(".jp-NotebookPanel", state="detached")
+        self._faults.clear()
