@@ -27,8 +27,8 @@ def cases(seed: int) -> Iterator[tuple[str, float, bool]]:
     starts = {event.round: event.step for event in reversed(game.log()) if event.kind == "turn"}
     for kind, viewer in ("public", None), ("seat", game.players[seed // 6 % len(game.players)]):
         for step in sorted(starts.values()):
-            for player, row in deduction.chances(game.at(step).view(viewer)).items():
-                for faction, chance in deduction.by_faction(row).items():
+            for player, row in deduction.faction_chances(game.at(step).view(viewer)).items():
+                for faction, chance in row.items():
                     if 0 < chance < 1:
                         yield kind, chance, faction == truth[player]
 

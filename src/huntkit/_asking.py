@@ -1,5 +1,6 @@
 """Reading the arguments of a question that only one of the games can answer."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from huntkit._editions import as_edition
@@ -21,12 +22,23 @@ def view_for(question: str, game: object, viewer: Viewer) -> View[Any]:
 
 
 def setup_or_view_for(
-    question: str, game: object, viewer: Viewer, edition: Edition | PathLike | None
+    question: str,
+    game: object,
+    viewer: Viewer,
+    edition: Edition | PathLike | None,
+    options: Mapping[str, Any] | None = None,
 ) -> Setup | View[Any]:
     """For a question about the game in general, given its id, or about a game in progress."""
     if not isinstance(game, str):
         if edition is not None:
             raise SetupError(tr("edition: a game already has its own. Leave out one of the two."))
+        if options:
+            raise SetupError(
+                tr(
+                    "{option}: a game already has its own options. Leave this out.",
+                    option=next(iter(options)),
+                )
+            )
         return view_for(question, game, viewer)
     try:
         spec = find_game(game)
@@ -39,4 +51,4 @@ def setup_or_view_for(
         raise SetupError(
             tr("viewer: only a game in progress has one. Pass the game, or leave it out.")
         )
-    return read_setup(spec.rulebook, edition=as_edition(edition))
+    return read_setup(spec.rulebook, options=options, edition=as_edition(edition))

@@ -11,7 +11,7 @@ from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
-from huntkit.kernel.games.night.deduction.chances import by_faction, chances
+from huntkit.kernel.games.night.deduction.chances import deduce as deduce_from
 from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
 from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.i18n import tr_noop
@@ -29,14 +29,13 @@ def deduce(game: Game | View[Any], viewer: Viewer = None, *, by: str = "characte
     step, round, rule, text, and the characters that each piece `rules_out`.
     """
     view, by = view_for("deduce", game, viewer), _BY.read(by, "by")
+    deduced = deduce_from(view)
     if by == "evidence":
-        rows = [reason for player in view.players for reason in reasons(view, player)]
+        rows = [reason for player in view.players for reason in reasons(deduced, player)]
         return pd.DataFrame(rows, columns=Reason._fields).astype(
             {"step": "Int64", "round": "Int64"}
         )
-    found = chances(view)
-    if by == "faction":
-        found = {player: by_faction(row) for player, row in found.items()}
+    found = deduced.counted.factions if by == "faction" else deduced.counted.characters
     return pd.DataFrame.from_dict(found, orient="index").rename_axis(index="player", columns=by)
 
 

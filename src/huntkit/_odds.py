@@ -23,6 +23,7 @@ from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.night import odds as night
 from huntkit.kernel.games.night.matchup import living_seat, match_up, supposing
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.i18n import tr, tr_noop
 
@@ -43,18 +44,19 @@ def attack_odds(
     damage: int | None = None,
     viewer: Viewer = None,
     edition: Edition | PathLike | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
     """One attack, by damage: its `chance`, that of `at_least` so much, and that of a `kill` by it.
 
     So `.kill.sum()` is the chance to kill. Without a game, `attacker` and `victim` are characters;
     in a game they are players, and a hidden victim is weighed as `deduce` does. The attacker's
     `equipment` and being `revealed`, and the victim's `victim_equipment` and `damage`, replace
-    the facts.
+    the facts. Without a game, house rules are keywords, as in `new_game`.
     """
-    scene = setup_or_view_for("attack_odds", game, viewer, edition)
+    scene = setup_or_view_for("attack_odds", game, viewer, edition, options)
     matchup = match_up(scene, attacker, victim)
     matchup = supposing(matchup, equipment, revealed, victim_equipment, damage)
-    chances = night.damage_chances(matchup.attacker, matchup.victim)
+    chances = night.damage_chances(variant_of(matchup.setup), matchup.attacker, matchup.victim)
     rows = {}
     for amount, chance in chances.items():
         dies = sum(p for v, p in matchup.victims.items() if v.damage + amount >= v.limit)
@@ -74,6 +76,7 @@ def attacks_to_kill(
     damage: int | None = None,
     viewer: Viewer = None,
     edition: Edition | PathLike | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
     """By character that the victim may be: its `chance`, `limit` and `life` left, the chance that
     the `next_attack` kills, and the `attacks` needed on average.
@@ -81,12 +84,13 @@ def attacks_to_kill(
     The arguments are those of `attack_odds`. `attacks` supposes that nobody heals, and begins
     once a shield or an angel has gone.
     """
-    scene = setup_or_view_for("attacks_to_kill", game, viewer, edition)
+    scene = setup_or_view_for("attacks_to_kill", game, viewer, edition, options)
     matchup = match_up(scene, attacker, victim)
     matchup = supposing(matchup, equipment, revealed, victim_equipment, damage)
-    now = night.damage_chances(matchup.attacker, matchup.victim)
+    variant = variant_of(matchup.setup)
+    now = night.damage_chances(variant, matchup.attacker, matchup.victim)
     later = night.damage_chances(
-        matchup.attacker, replace(matchup.victim, shield=False, angel=False)
+        variant, matchup.attacker, replace(matchup.victim, shield=False, angel=False)
     )
     rows = {}
     for target, chance in matchup.victims.items():
@@ -118,7 +122,9 @@ def move_odds(
         place = setup.rulebook.vocabularies(setup)["LOCATION"].read(at, "at")
     if compass is not None:
         has_compass = read_flag(compass, "compass")
-    table = _table(night.arrivals(place, compass=has_compass), "location", night.Arrival._fields)
+    table = _table(
+        night.arrivals(place, rolls_twice=has_compass), "location", night.Arrival._fields
+    )
     return _drawn_as(table.astype(float), "move", setup)
 
 
@@ -193,7 +199,7 @@ def _mover(scene: Setup | View[Any], player: object) -> tuple[Setup, str | None,
         return scene, None, False
     mover = living_seat(scene, scene.table.turn if player is None else player, "player")
     seen = scene.table.players[mover]
-    return scene.setup, seen.at, "compass" in seen.equipment
+    return scene.setup, seen.at, bool(variant_of(scene.setup).modifiers(seen).rolls_twice)
 
 
 def _read_values(values: object) -> dict[str, float]:

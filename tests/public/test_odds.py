@@ -7,6 +7,7 @@ import pytest
 
 import huntkit as hk
 from tests.kernel.analysis.positions import CAST, creatures, night, night_edition
+from tests.kernel.games.night.rules.positions import edition
 
 AREAS = ["forest", "sea", "plains", "air"]
 
@@ -243,3 +244,30 @@ def test_the_equilibrium_agrees_with_played_rounds(players):
 def test_bad_input_names_its_cause(ask, message):
     with pytest.raises(hk.HuntkitError, match=message):
         ask()
+
+
+def test_attack_odds_follow_house_rules():
+    assert hk.attack_odds(attack_damage="sum").chance[[0, 2, 10]].tolist() == [0, 1 / 24, 1 / 24]
+    assert hk.attacks_to_kill(victim="allie", extra_life=2).limit["allie"] == 10
+    game = night(options={"attack_damage": "higher"})
+    assert hk.attack_odds(game, victim="Ben").chance[6] == pytest.approx(1 / 6)
+    with pytest.raises(hk.HuntkitError, match="extra_life: a game already has its own options"):
+        hk.attack_odds(game, victim="Ben", extra_life=1)
+
+
+def test_odds_and_the_network_follow_new_equipment_and_abilities():
+    own = edition(
+        cards={
+            "pike": {
+                "deck": "red",
+                "equipment": {"attack": 3, "far_range": True, "rolls_twice": True},
+            }
+        },
+        characters={"knight": {"like": "emi", "ability": {"always": {"armour": 1}}}},
+    )
+    assert hk.attack_odds(victim="knight", equipment=["pike"], edition=own).index[-1] == 5 + 3 - 1
+    players = {"Ana": {"at": "hut", "equipment": ["pike"]}, "Ben": {"at": "tree"}}
+    game = night(edition=own, players=players)
+    assert hk.move_odds(game).equals(hk.move_odds(at="hut", compass=True))
+    assert hk.location_graph(game).graph["attacks"] == [("Ana", "Ben")]
+    assert hk.deck_odds(night(edition=own), "red").copies["red", "pike"] == 1

@@ -7,17 +7,18 @@ from huntkit.kernel.analysis.graph import Graph
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.odds import arrivals
 from huntkit.kernel.games.night.rules.box import LOCATIONS
-from huntkit.kernel.games.night.rules.legacy import reaches
+from huntkit.kernel.games.night.rules.combat import reaches
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 
 _MOVES_TO_SETTLE = 60
 """After this many moves, where a figure began no longer shows in a float."""
 
 
 @cache
-def move_chances(at: str, *, compass: bool = False) -> dict[str, float]:
+def move_chances(at: str, *, rolls_twice: bool = False) -> dict[str, float]:
     """Where a move ends, counting rerolls, for a player who makes every choice evenly."""
-    ends = arrivals(at, compass=compass)
+    ends = arrivals(at, rolls_twice=rolls_twice)
     return {to: float(arrival.chance) for to, arrival in ends.items() if to != at}
 
 
@@ -33,7 +34,9 @@ def location_graph(view: View[Seen]) -> Graph[str]:
     moves = {at: move_chances(at) for at in table.board}
     shares = long_run_shares(moves)
     visits = Counter(event.facts["location"] for event in view.log if event.kind == "arrive")
-    graph = Graph[str](attributes={"attacks": _attacks(table), "next_move": _next_move(table)})
+    variant = variant_of(view.setup)
+    now = {"attacks": _attacks(variant, table), "next_move": _next_move(variant, table)}
+    graph = Graph[str](attributes=now)
     for at in table.board:
         graph.nodes[at] = {
             "name": view.setup.names[at],
@@ -54,17 +57,19 @@ def location_graph(view: View[Seen]) -> Graph[str]:
     return graph
 
 
-def _next_move(table: Seen) -> dict[str, float]:
+def _next_move(variant: Variant, table: Seen) -> dict[str, float]:
     """The chances of the player whose turn it is, from where they stand and with what they hold."""
     mover = next(player for player in table.players if player.name == table.turn)
-    return dict(move_chances(mover.at, compass="compass" in mover.equipment)) if mover.at else {}
+    twice = bool(variant.modifiers(mover).rolls_twice)
+    return dict(move_chances(mover.at, rolls_twice=twice)) if mover.at else {}
 
 
-def _attacks(table: Seen) -> list[tuple[str, str]]:
+def _attacks(variant: Variant, table: Seen) -> list[tuple[str, str]]:
     """Each attacker and victim in range of one another, were it the attacker's turn."""
     return [
         (one.name, other.name)
         for one in table.players
         for other in table.players
-        if one is not other and reaches(table.region_of, one.at, one.equipment, other.at)
+        if one is not other
+        and reaches(table.region_of, one.at, variant.modifiers(one).far_range, other.at)
     ]

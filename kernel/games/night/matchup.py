@@ -9,14 +9,12 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import chances
-from huntkit.kernel.games.night.rules.legacy import CASTS, EQUIPMENT
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.games.night.supposed_players import newcomer, supposed_player
 from huntkit.kernel.i18n import tr, tr_noop
 
-_ANYONE = "allie"
-"""Stands in for a hidden attacker: nobody's character has a part in an attack until it is shown."""
 _MOST_DAMAGE = 999
 
 
@@ -29,7 +27,7 @@ class Matchup(NamedTuple):
 
     @property
     def victim(self) -> Player:
-        """Any of them: the damage of a blow does not depend on its victim's character."""
+        """Any of them: a blow does not depend on the character of a hidden victim."""
         return next(iter(self.victims))
 
 
@@ -39,13 +37,19 @@ def match_up(scene: Setup | View[Seen], attacker: object, victim: object) -> Mat
     return _between_players(scene, attacker, victim)
 
 
+def _anyone(setup: Setup) -> str:
+    """Stands in for a hidden attacker, whose character has no part in an attack."""
+    return variant_of(setup).cast[0]
+
+
 def _between_characters(setup: Setup, attacker: object, victim: object) -> Matchup:
-    """A named attacker is revealed. A victim who is not named may be anyone."""
+    """A character who is named is revealed. A victim who is not named may be anyone."""
     characters = setup.rulebook.vocabularies(setup)["CHARACTER"]
     named = attacker is not None
-    striker = newcomer(setup, characters.read(attacker, "attacker") if named else _ANYONE)
-    cast = CASTS[setup.options["cast"]] if victim is None else [characters.read(victim, "victim")]
-    victims = {newcomer(setup, character): 1 / len(cast) for character in cast}
+    striker = newcomer(setup, characters.read(attacker, "attacker") if named else _anyone(setup))
+    cast = variant_of(setup).cast if victim is None else [characters.read(victim, "victim")]
+    shown = victim is not None
+    victims = {replace(newcomer(setup, c), revealed=shown): 1 / len(cast) for c in cast}
     return Matchup(setup, replace(striker, revealed=named), named, victims)
 
 
@@ -74,7 +78,7 @@ def _between_players(view: View[Seen], attacker: object, victim: object) -> Matc
     victims = {
         supposed_player(view.setup, target, struck, c): chance for c, chance in possible if chance
     }
-    as_seen = supposed_player(view.setup, seat, striker, striker.character or _ANYONE)
+    as_seen = supposed_player(view.setup, seat, striker, striker.character or _anyone(view.setup))
     return Matchup(view.setup, as_seen, striker.character is not None, victims)
 
 
@@ -117,7 +121,7 @@ def living_seat(view: View[Seen], name: object, where: str) -> int:
 
 
 def _equipment(setup: Setup, cards: object, where: str) -> tuple[str, ...]:
-    equipment = Vocabulary(tr_noop("equipment card"), EQUIPMENT, setup.names)
+    equipment = Vocabulary(tr_noop("equipment card"), variant_of(setup).equipment, setup.names)
     return tuple(equipment.read_all([cards] if isinstance(cards, str) else cards, where))
 
 

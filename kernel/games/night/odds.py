@@ -11,12 +11,11 @@ from huntkit.kernel.analysis.cards_left import CardLeft, any_of
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.rules.box import LOCATIONS
+from huntkit.kernel.games.night.rules.combat import attack_dice, blow
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
-from huntkit.kernel.games.night.rules.edition import edition_of
-from huntkit.kernel.games.night.rules.legacy import attack_dice, blow
 from huntkit.kernel.games.night.rules.movement import destinations
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
-from huntkit.kernel.games.night.rules.state import Player
+from huntkit.kernel.games.night.rules.variant import Fighter, Variant, variant_of
 
 
 class Arrival(NamedTuple):
@@ -30,9 +29,10 @@ class Arrival(NamedTuple):
     """For a player who wants to go there."""
 
 
-def damage_chances(attacker: Player, victim: Player) -> dict[int, Fraction]:
+def damage_chances(variant: Variant, attacker: Fighter, victim: Fighter) -> dict[int, Fraction]:
     """For one attack, the chance of each damage from 0 to the greatest."""
-    rolls = Counter(blow(attacker, victim, dice[1:]).damage for dice in attack_dice(attacker))
+    outcomes = attack_dice(variant, attacker)
+    rolls = Counter(blow(variant, attacker, victim, dice[1:]).damage for dice in outcomes)
     return {damage: Fraction(rolls[damage], rolls.total()) for damage in range(max(rolls) + 1)}
 
 
@@ -51,10 +51,10 @@ def attacks_needed(chances: Mapping[int, Fraction], damage: int) -> float:
     return float(needed[damage])
 
 
-def arrivals(at: str | None, *, compass: bool) -> dict[str, Arrival]:
+def arrivals(at: str | None, *, rolls_twice: bool) -> dict[str, Arrival]:
     """Where a move from `at` ends. A sum that is rolled again simply does not count."""
     rolls = [places for _, d6, d4 in BOTH_DICE if (places := destinations(d6 + d4, at))]
-    choices = [set().union(*both) for both in product(rolls, repeat=2 if compass else 1)]
+    choices = [set().union(*both) for both in product(rolls, repeat=2 if rolls_twice else 1)]
     each = Fraction(1, len(choices))
 
     def arrival(offers: list[set[str]]) -> Arrival:
@@ -78,6 +78,6 @@ def _candidates(view: View[Seen], deck: SeenDeck) -> Iterable[str]:
     if deck.cards is not None and deck.discards is not None:
         in_play = [card.card for card in view.table.in_play if card.deck == deck.id and card.card]
         return deck.cards or (*deck.discards, *in_play)
-    every = Counter(edition_of(view.setup).decks[deck.id])
+    every = Counter(variant_of(view.setup).decks[deck.id])
     seen = Counter(green.card for green in deduce(view).greens if green.card)
     return (every - seen if deck.size else every).elements()

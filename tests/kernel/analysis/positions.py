@@ -1,12 +1,11 @@
 """Positions and games for the tests of odds, deduction and sampling."""
 
-from dataclasses import replace
 from random import Random
 
 import huntkit as hk
-from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.start import stage
 from huntkit.kernel.core.steps import Chance
+from huntkit.kernel.files.edition import read_edition
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 
@@ -30,12 +29,7 @@ def _played(match, lines):
 
 
 def night_edition(limits=(), copies=()):
-    usual = NIGHT.edition
-    return replace(
-        usual,
-        limits=Frozen({**usual.limits, **dict(limits)}),
-        copies=Frozen({**usual.copies, **dict(copies)}),
-    )
+    return read_edition({"limits": dict(limits), "copies": dict(copies)}, NIGHT)
 
 
 def odd_edition(seed):

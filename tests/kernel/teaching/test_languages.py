@@ -7,6 +7,7 @@ from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.gallery import rulings
 from huntkit.kernel.games.creatures.graph import card_graph
+from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.reasons import reasons
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import ENGLISH, speaking
@@ -84,7 +85,9 @@ def test_deduction_gives_its_reasons(players):
 
     def reader(view, moves, rng):
         if view.step % 10 == 0:
-            said.extend(reason.text for name in view.players for reason in reasons(view, name))
+            said.extend(
+                reason.text for name in view.players for reason in reasons(deduce(view), name)
+            )
         return rng.choice(moves)
 
     hk.new_game("night", players, seed=2, max_rounds=20).autoplay(reader)

@@ -7,11 +7,12 @@ from typing import TypeAlias
 from markupsafe import Markup
 
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.games.night.deduction.chances import Chances, by_faction, chances
+from huntkit.kernel.games.night.deduction.chances import chances, deduce, faction_chances
+from huntkit.kernel.games.night.deduction.clues import Chances
 from huntkit.kernel.games.night.deduction.reasons import Reason, reasons
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
 from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.widgets.games.night.deduction_chart import deduction_chart, percent
 from huntkit.widgets.games.night.faces import HUES
@@ -49,9 +50,9 @@ class DeductionTab(Panel):
             lambda: deduction_chart(view, [player]),
             viewer=view.viewer,
         )
-        found, why = chances(view), {name: reasons(view, name) for name in view.players}
+        found, why = chances(view), {name: reasons(deduce(view), name) for name in view.players}
         factions = (self._faction(view, faction, found, why, player) for faction in FACTIONS)
-        summary = div("hk-suspects", self._summary(view, found, why, player))
+        summary = div("hk-suspects", self._summary(view, faction_chances(view), why, player))
         evidence = div(
             "hk-stack hk-box",
             ui.select(
@@ -102,7 +103,7 @@ class DeductionTab(Panel):
                 span("hk-who", token(view.setup, name), span("hk-cut", name), title=name),
                 *(
                     div(HUES[faction], self._cell(view, seat, faction, chance, why, chosen))
-                    for faction, chance in by_faction(found[name]).items()
+                    for faction, chance in found[name].items()
                 ),
             ]
             for seat, name in enumerate(view.players)
@@ -126,7 +127,7 @@ class DeductionTab(Panel):
                 ),
             ]
             for character in found[chosen]
-            if FACTION_OF[character] == faction
+            if variant_of(view.setup).faction_of[character] == faction
         ]
         return div(HUES[faction], _side(view, faction), grid(names[faction], head, rows))
 

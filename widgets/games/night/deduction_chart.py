@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import Any
 
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.games.night.deduction.chances import Moment, by_faction, over_time
+from huntkit.kernel.games.night.deduction.chances import Moment, over_time
 from huntkit.kernel.games.night.deduction.reasons import describe
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
@@ -86,7 +86,7 @@ def _name(player: str, top: float) -> dict[str, Any]:
 
 
 def _bands(view: View[Seen], player: str, moments: Sequence[Moment]) -> Iterator[dict[str, Any]]:
-    shares = [by_faction(moment.chances[player]) for moment in moments]
+    shares = [moment.factions[player] for moment in moments]
     for faction in FACTIONS:
         colour, pattern = _FILLS[faction]
         band = {
@@ -113,11 +113,15 @@ def _bands(view: View[Seen], player: str, moments: Sequence[Moment]) -> Iterator
 
 
 def _hover(view: View[Seen], player: str, moment: Moment) -> str:
-    shares = by_faction(moment.chances[player]).items()
+    shares = moment.factions[player].items()
     own = [clue for clue in moment.clues if view.players[clue.seat] == player]
     lines = [
         tr("{player}, round {round}", player=player, round=moment.round),
         ", ".join(f"{view.setup.names[faction]} {percent(share)}" for faction, share in shares),
-        *(line for clue in own or moment.clues[:1] for line in wrap(describe(view, clue), 48)),
+        *(
+            line
+            for clue in own or moment.clues[:1]
+            for line in wrap(describe(view.setup, clue), 48)
+        ),
     ]
     return "<br>".join(map(charts.label, lines))

@@ -8,6 +8,7 @@ from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.graph import location_graph
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import listed, tr, tr_noop
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.fitting import Box, shortened_apart, wrapped
@@ -84,9 +85,9 @@ def chart(view: View[Seen], shown: Collection[str], *, legend: bool = False) -> 
 
 def _title(view: View[Seen], mover: SeenPlayer) -> str:
     start = view.setup.narrator.format_field(mover.at, "the")
-    if "compass" in mover.equipment:
-        compass = view.setup.names["compass"]
-        return tr("Where a move leads from {location} ({card})", location=start, card=compass)
+    if twice := variant_of(view.setup).modifiers(mover).rolls_twice:
+        card = view.setup.names[twice]
+        return tr("Where a move leads from {location} ({card})", location=start, card=card)
     return tr("Where a roll leads from {location}", location=start)
 
 

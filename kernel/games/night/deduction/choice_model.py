@@ -3,6 +3,8 @@
 The numbers are round ones, near to what the `casual` bot does.
 """
 
+from huntkit.kernel.games.night.rules.definitions import Character
+
 LIES = 0.5
 """The chance that Unknown lies to an oracle card."""
 
@@ -12,15 +14,25 @@ GIVES = 0.1
 PATIENT = 0.2
 """The share of players who stay hidden whatever their ability could do for them."""
 
-_EAGER = ("franklin", "george", "fuka", "werewolf", "valkyrie", "allie", "bob")
-_TEMPTED = ("ellen", "gregor", "vampire", "ultra-soul", "wight", "charles", "catherine")
-SHOWS_EACH_TURN = dict.fromkeys(_EAGER, 0.35) | dict.fromkeys(_TEMPTED, 0.15)
-"""For the other players, the chance each turn of revealing so as to use an ability."""
+EAGER, TEMPTED = 0.35, 0.15
+"""For the other players, the chance each turn of revealing for a strong ability, or a weak one."""
+
+_STRONG = frozenset({"damage", "set-damage", "heal", "steal", "counterattack"})
+_SELDOM_WORTH_IT = frozenset({"step", "switch-neighbour", "dig", "reveal"})
 
 
-def stays_hidden(character: str, turns: int) -> float:
+def shows_each_turn(character: Character) -> float:
+    ability = character.ability
+    if always := ability.always:
+        return EAGER if always.attack > 0 or always.one_die or always.robs else TEMPTED
+    if ability.does <= _SELDOM_WORTH_IT:
+        return 0
+    return EAGER if ability.does & _STRONG and not ability.target_at else TEMPTED
+
+
+def stays_hidden(character: Character, turns: int) -> float:
     """The chance that a character lets so many of their own turns pass without revealing."""
-    return PATIENT + (1 - PATIENT) * (1 - SHOWS_EACH_TURN.get(character, 0)) ** turns
+    return PATIENT + (1 - PATIENT) * (1 - shows_each_turn(character)) ** turns
 
 
 def declines_healing(damage: int) -> float:

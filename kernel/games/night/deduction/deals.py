@@ -1,95 +1,172 @@
 """Counting deals. Each weighs the product of its players' likelihoods for their characters.
 
-Characters are handed out one by one, faction after faction, and all that is remembered between two
-of them is which players already have one. So eight players need 256 sums for each character,
-where listing the deals would take 450 million products.
+Characters are handed out one by one, and all that is remembered between two of them is which
+players already have one, and how many of each faction are gone. So eight players need a few hundred
+products for each character, where listing the built-in deals would take 450 million.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.variant import Variant
 
-from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
+Row: TypeAlias = tuple[float, ...]
+"""A number for each character of the cast."""
+_Counts: TypeAlias = tuple[int, ...]
+"""How many of each of `FACTIONS` are still to be dealt."""
+_Ways: TypeAlias = dict[_Counts, list[float]]
+"""A weight for each set of players who still wait for a character, indexed by its bit mask."""
+_Moves: TypeAlias = list[list[tuple[int, int]]]
+"""For each player, some sets that hold them, each beside the same set without them."""
 
-Numbers: TypeAlias = NDArray[np.float64]
 
+class _Choice(NamedTuple):
+    """The characters of one faction in a group from which at most one character is dealt."""
 
-class _Subsets(NamedTuple):
-    """The sets of players, as bit masks. One more index, past them all, stands for no set."""
-
-    without: NDArray[np.intp]
-    """By set and seat, the set less that player."""
-    along: NDArray[np.intp]
-    """By set and seat, the set with that player added."""
-    size: NDArray[np.intp]
+    faction: int
+    columns: list[int]
+    weights: list[float]
+    """For each hidden player, the sum of their likelihoods for these characters."""
 
 
 @cache
-def _subsets(players: int) -> _Subsets:
-    none = 1 << players
-    sets, bits = np.arange(none + 1)[:, None], 1 << np.arange(players)
-    inside, real = sets & bits > 0, sets < none
-    return _Subsets(
-        np.where(inside & real, sets ^ bits, none),
-        np.where(~inside & real, sets | bits, none),
-        inside.sum(axis=1),
-    )
+def _moves(players: int, size: int) -> _Moves:
+    sets = [mask for mask in range(1 << players) if mask.bit_count() == size]
+    return [[(s, s ^ 1 << one) for s in sets if s >> one & 1] for one in range(players)]
+
+
+@cache
+def _less(counts: _Counts, faction: int) -> _Counts:
+    return (*counts[:faction], counts[faction] - 1, *counts[faction + 1 :])
+
+
+def dealt_apart_by(variant: Variant, character: str) -> str:
+    """No two characters of a deal have this in common."""
+    by_initial = variant.options.cast == "by-initial"
+    return variant.characters[character].initial if by_initial else character
 
 
 class Deals:
-    """Every deal of `cast`, given `likelihoods` with a row a seat and a column a character."""
+    """Every deal of a variant's cast, given a row of likelihoods for each seat."""
 
-    def __init__(self, cast: Sequence[str], likelihoods: Numbers) -> None:
-        self._cast, self._likelihoods = cast, likelihoods
-        self._sets = _subsets(len(likelihoods))
-        self._factions: list[tuple[list[int], int]] = []
-        """Each faction's columns, and how many players have a character once it is dealt."""
-        possible, seated = likelihoods.max(axis=0).tolist(), 0
-        for faction, count in zip(FACTIONS, DEALS[len(likelihoods)], strict=True):
-            seated += count
-            columns = [i for i, c in enumerate(cast) if FACTION_OF[c] == faction and possible[i]]
-            self._factions.append((columns, seated))
-        self._before = self._count_forwards()
+    def __init__(self, variant: Variant, rows: Sequence[Row]) -> None:
+        self._cast, self._rows = variant.cast, rows
+        self._factions = [FACTIONS.index(variant.faction_of[c]) for c in variant.cast]
+        fitting = [[column for column, weight in enumerate(row) if weight] for row in rows]
+        self._known = {seat: only[0] for seat, only in enumerate(fitting) if len(only) == 1}
+        """The column of each seat that has only one. These seats take no part in the count."""
+        self._hidden = [seat for seat in range(len(rows)) if seat not in self._known]
+        gone = [self._factions[column] for column in self._known.values()]
+        self._to_deal = tuple(count - gone.count(f) for f, count in enumerate(variant.deal))
+        rivals = [dealt_apart_by(variant, character) for character in variant.cast]
+        taken = {rivals[column] for column in self._known.values()}
+        self._groups = self._group(rivals, taken)
+        known_fit = len(taken) == len(self._known) and min(self._to_deal) >= 0
+        self._ways = self._count() if known_fit else [{}]
+        """The ways to deal the groups before each group, and then all of them."""
 
-    def _count_forwards(self) -> dict[int, Numbers]:
-        """By column, the weight of the ways to give earlier characters to each set of players."""
-        ways = np.zeros(len(self._sets.size))
-        ways[0] = 1
-        before = {}
-        for columns, seated in self._factions:
-            for column in columns:
-                before[column] = ways
-                ways = ways + ways[self._sets.without] @ self._likelihoods[:, column]
-            ways = ways * (self._sets.size == seated)
-        return before
+    @property
+    def possible(self) -> bool:
+        """Whether any deal fits. One always does when the rows come from a game of the kit."""
+        return any(ways[0] for counts, ways in self._ways[-1].items() if not any(counts))
 
-    def chances(self) -> Numbers:
+    def _group(self, rivals: Sequence[str], taken: set[str]) -> list[list[_Choice]]:
+        """In the order of the factions, so that few counts are open at a time."""
+        groups: dict[str, dict[int, list[int]]] = {}
+        for column, faction in sorted(enumerate(self._factions), key=lambda pair: pair[1]):
+            if rivals[column] not in taken and self._to_deal[faction] > 0:
+                groups.setdefault(rivals[column], {}).setdefault(faction, []).append(column)
+        rows = [self._rows[seat] for seat in self._hidden]
+        return [
+            [
+                _Choice(faction, columns, [sum([row[c] for c in columns]) for row in rows])
+                for faction, columns in group.items()
+            ]
+            for group in groups.values()
+        ]
+
+    def _count(self) -> list[_Ways]:
+        players = len(self._hidden)
+        last = {choice.faction: n for n, group in enumerate(self._groups) for choice in group}
+        history = [{self._to_deal: [0.0] * ((1 << players) - 1) + [1.0]}]
+        for number, group in enumerate(self._groups):
+            before = history[-1]
+            after = {counts: ways[:] for counts, ways in before.items()}
+            for choice, counts, fewer, moves in self._steps(before, group):
+                old, new = before[counts], after.setdefault(fewer, [0.0] * (1 << players))
+                for weight, pairs in zip(choice.weights, moves, strict=True):
+                    for waiting, rest in pairs if weight else ():
+                        new[rest] += old[waiting] * weight
+            for faction in [choice.faction for choice in group if last[choice.faction] == number]:
+                after = {counts: ways for counts, ways in after.items() if not counts[faction]}
+            history.append(after)
+        return history
+
+    def _steps(
+        self, before: _Ways, group: Sequence[_Choice]
+    ) -> Iterator[tuple[_Choice, _Counts, _Counts, _Moves]]:
+        """Each way to deal one of a group: the counts before and after, and who can take it."""
+        for choice in group:
+            for counts in before:
+                if counts[choice.faction]:
+                    moves = _moves(len(self._hidden), sum(counts))
+                    yield choice, counts, _less(counts, choice.faction), moves
+
+    def chances(self) -> list[Row]:
         """By seat and character, the share of the whole weight in which they go together."""
-        weights = np.zeros_like(self._likelihoods)
-        ways = np.zeros(len(self._sets.size))
-        ways[-2] = 1
-        for columns, seated in reversed(self._factions):
-            ways = ways * (self._sets.size == seated)
-            for column in reversed(columns):
-                onwards = ways[self._sets.along] * self._likelihoods[:, column]
-                weights[:, column] = self._before[column] @ onwards
-                ways = ways + onwards.sum(axis=1)
-        shares: Numbers = weights / weights.sum(axis=1, keepdims=True)
-        return shares
+        weights = [[0.0] * len(self._cast) for _ in self._rows]
+        for seat, column in self._known.items():
+            weights[seat][column] = 1.0
+        for choice, shares in self._count_backwards():
+            for seat, share in zip(self._hidden, shares, strict=True):
+                for column in choice.columns:
+                    weights[seat][column] += share * self._rows[seat][column]
+        totals = map(sum, weights)
+        return [tuple([w / total for w in row]) for row, total in zip(weights, totals, strict=True)]
+
+    def _count_backwards(self) -> Iterator[tuple[_Choice, list[float]]]:
+        """For each hidden player, the weight of the others' deals beside a choice of theirs."""
+        size = 1 << len(self._hidden)
+        later: _Ways = {(0,) * len(FACTIONS): [1.0] + [0.0] * (size - 1)}
+        for group, before in zip(reversed(self._groups), reversed(self._ways[:-1]), strict=True):
+            earlier = {counts: ways[:] for counts, ways in later.items() if counts in before}
+            for choice, counts, fewer, moves in self._steps(before, group):
+                if (onwards := later.get(fewer)) is None:
+                    continue
+                old, new, shares = before[counts], earlier.setdefault(counts, [0.0] * size), []
+                for weight, pairs in zip(choice.weights, moves, strict=True):
+                    share = 0.0
+                    for waiting, rest in pairs if weight else ():
+                        share += old[waiting] * onwards[rest]
+                        new[waiting] += weight * onwards[rest]
+                    shares.append(share)
+                yield choice, shares
+            later = earlier
 
     def draw(self, rng: Random) -> list[str]:
         """One deal, by seat, picked in proportion to its weight."""
-        seats = range(len(self._likelihoods))
-        dealt, waiting = {}, (1 << len(seats)) - 1
-        for column, ways in reversed(self._before.items()):
-            taken = ways[self._sets.without[waiting]] * self._likelihoods[:, column]
-            [seat] = rng.choices([*seats, None], [*taken.tolist(), ways[waiting]])
-            if seat is not None:
-                dealt[seat] = self._cast[column]
-                waiting ^= 1 << seat
-        return [dealt[seat] for seat in seats]
+        dealt, counts, waiting = dict(self._known), (0,) * len(FACTIONS), 0
+        for group, before in zip(reversed(self._groups), reversed(self._ways[:-1]), strict=True):
+            takers = dict(self._takers(group, before, counts, waiting))
+            passed_over = before[counts][waiting] if counts in before else 0
+            [taken] = rng.choices([*takers, None], [*takers.values(), passed_over])
+            if taken is not None:
+                place, column, counts = taken
+                dealt[self._hidden[place]] = column
+                waiting |= 1 << place
+        return [self._cast[dealt[seat]] for seat in range(len(self._rows))]
+
+    def _takers(
+        self, group: Sequence[_Choice], before: _Ways, counts: _Counts, waiting: int
+    ) -> Iterator[tuple[tuple[int, int, _Counts], float]]:
+        """Who may have taken which of a group to leave things so, with the weight of that."""
+        for choice in group:
+            more = tuple(n + (faction == choice.faction) for faction, n in enumerate(counts))
+            for place, seat in enumerate(self._hidden if more in before else ()):
+                if not waiting >> place & 1:
+                    ways = before[more][waiting | 1 << place]
+                    for column in choice.columns:
+                        yield (place, column, more), ways * self._rows[seat][column]

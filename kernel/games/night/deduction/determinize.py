@@ -11,7 +11,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.greens import Green, fitting_answers
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.kernel.games.night.rules.state import NightState, Player
+from huntkit.kernel.games.night.rules.state import NightState
 from huntkit.kernel.games.night.supposed_players import supposed_player
 from huntkit.kernel.i18n import tr
 
@@ -23,7 +23,7 @@ def determinize(view: View[Seen], rng: Random) -> tuple[NightState, list[Line]]:
     than the deck has. Such a deal is drawn again."""
     deduced = deduce(view)
     for _ in range(_DEALS_TRIED):
-        state = _turn_table(view, deduced.deals.draw(rng))
+        state = _turn_table(view, deduced.counted.deals.draw(rng))
         cards = _name_greens(state, deduced.greens, rng)
         if cards is not None:
             named = [g._replace(card=card) for g, card in zip(deduced.greens, cards, strict=True)]
@@ -39,7 +39,8 @@ def _turn_table(view: View[Seen], characters: Sequence[str]) -> NightState:
         supposed_player(view.setup, seat, player, character)
         for seat, (player, character) in enumerate(zip(seen.players, characters, strict=True))
     ]
-    state = NightState(view.setup, view.round, seen.board, players)
+    began = next((event for event in reversed(view.log) if event.kind == "turn"), view)
+    state = NightState(view.setup, began.round, seen.board, players)
     state.turn = view.players.index(seen.turn)
     state.phase, state.extra_turns = seen.phase, seen.extra_turns
     for deck in seen.decks:
@@ -53,7 +54,7 @@ def _name_greens(state: NightState, greens: Sequence[Green], rng: Random) -> lis
     known = Counter(green.card for green in greens if green.card)
     spare = list((Counter(state.edition.decks["green"]) - known).elements())
     wishes = {
-        place: _likeliest_first(green, spare, state.players, rng)
+        place: _likeliest_first(green, spare, state, rng)
         for place, green in enumerate(greens)
         if green.card is None
     }
@@ -76,22 +77,22 @@ def _name_greens(state: NightState, greens: Sequence[Green], rng: Random) -> lis
 
 
 def _likeliest_first(
-    green: Green, cards: Sequence[str], players: Sequence[Player], rng: Random
+    green: Green, cards: Sequence[str], state: NightState, rng: Random
 ) -> list[int]:
     """The indices of the cards that fit, in a random order that favours the better fits."""
     fit = {
-        card: sum(_answers(green._replace(card=card), players).values()) if green.reply else 1
+        card: sum(_answers(green._replace(card=card), state).values()) if green.reply else 1
         for card in set(cards)
     }
     fitting = [copy for copy, card in enumerate(cards) if fit[card]]
     return sorted(fitting, key=lambda copy: rng.expovariate(fit[cards[copy]]))
 
 
-def _answers(green: Green, players: Sequence[Player]) -> dict[Action, float]:
+def _answers(green: Green, state: NightState) -> dict[Action, float]:
     assert green.reply is not None
     assert green.card is not None
-    asked = players[green.reply.seat]
-    return fitting_answers(green.reply, green.card, asked.character, asked.limit)
+    asked = state.variant.characters[state.players[green.reply.seat].character]
+    return fitting_answers(green.reply, state.variant.oracles[green.card], asked)
 
 
 def _split_green_deck(
@@ -122,5 +123,5 @@ def _lines(
         elif seat is None:
             yield None, ("draw", cards[step])
         else:
-            answers = _answers(replies[step], state.players)
+            answers = _answers(replies[step], state)
             yield seat, rng.choices([*answers], [*answers.values()])[0]

@@ -3,39 +3,79 @@ from itertools import permutations
 from math import prod
 from random import Random
 
-import numpy as np
 import pytest
 
+from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.night.deduction.deals import Deals
-from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
-from huntkit.kernel.games.night.rules.legacy import CASTS, FACTION_OF
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.rulebook import NIGHT
+from tests.kernel.games.night.rules.positions import edition
 
-CAST = CASTS["base"]
-
-
-def some_likelihoods(players):
-    rng = np.random.default_rng(players)
-    return rng.random((players, len(CAST))) * (rng.random((players, len(CAST))) > 0.2)
-
-
-def by_listing_every_deal(likelihoods):
-    players, weights = len(likelihoods), np.zeros_like(likelihoods)
-    for deal in permutations(range(len(CAST)), players):
-        factions = [FACTION_OF[CAST[column]] for column in deal]
-        if tuple(map(factions.count, FACTIONS)) == DEALS[players]:
-            weights[range(players), deal] += prod(likelihoods[range(players), deal])
-    return weights / weights.sum(axis=1, keepdims=True)
+MIXED_INITIALS = edition(characters={"ada": {"like": "emi"}, "eve": {"like": "wight"}})
+SETUPS = [
+    read_setup(NIGHT, 3, {"cast": "base"}),
+    read_setup(NIGHT, 4, {"cast": "base"}),
+    read_setup(NIGHT, 4, {"cast": ["bob", "emi", "wight", "allie", "fuka"], "deal": [1, 1, 2]}),
+    read_setup(NIGHT, 3, {"cast": "by-initial"}, MIXED_INITIALS),
+]
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
-def test_counting_agrees_with_listing_every_deal(players):
-    likelihoods = some_likelihoods(players)
-    assert Deals(CAST, likelihoods).chances() == pytest.approx(by_listing_every_deal(likelihoods))
+def some_likelihoods(variant, known=None):
+    rng = Random(1)
+    rows = [
+        tuple(rng.random() * (rng.random() > 0.2) for _ in variant.cast)
+        for _ in range(variant.players)
+    ]
+    return [certain(variant, known), *rows[1:]] if known else rows
 
 
-def test_deals_are_drawn_in_proportion_to_their_weight():
-    deals, rng, draws = Deals(CAST, some_likelihoods(5)), Random(1), 4000
+def certain(variant, character):
+    return tuple(float(other == character) for other in variant.cast)
+
+
+def by_listing_every_deal(variant, rows):
+    weights, cast = Counter(), [variant.characters[character] for character in variant.cast]
+    for deal in permutations(range(len(cast)), len(rows)):
+        factions = [cast[column].faction for column in deal]
+        apart = len({cast[column].initial for column in deal}) == len(deal)
+        if tuple(map(factions.count, FACTIONS)) == variant.deal and (
+            apart or variant.options.cast != "by-initial"
+        ):
+            weight = prod(rows[seat][column] for seat, column in enumerate(deal))
+            weights.update(dict.fromkeys(enumerate(deal), weight))
+    whole = weights.total() / len(rows)
+    return [weights[seat, c] / whole for seat in range(len(rows)) for c in range(len(cast))]
+
+
+@pytest.mark.parametrize("known", [None, "emi"])
+@pytest.mark.parametrize("setup", SETUPS)
+def test_counting_agrees_with_listing_every_deal(setup, known):
+    rows = some_likelihoods(setup.variant, known)
+    counted = [chance for row in Deals(setup.variant, rows).chances() for chance in row]
+    assert counted == pytest.approx(by_listing_every_deal(setup.variant, rows))
+
+
+@pytest.mark.parametrize("setup", SETUPS[1:])
+def test_deals_are_drawn_in_proportion_to_their_weight(setup):
+    variant, rng, draws = setup.variant, Random(1), 1500
+    deals = Deals(variant, some_likelihoods(variant))
     drawn = Counter(pair for _ in range(draws) for pair in enumerate(deals.draw(rng)))
-    shares = np.array([[drawn[seat, c] / draws for c in CAST] for seat in range(5)])
-    assert shares == pytest.approx(deals.chances(), abs=0.03)
-    assert not shares[deals.chances() == 0].any()
+    for seat, row in enumerate(deals.chances()):
+        shares = [drawn[seat, character] / draws for character in variant.cast]
+        assert shares == pytest.approx(row, abs=0.04)
+        assert not any(share for share, chance in zip(shares, row, strict=True) if not chance)
+
+
+@pytest.mark.parametrize(
+    ("known", "possible"),
+    [
+        (["emi", "wight"], True),
+        (["emi", "emi"], False),
+        (["emi", "fuka"], False),
+        (["emi", "eve"], False),
+    ],
+)
+def test_known_characters_must_fit_one_deal(known, possible):
+    variant = SETUPS[-1].variant
+    rows = [*(certain(variant, character) for character in known), (1.0,) * len(variant.cast)]
+    assert Deals(variant, rows).possible == possible

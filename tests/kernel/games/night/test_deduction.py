@@ -8,14 +8,15 @@ from huntkit.kernel.core.start import deal, read_setup, stage
 from huntkit.kernel.core.steps import Chance
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.games.night.deduction import choice_model
-from huntkit.kernel.games.night.deduction.chances import by_faction, chances, over_time
+from huntkit.kernel.games.night.deduction.chances import chances, deduce, faction_chances, over_time
 from huntkit.kernel.games.night.deduction.reasons import reasons
 from huntkit.kernel.games.night.rules.box import DEALS, FACTIONS
-from huntkit.kernel.games.night.rules.legacy import FACTION_OF
+from huntkit.kernel.games.night.rules.edition import EDITION
 from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
 from huntkit.kernel.games.night.rules.rulebook import NIGHT
 from tests.kernel.analysis.positions import CAST, every_step, night, night_edition, odd_edition
 
+FACTION_OF = {id_: character.faction for id_, character in EDITION.characters.items()}
 EIGHT = {**CAST, "Flo": "fuka", "Gus": "werewolf", "Hal": "agnes"}
 SHADOWS = {character for character, faction in FACTION_OF.items() if faction == "shadow"}
 
@@ -45,7 +46,7 @@ def killing(victim, limit, *lines, **position):
 def test_before_any_clue_the_chances_are_those_of_the_deal(players):
     view = deal(read_setup(NIGHT, players), 1).view()
     shares = {f: count / players for f, count in zip(FACTIONS, DEALS[players], strict=True)}
-    assert by_faction(chances(view)["Ben"]) == pytest.approx(shares)
+    assert faction_chances(view)["Ben"] == pytest.approx(shares)
 
 
 def test_the_base_cast_has_ten_suspects():
@@ -58,7 +59,7 @@ def test_a_player_counts_their_own_character_out():
     found = chances(night().view("Ana"))
     assert found["Ana"]["emi"] == 1
     assert found["Ben"]["emi"] == 0
-    assert by_faction(found["Ben"]) == pytest.approx(
+    assert faction_chances(night().view("Ana"))["Ben"] == pytest.approx(
         {"hunter": 0.25, "shadow": 0.5, "neutral": 0.25}
     )
 
@@ -114,7 +115,7 @@ def test_the_mirror_clears_its_drawer_of_being_any_shadow_but_unknown():
 def test_declining_to_heal_is_a_hint_and_no_proof():
     players = {"Ana": {"at": "chapel", "damage": 6}}
     game = night("draw: advent", "Ana: pass", phase="location", players=players)
-    assert 0 < by_faction(chances(game.view())["Ana"])["hunter"] < 0.1
+    assert 0 < faction_chances(game.view())["Ana"]["hunter"] < 0.1
 
 
 def test_whoever_stays_hidden_at_a_death_is_not_daniel_unless_silenced():
@@ -153,7 +154,7 @@ def test_catherine_would_have_won_as_one_of_the_last_two():
     cast = {"Ana": "allie", "Ben": "vampire", "Cy": "emi", "Di": "george", "Ed": "wight"}
     assert "catherine" in possible(night(cast=cast, players={"Ed": {"alive": False}}), "Ana")
     cast = {"Ana": "emi", "Ben": "vampire", "Cy": "allie"}
-    found = reasons(night(cast=cast, players={"Cy": {"alive": False}}).view(), "Ana")
+    found = reasons(deduce(night(cast=cast, players={"Cy": {"alive": False}}).view()), "Ana")
     assert ("catherine",) in [reason.rules_out for reason in found]
 
 
@@ -197,11 +198,11 @@ def test_the_truth_never_has_a_chance_of_zero(seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_chances_over_time_are_those_that_the_viewer_had_at_each_step(seed):
-    then = [chances(match.view("Ana")) for match in every_step(varied_game(seed), seed)]
+    then = [faction_chances(match.view("Ana")) for match in every_step(varied_game(seed), seed)]
     *_, match = every_step(varied_game(seed), seed)
     moments = over_time(match.view("Ana"))
     for step, found in enumerate(then):
-        assert found == [moment for moment in moments if moment.step <= step][-1].chances
+        assert found == [moment for moment in moments if moment.step <= step][-1].factions
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -210,7 +211,9 @@ def test_every_exclusion_has_one_reason(seed):
         if len(match.lines) % 25 == 0 or match.step is None:
             view = match.view("Ana")
             for player, row in chances(view).items():
-                explained = [c for reason in reasons(view, player) for c in reason.rules_out]
+                explained = [
+                    c for reason in reasons(deduce(view), player) for c in reason.rules_out
+                ]
                 assert sorted(explained) == sorted(c for c, chance in row.items() if not chance)
 
 
@@ -294,7 +297,7 @@ def test_deduction_agrees_with_brute_force(seed):
             for player in world.state.players:
                 if view.table.players[player.seat].character is None:
                     weight *= choice_model.stays_hidden(
-                        player.character, max(0, turns[player.name] - 1)
+                        EDITION.characters[player.character], max(0, turns[player.name] - 1)
                     )
             weights[world.state.players[1].character] += weight
         expected = {character: weights[character] / weights.total() for character in FACTION_OF}

@@ -3,6 +3,7 @@ import re
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.reasons import reasons
 from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
 from huntkit.kernel.games.night.rules.legacy import DECK_OF, FACTION_OF
@@ -43,7 +44,7 @@ def test_the_grid_follows_the_game():
     for line in ("draw: spell", "Ana: ask Ben", "Ben: obey"):
         game.play(line, roll=False)
     assert "sure" in cell(driver, "1:shadow")["class"]
-    assert all(reason.text in driver.text for reason in reasons(game.view("Ana"), "Ben"))
+    assert all(reason.text in driver.text for reason in reasons(deduce(game.view("Ana")), "Ben"))
 
 
 def test_twins_give_the_same_tab():
