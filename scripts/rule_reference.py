@@ -22,7 +22,7 @@ def page(spec: GameSpec) -> str:
     lines = [
         f"# The rules of {spec.rulebook.title}",
         "",
-        "<!-- Written by scripts/rule_reference.py from the game's words.toml. Edit that. -->",
+        "<!-- Written by scripts/rule_reference.py from the game's words and cards. Edit those. -->",
         "",
         f'These are the rules that the kit plays, as `hk.rules("{spec.rulebook.id}")` lists them. '
         "When the kit explains an event or refuses a move, it names the rule by the id that stands "
@@ -58,7 +58,13 @@ def option_row(setup: Setup, option: Option) -> tuple[str, ...]:
         values = f"`{default!r}`", f"`{not default!r}`"
     else:
         others = [f"`{choice!r}`" for choice in option.choices if choice != default]
-        values = f"`{default!r}`", ", ".join(others) or "another number"
+        others += ["a list of ids"] * bool(option.picks) + ["a list of numbers"] * bool(
+            option.shares
+        )
+        values = (
+            f"`{default!r}`",
+            ", ".join(others) or "a number from {} to {}".format(*option.span),
+        )
     return f"`{option.id}`", setup.narrator.say("options", option.id), *values
 
 

@@ -27,6 +27,7 @@ def random_keys(seed):
     cards |= {id_: _card(rng, like=False) for id_ in rng.sample(list(EDITION.cards), 2)}
     cast = {f"{rng.choice('aekmpqxz')}-person-{n}": _character(rng, n) for n in range(12)}
     cast[rng.choice(list(EDITION.characters))] = {"ability": _ability(rng)}
+    cards["card-0"]["name"], cast[next(iter(cast))]["name"] = "<b>=1+1 {x}", "<b>=1+2 {0}"
     return {
         "format": 2,
         "cards": cards,

@@ -9,7 +9,6 @@ from collections import Counter
 from itertools import combinations
 
 from huntkit.kernel.games.creatures.rules.box import AREAS
-from tests.kernel.games.night.rules.built_in import CASTS, DECK_OF, FACTION_OF
 
 
 class Referee(ABC):
@@ -62,7 +61,7 @@ class NightReferee(Referee):
         mover, action = line
         if mover is None:
             drawer = len(state.in_play) if state.phase == "oracle" else state.turn
-            return DECK_OF.get(action[1]) == "green" and drawer != seat
+            return state.variant.deck_of.get(action[1]) == "green" and drawer != seat
         answering = action[0] in ("nothing", "obey", "give") and len(action) < 3
         return answering and mover != seat
 
@@ -76,8 +75,15 @@ class NightReferee(Referee):
             self._recast(start, {one: other.character, other: one.character})
         if hidden and (not swaps or rng.random() < 0.5):
             one, dealt = rng.choice(hidden), {player.character for player in start.players}
-            cast = CASTS[start.options.cast]
-            if spare := [c for c in cast if FACTION_OF[c] == one.faction and c not in dealt]:
+            faction_of = start.variant.faction_of
+            spare = [
+                c for c in start.variant.cast if faction_of[c] == one.faction and c not in dealt
+            ]
+            if start.options.cast == "by-initial":
+                characters = start.variant.characters
+                taken = {characters[c].initial for c in dealt - {one.character}}
+                spare = [c for c in spare if characters[c].initial not in taken]
+            if spare:
                 self._recast(start, {one: rng.choice(spare)})
 
     def _hidden(self, state, seat):
@@ -94,7 +100,7 @@ class NightReferee(Referee):
 
     def _recast(self, state, characters):
         for player, character in characters.items():
-            player.character, player.faction = character, FACTION_OF[character]
+            player.character, player.faction = character, state.variant.faction_of[character]
             player.limit = state.variant.characters[character].limit
 
 

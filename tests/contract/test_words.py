@@ -8,6 +8,7 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.core.catalogue import GRADES
 from huntkit.kernel.games.night.rules.edition import EDITION
+from huntkit.kernel.games.night.rules.state import MOST_EXTRA_TURNS
 from tests.contract.games import RULEBOOKS, grammatical_lines, guarded_game, random_game
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
@@ -19,6 +20,7 @@ def night_rarities():
         yield night.opening(Ana=who(character))
         yield after(Ana=who(character))
     yield night.attacking("1 1", Ben=who("werewolf"))
+    yield after("Ana: ability", Ana=who("gregor"))
     yield after(Ana=who("allie", ability_used=True))
     yield after(Ana=who(silenced=True))
     yield after(Ana=holding("machine-gun"), Ben=who(at=""))
@@ -48,6 +50,41 @@ def night_rarities():
     for neutral in ("allie", "agnes", "bryan", "catherine", "daniel"):
         ed = who(neutral, at="circle", ability_used=neutral == "agnes")
         yield night.attacking("4 1", Ed=ed, **last_shadow)
+    yield from workshop_rarities()
+
+
+def workshop_rarities():
+    who, after = night.who, night.after
+
+    def able(when, effect, **keys):
+        return {
+            "faction": "hunter",
+            "limit": 9,
+            "ability": {"when": when, "effects": [effect], **keys},
+        }
+
+    own = night.edition(
+        cards={"machine-gun": {"like": "axe"}},
+        characters={
+            "plain": {"faction": "hunter", "limit": 9},
+            "restless": able("any-offer", {"do": "extra-turn"}, uses="each-turn"),
+            "nurse": able("opening", {"do": "reveal", "who": "anyone"}, target_at="hut"),
+            "slayer": {"like": "bob", "goal": [{"kills": 1}, {"survives": 3}]},
+        },
+    )
+    for character in ("plain", "nurse"):
+        yield night.opening(Ana=who(character), edition=own)
+    yield after(edition=own)
+    yield after("Ana: ability", Ana=who("restless"), edition=own)
+    yield night.attacking("1 1", Ben=who("restless"), edition=own)
+    yield night.attacking("4 1", Ana=who("slayer"), Ben=who("wight", damage=13), edition=own)
+    yield after("Ed: end", Ed=who("slayer"), turn="Ed", edition=own)
+    endless = after("Ana: ability", Ana=who("restless"), edition=own)
+    endless._match.start.extra_turns_taken = endless.state.extra_turns_taken = MOST_EXTRA_TURNS
+    yield endless.then("Ana: end")
+    if_hurt = {"options": {"bat_heals": "if-hurt", "counterattack": "if-hurt"}}
+    yield night.attacking("1 1", Ben=who("werewolf"), **if_hurt)
+    yield night.drawing("bat", "Ana: target Ben", Ben=night.holding("talisman"), **if_hurt)
 
 
 def creatures_rarities():
@@ -96,8 +133,8 @@ class Reader:
         match = game._match
         for event in (*game.log(), *game.log(hk.EVERYTHING), *game.log("Ben")):
             assert set(event.rules) <= match.setup.narrator.rules.keys()
-            if event.kind not in self.said["events"]:
-                self._note("events", event.kind, event.text)
+            if event.sentence_key not in self.said["events"]:
+                self._note("events", event.sentence_key, event.text)
         replay = match.at(0)
         for line in match.lines:
             self._read_step(replay)
@@ -144,7 +181,7 @@ def test_every_event_prompt_and_refusal_is_said_and_cites_a_real_rule(kind):
 @pytest.mark.parametrize("kind", RULEBOOKS)
 def test_every_other_template_renders(kind):
     setup = hk.new_game(kind, seed=0).view().setup
-    catalogue, narrator = setup.rulebook.catalogue, setup.narrator
+    catalogue, narrator = setup.catalogue, setup.narrator
     for section in ("about", "options", "captions", "goals", "abilities"):
         assert all("{" not in narrator.say(section, key) for key in catalogue[section])
     for rule in narrator.rules.values():

@@ -39,6 +39,30 @@ def test_an_edition_of_lost_creatures_still_means_the_same():
     assert edition.creature["plains-minus-2"].value == -2
 
 
+def test_cards_and_characters_of_shadow_hunters_still_mean_the_same():
+    loaded = hk.load(SAMPLES / "saved-night-workshop-2.toml")
+    view, edition = loaded.view(hk.EVERYTHING), hk.load_edition(SAMPLES / "edition-night-2.toml")
+    assert view.setup.edition == edition
+    assert (len(loaded.moves), loaded.winners) == (310, ["Cy", "Flo"])
+    assert [player.damage for player in view.table.players] == [12, 12, 13, 13, 11, 10]
+    dealt = hk.new_game("night", 6, seed=3, edition=edition, **view.setup.options)
+    assert dealt.view(hk.EVERYTHING).first_table == view.first_table
+
+
+def test_a_seed_deals_by_initial_as_it_always_has():
+    view = hk.new_game("night", 8, seed=1, cast="by-initial").view(hk.EVERYTHING)
+    assert [player.character for player in view.table.players] == [
+        "george",
+        "wight",
+        "ultra-soul",
+        "charles",
+        "franklin",
+        "ellen",
+        "valkyrie",
+        "bob",
+    ]
+
+
 def test_cards_and_sets_of_lost_creatures_still_mean_the_same():
     loaded = hk.load(SAMPLES / "saved-creatures-2.toml")
     view, edition = loaded.view(), hk.load_edition(SAMPLES / "edition-creatures-2.toml")

@@ -20,7 +20,7 @@ def sheets(game, players, edition=None, **options):
         ("night", "Opening cards", (6, {}), (5, {})),
         ("night", "Opening cards", (6, {}), (6, {"rules": "classic"})),
         ("night", "Humans", (5, {}), (4, {})),
-        ("night", "all three Humans", (7, {}), (8, {})),
+        ("night", "or three Humans", (7, {}), (8, {})),
         ("night", "3 Werewolves, 3 Vampires and 2 Humans", (8, {}), (7, {})),
         ("night", "instead of doing 2 or more damage", (6, {}), (7, {})),
         ("night", "round 1", (5, {}), (5, {"first_round_attacks": True})),

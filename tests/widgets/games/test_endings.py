@@ -3,13 +3,13 @@
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.games.night.rules.definition_keys import GOALS
 from huntkit.kernel.games.registry import GAMES
 from huntkit.widgets.games.night.ending import WORDS
 from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.contract.test_words import corpus
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
-from tests.kernel.games.night.rules.built_in import FACTION_OF
 from tests.widgets.games.reading import lines_of
 
 who, DEAD, has = night.who, night.DEAD, creatures.has
@@ -41,8 +41,7 @@ def test_every_ending_has_its_cause_and_a_reason_for_each_player_with_the_viewer
 def test_every_way_to_win_and_every_goal_has_its_words():
     events = GAMES["night"].rulebook.catalogue["events"]
     assert set(WORDS["won"]) == {kind for kind in events if kind.startswith("win-")}
-    goals = {c if faction == "neutral" else faction for c, faction in FACTION_OF.items()}
-    assert goals <= set(WORDS["lost"])
+    assert {*GOALS, "equipment-of"} <= set(WORDS["needed"])
 
 
 def test_a_loser_is_told_who_stood_in_the_way():
@@ -58,13 +57,13 @@ def test_a_loser_is_told_who_stood_in_the_way():
 @pytest.mark.parametrize(
     ("ed", "reason"),
     [
-        (who("bob", "axe", "robe"), "needed five equipment cards, and held 2."),
-        (who("bob", **DEAD), "died before holding five equipment cards."),
+        (who("bob", "axe", "robe"), "needed 5 equipment cards, and held 2."),
+        (who("bob", **DEAD), "needed to be alive with 5 equipment cards."),
         (who("david", "axe", "robe"), "and held 1."),
-        (who("allie", **DEAD), "had to be alive at the end."),
-        (who("agnes"), "backed Di, who lost."),
+        (who("allie", **DEAD), "needed to be alive at the end."),
+        (who("agnes"), "a win by Di, who lost."),
         (who("agnes", ability_used=True), "Won by backing Ana, who won."),
-        (who("catherine"), "but 3 survived."),
+        (who("catherine"), "last two alive, or to die first."),
     ],
 )
 def test_a_human_is_told_how_their_own_goal_went(ed, reason):

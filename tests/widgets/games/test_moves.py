@@ -1,6 +1,5 @@
 """What the table says of a move before it is made, and what it shows beside the moves."""
 
-from dataclasses import replace
 from random import Random
 from textwrap import wrap
 
@@ -8,10 +7,9 @@ import pytest
 from markupsafe import Markup
 
 import huntkit as hk
-from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.games.night.rules.edition import EDITION
 from huntkit.kernel.games.registry import GAMES
-from huntkit.widgets.games.night.moves import WORDS
+from huntkit.widgets.games.night.moves import Move
 from huntkit.widgets.toolkit.renderer import renderer_of
 from tests.kernel.games.creatures.rules import positions as creatures
 from tests.kernel.games.night.rules import positions as night
@@ -20,9 +18,7 @@ from tests.kernel.games.night.rules.built_in import ABILITIES
 who, holding, has = night.who, night.holding, creatures.has
 after, opening, arriving, drawing = night.after, night.opening, night.arriving, night.drawing
 REVEALS = "This shows your character to everyone for the rest of the game."
-NO_GREEN = replace(
-    EDITION, copies=Frozen({**EDITION.copies, **dict.fromkeys(EDITION.decks["green"], 0)})
-)
+NO_GREEN = night.edition(copies=dict.fromkeys(EDITION.decks["green"], 0))
 
 
 def offered(game, name="Ana", viewer="own"):
@@ -156,7 +152,10 @@ def test_in_play_a_move_is_said_to_reveal_exactly_when_it_does(seed):
 
 
 def test_every_ability_has_a_label_that_only_those_who_know_the_character_see():
-    assert WORDS["abilities"].keys() == ABILITIES.keys()
+    for character, ability in ABILITIES.items():
+        view = opening(Ana=who(character)).view("Ana")
+        move = Move(view, 0, ("ability", 1 if ability.target else "robe"))
+        assert move.ability_label().startswith("Ability: ")
     assert "Ability: back Ben instead" in offered(opening(Ana=who("agnes")))
     assert "Use your ability" in offered(opening(Ana=who("agnes")), viewer=None)
 
