@@ -3,101 +3,134 @@
 from dataclasses import replace
 from typing import Any
 
-from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, D4, D6, ExpectedGains
+from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
-from huntkit.kernel.games.night.rules.legacy import ABILITIES, CHARLES_PAYS, FACTION_OF
+from huntkit.kernel.games.night.bots.reading import amounts, goal_of, usefulness
+from huntkit.kernel.games.night.rules.definitions import TARGETS, Effect, Traits
+from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.teaching.advice import Reason, Verdict
 
 NOT_NOW = Verdict(-100, Reason("not-now"))
-_SECRECY = 1.0
 _IN_DANGER = 5
 """With this much life left or less, an ability that is saved may never be used."""
 _A_BETTER_MOMENT = 3.5
 _TURNS_TO_COME = 2
-_AFTER_THE_ATTACK = 0.01
-"""Just above ending the turn, for the abilities that end it."""
-
-
-def secrecy(valuation: Valuation) -> float:
-    """What a player gives up by revealing."""
-    return 0 if valuation.me.revealed else _SECRECY
+_AFTER_THE_ATTACK = 0.001
+"""It keeps an ability that ends the turn below any attack worth making."""
 
 
 def reveal(valuation: Valuation, *, may_attack: bool) -> Verdict:
-    me = valuation.me
-    if me.can_act_as("catherine") and valuation.view.table.phase == "opening":
-        gain = valuation.healing(me, [1]) * (1 + _TURNS_TO_COME)
-        return Verdict(gain - secrecy(valuation), Reason("reveal-to-heal"))
-    if not may_attack:
+    me, always = valuation.me, valuation.ability.always or Traits()
+    if usefulness(valuation.variant, always, me.faction) < 0:
         return NOT_NOW
-    openly = valuation.best_attack(replace(me, revealed=True))
-    gain = openly - valuation.best_attack(me)
-    return Verdict(openly + _TURNS_TO_COME * gain - secrecy(valuation), Reason("reveal-to-attack"))
+    verdicts = [NOT_NOW]
+    if valuation.view.table.phase == "opening":
+        if always.heals_each_turn:
+            gain = valuation.change(me, -always.heals_each_turn) * (1 + _TURNS_TO_COME)
+            verdicts.append(Verdict(gain, Reason("reveal-to-heal")))
+        if always.rolls_twice:
+            verdicts.append(Verdict(A_TURN, Reason("reveal-to-move")))
+    if always.armour or always.immune:
+        gain = -valuation.change(me, always.armour or 1) * (_TURNS_TO_COME if always.armour else 1)
+        verdicts.append(Verdict(gain, Reason("reveal-to-defend")))
+    if may_attack:
+        openly = valuation.best_attack(replace(me, revealed=True))
+        gain = openly - valuation.best_attack(me)
+        verdicts.append(Verdict(openly + _TURNS_TO_COME * gain, Reason("reveal-to-attack")))
+    worth, reason = max(verdicts, key=lambda verdict: verdict.worth)
+    return Verdict(worth - valuation.secrecy, reason)
 
 
 def ability(valuation: Valuation, gains: ExpectedGains, aim: Any = None) -> Verdict:
-    match valuation.me.character:
-        case "franklin" | "george" | "ultra-soul" | "fuka" | "ellen":
-            worth, reason = _on_a_player(valuation, aim)
-        case "emi":
-            worth = gains.place(aim) - gains.rolling()
-            reason = Reason("emi", {"place": aim})
-        case "werewolf" | "charles":
-            worth, reason = _another_attack(valuation)
-        case "david":
-            worth = valuation.use_of(aim, valuation.me) - _A_BETTER_MOMENT
-            reason = Reason("david", {"card": aim})
+    first = valuation.ability.effects[0]
+    match first.do:
+        case "step":
+            worth, reason = gains.place(aim) - gains.rolling(), Reason("step", {"place": aim})
+        case "counterattack":
+            worth, reason = _counterattack(valuation)
+        case "attack-again":
+            worth, reason = _attack_again(valuation, int(first.amount))
+        case "dig":
+            worth = valuation.use_of(aim, valuation.me) - _saving_it(valuation, _A_BETTER_MOMENT)
+            reason = Reason("dig", {"card": aim})
+        case "switch-neighbour":
+            return _switch_neighbour(valuation)
         case _:
-            return _at_the_right_time(valuation)
-    return Verdict(worth - secrecy(valuation), reason)
+            return _effects(valuation, gains, None if aim is None else valuation.players[aim])
+    return Verdict(worth - valuation.secrecy, reason)
 
 
-def _on_a_player(valuation: Valuation, seat: int) -> Verdict:
-    character, target = valuation.me.character, valuation.players[seat]
-    if character == "ellen":
-        shadow = sum(p for c, p, _ in valuation.suspects[seat] if FACTION_OF[c] == "shadow")
-        useful = not target.ability_used and not target.silenced
-        worth = 3 * (2 * shadow - 1.4) * useful
-        return Verdict(worth, Reason("ellen", {"about": valuation.about(target)}))
-    if character == "fuka":
-        worth = valuation.to_seven(target)
-        facts = {"about": valuation.about(target), "damage": target.damage}
-        reason = Reason("fuka-yourself" if target is valuation.me else "fuka", facts)
-    else:
-        amounts = {"franklin": D6, "george": D4}.get(character, range(3, 4))
-        worth = valuation.harm(target, amounts, character)
-        reason = Reason("ability-hurts", {"about": valuation.about(target)})
-    can_wait = ABILITIES[character].once and valuation.life > _IN_DANGER
-    return Verdict(worth - _A_BETTER_MOMENT * can_wait, reason)
+def _saving_it(valuation: Valuation, worth: float) -> float:
+    return worth if valuation.ability.once else 0
 
 
-def _another_attack(valuation: Valuation) -> Verdict:
-    me, table = replace(valuation.me, revealed=True), valuation.view.table
-    if me.character == "werewolf":
-        attacker = valuation.players[valuation.view.players.index(table.turn)]
-        reason = Reason("werewolf", {"about": valuation.about(attacker)})
-        return Verdict(
-            valuation.attack(me, [attacker]) * (1 if valuation.me.revealed else 2), reason
-        )
-    victims = [other for other in valuation.others if other.name in table.attacked]
-    if "machine-gun" in me.equipment:
+def _counterattack(valuation: Valuation) -> Verdict:
+    attacker = valuation.players[valuation.view.players.index(valuation.view.table.turn)]
+    worth = valuation.attack(replace(valuation.me, revealed=True), [attacker])
+    reason = Reason("counterattack", {"about": valuation.about(attacker)})
+    return Verdict(worth * (1 if valuation.me.revealed else 2), reason)
+
+
+def _attack_again(valuation: Valuation, price: int) -> Verdict:
+    me = replace(valuation.me, revealed=True)
+    victims = [other for other in valuation.others if other.name in valuation.view.table.attacked]
+    if valuation.variant.modifiers(me).hits_all:
         victims = valuation.in_range(me)
-    closeness = 4 if valuation.dead >= 2 else 1
-    worth = closeness * valuation.attack(me, victims) + valuation.change(valuation.me, CHARLES_PAYS)
-    return Verdict(worth, Reason("charles", {"damage": CHARLES_PAYS}))
+    goal = goal_of(valuation.character, "late_kill")
+    closeness = 4 if goal and valuation.dead + 1 >= goal.number else 1
+    worth = closeness * valuation.attack(me, victims) + valuation.change(valuation.me, price)
+    return Verdict(worth, Reason("attack-again", {"damage": price}))
 
 
-def _at_the_right_time(valuation: Valuation) -> Verdict:
-    """The abilities that are used once, and on nobody."""
-    me, in_danger = valuation.me, valuation.life <= _IN_DANGER
-    if me.character == "allie" and in_danger and me.damage >= valuation.life:
-        return Verdict(A_TURN, Reason("allie"))
-    if me.character == "gregor" and in_danger:
-        return Verdict(_AFTER_THE_ATTACK, Reason("gregor"))
-    if me.character == "wight" and (in_danger or valuation.dead >= len(valuation.players) // 2):
-        return Verdict(_AFTER_THE_ATTACK, Reason("wight"))
-    if me.character == "agnes":
-        now, other = valuation.backed(), valuation.backed(switched=True)
-        if other.alive and not now.alive:
-            return Verdict(A_TURN, Reason("agnes", {"dead": now.name, "other": other.name}))
+def _switch_neighbour(valuation: Valuation) -> Verdict:
+    now, other = valuation.backed(), valuation.backed(switched=True)
+    if goal_of(valuation.character, "neighbour_wins") and other.alive and not now.alive:
+        return Verdict(A_TURN, Reason("switch-neighbour", {"dead": now.name, "other": other.name}))
     return NOT_NOW
+
+
+def _effects(valuation: Valuation, gains: ExpectedGains, target: Player | None) -> Verdict:
+    """An ability whose effects a card could have as well."""
+    ability, cause = valuation.ability, valuation.me.character
+    worth = gains.effects(ability.effects, cause, target)
+    if all(effect.who == "self" and effect.do in _ON_MYSELF for effect in ability.effects):
+        if ability.once and not any(_is_due(valuation, effect) for effect in ability.effects):
+            return NOT_NOW
+        worth -= 0 if ability.once or valuation.life <= _IN_DANGER else valuation.secrecy
+    else:
+        worth -= valuation.secrecy
+        worth -= _saving_it(valuation, _A_BETTER_MOMENT) if valuation.life > _IN_DANGER else 0
+    aimed = [effect for effect in ability.effects if effect.who in TARGETS]
+    main = max(aimed or ability.effects, key=lambda one: gains.effects([one], cause, target))
+    scale = _AFTER_THE_ATTACK if ability.ends_turn and worth > 0 else 1
+    return Verdict(worth * scale, _reason(valuation, main, target))
+
+
+_ON_MYSELF = ("heal", "guard", "shield", "extra-turn")
+
+
+def _is_due(valuation: Valuation, effect: Effect) -> bool:
+    """Whether the time has come for something that I can do for myself only once."""
+    me, in_danger = valuation.me, valuation.life <= _IN_DANGER
+    if effect.do == "heal":
+        return in_danger and me.damage >= min(valuation.life, *amounts(effect, me.limit))
+    if effect.do == "extra-turn":
+        return in_danger or valuation.dead >= len(valuation.players) // 2
+    return in_danger
+
+
+def _reason(valuation: Valuation, effect: Effect, target: Player | None) -> Reason:
+    """Why to use an ability for the sake of this effect."""
+    if effect.who not in ("self", *TARGETS):
+        return Reason("ability-on-many")
+    player = target if target and effect.who in TARGETS else valuation.me
+    facts = {"about": valuation.about(player), "who": player.name, "damage": player.damage}
+    if effect.amount == "dead":
+        return Reason("ability-turns-for-the-dead")
+    if player is not valuation.me:
+        return Reason(f"ability-{effect.do}", facts)
+    if valuation.wants_to_die and effect.do in ("damage", "set-damage"):
+        return Reason("hurt-yourself")
+    if effect.do in ("damage", "reveal", "silence"):
+        return Reason("ability-pays")
+    return Reason(f"ability-{effect.do}-yourself", facts)

@@ -1,42 +1,116 @@
-"""What a player can expect to gain from a card, a deck or a location, before the draw."""
+"""What a player can expect to gain from an effect, a card, a deck or a location."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import fmean
 
-from huntkit.kernel.games.night.bots.expert.valuation import Valuation
+from huntkit.kernel.games.night.bots.expert.valuation import Spread, Valuation
+from huntkit.kernel.games.night.bots.reading import amounts, goal_of, touched
+from huntkit.kernel.games.night.rules.actions import CURSE_HITS_UP_TO
 from huntkit.kernel.games.night.rules.box import DECK_AT, DECKS
-from huntkit.kernel.games.night.rules.dice import BOTH_DICE
-from huntkit.kernel.games.night.rules.legacy import EQUIPMENT, MAY_ACCEPT
+from huntkit.kernel.games.night.rules.definitions import Effect, target_of
+from huntkit.kernel.games.night.rules.dice import BOTH_DICE, SIX_SIDED
+from huntkit.kernel.games.night.rules.effects import protection
+from huntkit.kernel.games.night.rules.locations import TREE_HURTS
 from huntkit.kernel.games.night.rules.movement import destinations
 from huntkit.kernel.games.night.rules.state import Player
 
-D4, D6 = range(1, 5), range(1, 7)
 A_TURN = 2.5
 """What one more turn is worth."""
+MOVES_A_MARKER = frozenset({"damage", "heal", "set-damage"})
 _ORACLES_STING = 0.4
 _KNOWING = 2.5
+_SAFETY = 1.0
+_AN_ABILITY = 6.0
+
+
+@lru_cache(maxsize=4096)
+def changes(effects: tuple[Effect, ...], damage: int) -> Spread:
+    """How far these effects, one after the other, may move a marker that stands at `damage`."""
+    chances = {damage: 1.0}
+    for effect in effects:
+        before, chances = chances, defaultdict(float)
+        for at, chance in before.items():
+            numbers = amounts(effect, at)
+            for n in numbers:
+                to = {"damage": at + n, "heal": max(0, at - n), "set-damage": n}[effect.do]
+                chances[to] += chance / len(numbers)
+    return [(at - damage, chance) for at, chance in chances.items()]
 
 
 class ExpectedGains:
     def __init__(self, valuation: Valuation) -> None:
         self._valuation = valuation
-        self._decks: dict[str, float] = {}
+        self._decks: dict[str, dict[str, float]] = {}
 
-    def aimed(self, card: str, target: Player) -> float:
-        """An event card, or the tree, used on a player."""
+    # Effects
+
+    def effects(self, effects: Sequence[Effect], cause: str, target: Player | None = None) -> float:
+        """The effects of the card or the character `cause`."""
         valuation = self._valuation
-        if card == "blessing":
-            return valuation.healing(target, D6)
-        if card == "first-aid":
-            return valuation.to_seven(target)
-        if card == "doll":
-            return (
-                2 * valuation.harm(target, [3], card) + valuation.harm(valuation.me, [3], card)
-            ) / 3
-        return valuation.harm(target, [2], card)
+        worth = sum(
+            [valuation.mean_change(*moved) for moved in self.markers(effects, cause, target)]
+        )
+        for effect in effects:
+            if effect.do not in MOVES_A_MARKER:
+                worth += sum(
+                    [self._effect(effect, cause, p) for p in self._touched(effect, target)]
+                )
+        return worth
 
-    def _best_aim(self, card: str, among: Sequence[Player]) -> float:
-        return max(self.aimed(card, player) for player in among)
+    def markers(
+        self, effects: Sequence[Effect], cause: str, target: Player | None
+    ) -> list[tuple[Player, Spread]]:
+        """Whose damage the effects change, and by how much in all."""
+        variant, wounded = self._valuation.variant, False
+        met: dict[Player, tuple[Effect, ...]] = {}
+        for effect in effects:
+            dry = effect.drains and not wounded and variant.options.bat_heals == "if-hurt"
+            if effect.do not in MOVES_A_MARKER or dry:
+                continue
+            for player in self._touched(effect, target):
+                if effect.do != "damage" or not protection(variant, player, cause):
+                    met[player] = (*met.get(player, ()), effect)
+                    wounded |= effect.do == "damage" and player is not self._valuation.me
+        return [(player, changes(theirs, player.damage)) for player, theirs in met.items()]
+
+    def _touched(self, effect: Effect, target: Player | None) -> Sequence[Player]:
+        valuation = self._valuation
+        return touched(
+            effect, valuation.me, target, valuation.others, valuation.view.table.region_of
+        )
+
+    def _effect(self, effect: Effect, cause: str, player: Player) -> float:
+        valuation, me = self._valuation, self._valuation.me
+        match effect.do:
+            case "curse":
+                hits = CURSE_HITS_UP_TO / len(SIX_SIDED)
+                on_them, on_me = (
+                    valuation.harm(p, int(effect.amount), cause) for p in (player, me)
+                )
+                return hits * on_them + (1 - hits) * on_me
+            case "reveal":
+                return -valuation.secrecy if player is me else _KNOWING * valuation.doubt(player)
+            case "silence":
+                return self._silence(player)
+            case "steal":
+                return self._best_theft()
+            case "extra-turn":
+                return A_TURN * fmean(amounts(effect, dead=valuation.dead))
+            case "guard" | "shield":
+                return _SAFETY
+            case "offer-healing":
+                return max(0, valuation.change(me, -me.damage)) * effect.names(valuation.character)
+            case "give-away":
+                return -1
+        return 0
+
+    def _silence(self, player: Player) -> float:
+        if player.ability_used or player.silenced:
+            return 0
+        suspects = self._valuation.suspects[player.seat]
+        return _AN_ABILITY * (sum([p for _, p, care in suspects if care < 0]) - 0.12)
 
     def _best_theft(self) -> float:
         valuation = self._valuation
@@ -45,55 +119,61 @@ class ExpectedGains:
             [valuation.handover(card, owner, valuation.me) for card, owner in owned], default=0
         )
 
-    def _card(self, card: str) -> float:
-        valuation, me, others = self._valuation, self._valuation.me, self._valuation.others
-        if card in EQUIPMENT:
-            return valuation.use_of(card, me)
-        if card in MAY_ACCEPT:
-            return max(0, valuation.healing(me, [me.damage])) * MAY_ACCEPT[card](me.character)
-        match card:
-            case "holy-water":
-                return valuation.healing(me, [2])
-            case "bat":
-                return self._best_aim(card, others) + valuation.healing(me, [1])
-            case "spider":
-                return self._best_aim(card, others) + valuation.harm(me, [2], card)
-            case "blessing" | "doll":
-                return self._best_aim(card, others)
-            case "first-aid":
-                return self._best_aim(card, [me, *others])
-            case "flare":
-                return sum(self.aimed(card, other) for other in others)
-            case "goblin":
-                return self._best_theft()
-        return {"knowledge": A_TURN, "guardian-angel": 1, "banana": -1}.get(card, 0)
+    # Cards and decks
 
-    def deck(self, deck: str) -> float:
+    def _card(self, id_: str) -> float:
+        valuation, card = self._valuation, self._valuation.variant.cards[id_]
+        if card.equipment is not None:
+            return valuation.use_of(id_, valuation.me)
+        if not (among := target_of(card.effects)):
+            return self.effects(card.effects, id_)
+        targets = valuation.others if among == "other" else [valuation.me, *valuation.others]
+        return max([self.effects(card.effects, id_, target) for target in targets])
+
+    def _next_draw(self, deck: str) -> Sequence[str]:
+        seen = self._valuation.view.table.decks[DECKS.index(deck)]
+        return seen.cards or seen.discards or ()
+
+    def _cards_in(self, deck: str) -> dict[str, float]:
         if deck not in self._decks:
-            self._decks[deck] = self._green() if deck == "green" else self._face_up(deck)
+            cards = dict.fromkeys(self._next_draw(deck))
+            self._decks[deck] = {card: self._card(card) for card in cards}
         return self._decks[deck]
 
-    def _green(self) -> float:
-        return _ORACLES_STING + _KNOWING * max(map(self._valuation.doubt, self._valuation.others))
+    def best_card(self, deck: str) -> str | None:
+        """Of those that can be drawn next from the blue or the red deck."""
+        cards = self._cards_in(deck)
+        return max(cards, key=cards.__getitem__, default=None)
 
-    def _face_up(self, deck: str) -> float:
-        seen = self._valuation.view.table.decks[DECKS.index(deck)]
-        cards = seen.cards or seen.discards
-        return fmean(map(self._card, cards)) if cards else 0
+    def deck(self, deck: str) -> float:
+        valuation = self._valuation
+        if deck == "green":
+            return _ORACLES_STING + _KNOWING * max(map(valuation.doubt, valuation.others))
+        worth, cards = self._cards_in(deck), self._next_draw(deck)
+        return sum([worth[card] for card in cards]) / len(cards) if cards else 0
+
+    # Locations
 
     def action_at(self, place: str) -> float:
-        valuation = self._valuation
+        valuation, me = self._valuation, self._valuation.me
         if place in DECK_AT:
             return self.deck(DECK_AT[place])
         if place == "fountain":
             return max(map(self.deck, DECKS))
         if place == "tree":
-            harm = self._best_aim("tree", [valuation.me, *valuation.others])
-            return max(harm, valuation.healing(valuation.me, [1]))
-        return self._best_theft() + (valuation.me.character == "bryan") * (1 + valuation.dead)
+            harms = [
+                valuation.harm(player, TREE_HURTS, place) for player in (me, *valuation.others)
+            ]
+            return max(*harms, valuation.change(me, -1))
+        return self._best_theft()
+
+    def being_at(self, place: str) -> float:
+        """For one who wins by being there at the end, which comes nearer with each death."""
+        goal = goal_of(self._valuation.character, "at")
+        return 1 + self._valuation.dead if goal and goal.id == place else 0
 
     def place(self, place: str) -> float:
-        return self.action_at(place) + self._valuation.attack_from(place)
+        return self.action_at(place) + self.being_at(place) + self._valuation.attack_from(place)
 
     def rolling(self) -> float:
         """The worth of the place to which the dice will lead, on average."""

@@ -15,21 +15,22 @@ from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.bots.expert import ability_timing
+from huntkit.kernel.games.night.bots.expert import ability_timing, green_cards
 from huntkit.kernel.games.night.bots.expert.expected_gains import ExpectedGains
-from huntkit.kernel.games.night.bots.expert.valuation import Valuation, blows
-from huntkit.kernel.games.night.rules.legacy import ORACLES, damage_change
-from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY
+from huntkit.kernel.games.night.bots.expert.valuation import Spread, Valuation
+from huntkit.kernel.games.night.rules.box import DECK_AT
+from huntkit.kernel.games.night.rules.definitions import TARGETS
+from huntkit.kernel.games.night.rules.locations import TREE_HURTS
+from huntkit.kernel.games.night.rules.oracle import NOTHING
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.teaching.advice import Reason, Verdict, explain
 
 _WORDS = Catalogue(Path(__file__).parents[2] / "locales", "advice")
-_LEARNING = 4.0
-_DISGUISE = 2.0
 _WORTH_SAYING = 0.05
 _SAVING_IT = 2.0
-_SURE_TO_FIT = 0.995
+_AT_ONCE = 50.0
+"""The worth of a move that should come before any attack."""
 
 
 def expert(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
@@ -72,15 +73,16 @@ class _Judge:
             case ("attack", seat):
                 return self._attack([players[seat]])
             case ("hurt", seat):
-                return self._aim(players[seat], valuation.harm(players[seat], [2], "tree"), "hurt")
+                worth = valuation.harm(players[seat], TREE_HURTS, "tree")
+                return self._aim(players[seat], worth, "hurt")
             case ("heal", seat):
-                return self._aim(players[seat], valuation.healing(players[seat], [1]), "heal")
+                return self._aim(players[seat], valuation.change(players[seat], -1), "heal")
             case ("target", seat):
                 return self._target(players[seat])
             case ("ask", seat):
-                return self._ask(players[seat])
+                return green_cards.ask(valuation, players[seat])
             case ("nothing",) | ("obey",) | ("give", _):
-                return self._answer(action)
+                return green_cards.answer(valuation, action)
             case ("steal" | "loot", seat, card):
                 return self._take(card, players[seat])
             case ("give", seat, card):
@@ -90,13 +92,12 @@ class _Judge:
             case ("go", place):
                 return self._go(place)
             case ("draw", deck):
-                return Verdict(self.gains.deck(deck), Reason(f"draw-{deck}"))
+                return Verdict(self.gains.deck(deck), self._draw(deck))
             case ("visit",):
                 place = str(self.me.at)
-                return Verdict(self.gains.action_at(place), Reason(f"visit-{place}"))
+                return Verdict(self.gains.action_at(place), self._visit("visit", place))
             case ("accept",):
-                worth = valuation.healing(self.me, [self.me.damage])
-                worth -= ability_timing.secrecy(valuation)
+                worth = valuation.change(self.me, -self.me.damage) - valuation.secrecy
                 return Verdict(worth, Reason("accept", {"damage": self.me.damage}))
             case ("discard", card):
                 return self._discard(card)
@@ -114,21 +115,30 @@ class _Judge:
         about = list(map(valuation.about, victims))
         if len(victims) > 1:
             return Verdict(worth, Reason("attack-all", {"about": about}))
-        amounts = blows(self.me, victims[0])
-        if (kills := valuation.kill_chance(victims[0], amounts)) >= _WORTH_SAYING:
+        blows = valuation.blows(self.me, victims[0])
+        if (kills := valuation.kill_chance(victims[0], blows)) >= _WORTH_SAYING:
             return Verdict(worth, Reason("attack-kills", {"about": about, "chance": kills}))
-        mean = sum(amounts) / len(amounts)
+        mean = _mean(blows)
         return Verdict(worth, Reason("attack-hurts", {"about": about, "damage": mean}))
 
     def _target(self, target: Player) -> Verdict:
         card = str(self.question.about)
-        heals = card == "blessing" or (card == "first-aid" and target.damage > 7)
-        return self._aim(target, self.gains.aimed(card, target), "heal" if heals else "hurt")
+        effects = self.valuation.variant.cards[card].effects
+        worth = self.gains.effects(effects, card, target)
+        aimed = [effect for effect in effects if effect.who in TARGETS]
+        if all(effect.do in ("reveal", "silence") for effect in aimed):
+            facts = {"about": self.valuation.about(target), "who": target.name}
+            useful = worth > 0 and target is not self.me
+            return Verdict(
+                worth, Reason(f"ability-{aimed[0].do}" if useful else "least-cost", facts)
+            )
+        heals = any(_mean(changes) < 0 for _, changes in self.gains.markers(aimed, card, target))
+        return self._aim(target, worth, "heal" if heals else "hurt")
 
     def _aim(self, target: Player, worth: float, verb: str) -> Verdict:
         if target is self.me and verb == "hurt" and self.valuation.wants_to_die:
             return Verdict(worth, Reason("hurt-yourself"))
-        if worth <= 0:
+        if worth <= 0 or (verb == "hurt") != (self.valuation.care(target) < 0):
             return Verdict(worth, Reason("least-cost"))
         if target is self.me:
             return Verdict(worth, Reason("heal-yourself", {"damage": target.damage}))
@@ -141,70 +151,34 @@ class _Judge:
             return Verdict(worth, Reason("take-from-foe", facts))
         return Verdict(worth, Reason("take", {"card": card}))
 
+    def _draw(self, deck: str) -> Reason:
+        if deck == "green":
+            return Reason("draw-green")
+        return Reason("draw", {"card": self.gains.best_card(deck)})
+
     def _go(self, place: str) -> Verdict:
-        attacks = self.valuation.attack_from(place) > 0
-        reason = Reason(f"attack-from-{place}" if attacks else f"visit-{place}")
-        return Verdict(self.gains.place(place), reason)
+        if self.gains.being_at(place):
+            return Verdict(self.gains.place(place), Reason("win-there"))
+        why = "attack-from" if self.valuation.attack_from(place) > 0 else "visit"
+        return Verdict(self.gains.place(place), self._visit(why, place))
+
+    def _visit(self, why: str, place: str) -> Reason:
+        if DECK_AT.get(place, "green") == "green":
+            return Reason(f"{why}-{place}")
+        card = self.gains.best_card(DECK_AT[place])
+        return Reason(f"{why}-deck", {"card": card}) if card else Reason("not-now")
 
     def _discard(self, card: str) -> Verdict:
+        valuation, use = self.valuation, self.valuation.use_of(card, self.me)
+        if use < 0:
+            return Verdict(_AT_ONCE - use, Reason("discard-burden", {"card": card}))
         if not self.may_attack:
             return ability_timing.NOT_NOW
         without = replace(self.me)
         without.lose(card)
-        worth = (
-            self.valuation.best_attack(without) - self.valuation.use_of(card, self.me) - _SAVING_IT
-        )
+        worth = valuation.best_attack(without) - use - _SAVING_IT
         return Verdict(worth, Reason("discard", {"card": card}))
 
-    # Oracle cards
 
-    @property
-    def _oracle(self) -> str:
-        return str(self.view.table.in_play[0].card)
-
-    def _ask(self, asked: Player) -> Verdict:
-        valuation, oracle = self.valuation, ORACLES[self._oracle]
-        if oracle.order == "show":
-            learnt = valuation.doubt(asked) + 0.01 * (not asked.character)
-            return Verdict(learnt, Reason("ask-to-see", {"who": asked.name}))
-        suspects, mean = valuation.suspects[asked.seat], valuation.care(asked)
-        named = [(p, care) for c, p, care in suspects if oracle.names(c, valuation.limits[c])]
-        chance = sum(p for p, _ in named)
-        # The share of my doubt about them that the answer will remove, on average.
-        learnt = sum(p * (care - mean) for p, care in named) ** 2 / max(chance - chance**2, 1e-6)
-        effect = -damage_change(self._oracle, asked.damage) * sum(p * care for p, care in named)
-        effect += chance * valuation.change(asked, damage_change(self._oracle, asked.damage)) / 2
-        facts, sure = {"who": asked.name, "chance": chance}, chance > _SURE_TO_FIT
-        if _LEARNING * learnt > max(effect, _WORTH_SAYING):
-            reason = Reason("ask-to-learn-sure" if sure else "ask-to-learn", facts)
-        elif effect > 0:
-            reason = Reason("ask-for-effect-sure" if sure else "ask-for-effect", facts)
-        else:
-            reason = Reason("ask-harmlessly")
-        return Verdict(_LEARNING * learnt + effect, reason)
-
-    def _answer(self, answer: Action) -> Verdict:
-        valuation, card = self.valuation, self._oracle
-        asks = (event for event in reversed(self.view.log) if event.kind == "ask")
-        name = next(asks).facts["asker"]
-        asker = self.players[self.view.players.index(name)]
-        if answer == NOTHING:
-            worth, reason = 0.0, Reason("answer-nothing")
-        elif answer == OBEY:
-            change = damage_change(card, self.me.damage)
-            worth = (
-                valuation.harm(self.me, [change], card)
-                if change > 0
-                else valuation.change(self.me, -1)
-            )
-            reason = Reason("answer-heal" if change < 0 else "answer-damage")
-        else:
-            worth = valuation.handover(answer[1], self.me, asker)
-            reason = Reason("answer-give", {"asker": name, "card": answer[1]})
-        factions = ORACLES[card].factions
-        if self.me.character == "unknown" and not self.me.revealed and len(factions) < 3:
-            as_a_hunter = (answer != NOTHING) == ("hunter" in factions)
-            if as_a_hunter and ("hunter" in factions) != ("shadow" in factions):
-                worth -= _DISGUISE * valuation.care(asker) * 2
-                reason = Reason("answer-lie")
-        return Verdict(worth, reason)
+def _mean(numbers: Spread) -> float:
+    return sum(number * chance for number, chance in numbers)

@@ -1,0 +1,98 @@
+"""When a beginner shows their character, and when they use its ability."""
+
+from typing import Any
+
+from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, NEVER, Opinions
+from huntkit.kernel.games.night.bots.reading import goal_of, usefulness
+from huntkit.kernel.games.night.rules.definitions import Effect, Traits
+from huntkit.kernel.games.night.rules.seen import SeenPlayer
+
+_IN_DANGER = 4
+"""So much life left, or less."""
+_BADLY_HURT = 6
+_A_GREAT_CHANGE = 7
+_AFTER_THE_ATTACK = 0.001
+"""It keeps an ability's worth below that of any attack worth making."""
+
+
+def revealing_pays(opinions: Opinions, kind: str) -> bool:
+    """`kind` is that of the decision."""
+    me, always = opinions.me, opinions.ability.always or Traits()
+    if usefulness(opinions.variant, always, me.faction) < 0:
+        return False
+    if kind == "opening":
+        return bool(always.heals_each_turn and me.damage >= 4) or always.rolls_twice
+    if kind == "reaction":
+        return bool(always.armour or always.immune) and me.damage >= 2
+    return kind in ("closing", "must-attack") and _attacks_better_openly(opinions)
+
+
+def _attacks_better_openly(opinions: Opinions) -> bool:
+    me, openly = opinions.me, opinions.me._replace(revealed=True)
+    now, then = opinions.variant.modifiers(me), opinions.variant.modifiers(openly)
+    if now == then:
+        return False
+    foes = [other for other in opinions.in_range(me=openly) if opinions.enmity(other) == FOE]
+    return bool(foes) and (
+        sum(n for _, n in then.attack) > sum(n for _, n in now.attack)
+        or then.one_die != now.one_die
+        or (
+            then.far_range != now.far_range and FOE not in map(opinions.enmity, opinions.in_range())
+        )
+        or (then.hits_all != now.hits_all and len(foes) > 1)
+        or (then.heals_per_victim != now.heals_per_victim and me.damage >= 2)
+        or (
+            (then.robs, then.takes_all) != (now.robs, now.takes_all)
+            and any(foe.equipment for foe in foes)
+        )
+    )
+
+
+def ability(opinions: Opinions, aim: Any = None) -> float:
+    me, table, effects = opinions.me, opinions.view.table, opinions.ability.effects
+    match effects[0].do:
+        case "step":
+            return opinions.place(aim) - 0.5 if me.revealed else NEVER
+        case "counterattack":
+            attacker = opinions.players[opinions.view.players.index(table.turn)]
+            return opinions.enmity(attacker) - (0 if me.revealed or me.damage >= 4 else 1.5)
+        case "attack-again":
+            weak = any(p.damage >= 8 for p in opinions.players if p.name in table.attacked)
+            return 1 if weak and opinions.life - int(effects[0].amount) >= _IN_DANGER else NEVER
+        case "dig":
+            goal = goal_of(opinions.character, "equipment")
+            return 1 if opinions.use_of(aim) >= (3 if goal and goal.of else 2) else NEVER
+        case "switch-neighbour":
+            return NEVER
+    target = None if aim is None else opinions.players[aim]
+    costs_nothing = me.revealed and not opinions.ability.once
+    if costs_nothing or any(_is_the_time(opinions, effect, target) for effect in effects):
+        return _AFTER_THE_ATTACK * opinions.effects(effects, target) or NEVER
+    return NEVER
+
+
+def _is_the_time(opinions: Opinions, effect: Effect, target: SeenPlayer | None) -> bool:
+    return any(_is_due(opinions, effect, player) for player in opinions.touched(effect, target))
+
+
+def _is_due(opinions: Opinions, effect: Effect, player: SeenPlayer) -> bool:
+    """Whether an effect on a player is worth a secret, or an ability's only use."""
+    match effect.do:
+        case "damage":
+            return opinions.enmity(player) == FOE
+        case "silence":
+            return opinions.enmity(player) == FOE and player.faction is not None
+        case "reveal":
+            return player.faction is None
+        case "set-damage":
+            return opinions.effect(effect, player) > _A_GREAT_CHANGE
+        case "steal":
+            return any(
+                opinions.use_of(c) >= 2 for other in opinions.others for c in other.equipment
+            )
+        case "extra-turn":
+            enough = effect.amount != "dead" or opinions.dead >= 2
+            return enough or opinions.life <= _IN_DANGER + 1
+        case "heal" if player is not opinions.me:
+            return opinions.enmity(player) == FRIEND and player.damage >= _BADLY_HURT
+    return opinions.life <= _IN_DANGER

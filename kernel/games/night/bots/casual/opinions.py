@@ -1,0 +1,151 @@
+"""What a beginner thinks of the other players, and of what a card would do to them."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from statistics import fmean
+
+from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.bots.reading import (
+    A_WEAPON,
+    amounts,
+    collects,
+    goal_of,
+    touched,
+    usefulness,
+)
+from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.combat import reaches
+from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Effect, Goal
+from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
+from huntkit.kernel.games.night.rules.variant import Variant, variant_of
+
+FOE, STRANGER, BYSTANDER, FRIEND = 2, 1, -1, -2
+"""How glad the bot is to see a player hurt."""
+NEVER = -100.0
+_A_BOON = 2.0
+"""The worth of another turn, of a theft or of being safe for a round."""
+
+
+class Opinions:
+    def __init__(self, view: View[Seen]) -> None:
+        assert view.seat is not None
+        self.view, self.variant, self.players = view, variant_of(view.setup), view.table.players
+        self.me = me = self.players[view.seat]
+        assert me.character is not None
+        self.character = self.variant.characters[me.character]
+        self.ability = NO_ABILITY if me.silenced else self.character.ability
+        self.life = self.character.limit - me.damage
+
+    @cached_property
+    def others(self) -> list[SeenPlayer]:
+        return [player for player in self.players if player.alive and player is not self.me]
+
+    @property
+    def dead(self) -> int:
+        return len(self.players) - len(self.others) - 1
+
+    def in_range(self, at: str | None = None, me: SeenPlayer | None = None) -> list[SeenPlayer]:
+        regions, far = self.view.table.region_of, self.variant.modifiers(me or self.me).far_range
+        return [p for p in self.others if reaches(regions, at or self.me.at, far, p.at)]
+
+    # Who is who
+
+    @cached_property
+    def factions(self) -> dict[str, list[str]]:
+        """The factions to which each player may belong, if nobody has lied."""
+        known = [player.faction for player in self.players]
+        dealt = zip(FACTIONS, self.variant.deal, strict=True)
+        unseen = [faction for faction, count in dealt if known.count(faction) < count]
+        possible = {p.name: [p.faction] if p.faction else unseen for p in self.players}
+        for event in self.view.log:
+            if event.kind.endswith("-to") and event.facts.get("asker") == self.me.name:
+                name, obeyed = event.facts["who"], event.kind != "answer-nothing-to"
+                fitting = _answering(self.variant, event.rule, obeyed)
+                possible[name] = [f for f in possible[name] if f in fitting] or possible[name]
+        return possible
+
+    def enmity(self, other: SeenPlayer) -> int:
+        me, factions = self.me, self.factions[other.name]
+        if other is me:
+            return FRIEND
+        if me.faction == "neutral":
+            return FOE if any(map(_makes_foes, self.character.goal)) else STRANGER
+        if factions == [me.faction]:
+            return STRANGER if not other.faction and self._attacked_by(other) else FRIEND
+        if factions == ["neutral"]:
+            return STRANGER if self._attacked_by(other) else BYSTANDER
+        return STRANGER if me.faction in factions else FOE
+
+    def _attacked_by(self, other: SeenPlayer) -> bool:
+        return any(
+            event.facts["who"] == other.name and self.me.name in event.facts["victims"]
+            for event in self.view.log
+            if event.kind == "attack"
+        )
+
+    # What things are worth
+
+    def harm(self, other: SeenPlayer) -> float:
+        return self.enmity(other) * (1 + other.damage / 20)
+
+    def help(self, other: SeenPlayer) -> float:
+        return -self.enmity(other) * other.damage / 6
+
+    def touched(self, effect: Effect, target: SeenPlayer | None) -> Sequence[SeenPlayer]:
+        return touched(effect, self.me, target, self.others, self.view.table.region_of)
+
+    def effects(self, effects: Iterable[Effect], target: SeenPlayer | None) -> float:
+        return sum(
+            self.effect(effect, player)
+            for effect in effects
+            for player in self.touched(effect, target)
+        )
+
+    def effect(self, effect: Effect, player: SeenPlayer) -> float:
+        amount = fmean(amounts(effect, player.damage, self.dead))
+        match effect.do:
+            case "damage" | "curse":
+                return amount * self.harm(player)
+            case "heal":
+                return amount * self.help(player)
+            case "set-damage":
+                return self.enmity(player) * (amount - player.damage)
+            case "reveal":
+                return 0 if player.revealed else self.enmity(player)
+            case "silence":
+                return self.enmity(player)
+            case "steal":
+                return _A_BOON * any(other.equipment for other in self.others)
+        return _A_BOON
+
+    def use_of(self, card: str) -> int:
+        """3 for one of the few cards that my goal names, down to -1 for a burden."""
+        goals = self.character.goal
+        if collects([goal for goal in goals if goal.of], card):
+            return 3
+        use = usefulness(self.variant, self.variant.equipment[card], self.me.faction)
+        return 2 if use >= A_WEAPON else 1 if use >= 0 or collects(goals, card) else -1
+
+    def place(self, place: str) -> float:
+        foes = sum(self.enmity(other) == FOE for other in self.in_range(place))
+        heals = place == "chapel" and self.life <= 5
+        robs = place == "circle" and any(other.equipment for other in self.others)
+        return foes + 2 * heals + robs
+
+    def sought_in(self, deck: str) -> bool:
+        """Whether my goal names a card of this deck."""
+        goal = goal_of(self.character, "equipment")
+        return goal is not None and any(self.variant.deck_of[card] == deck for card in goal.of)
+
+
+def _makes_foes(goal: Goal) -> bool:
+    """Whether a goal is reached by killing or plundering anyone."""
+    kills = goal.kind in ("kills", "late_kill", "kills_limit")
+    return kills or (goal.kind == "equipment" and not goal.of)
+
+
+@lru_cache(maxsize=512)
+def _answering(variant: Variant, card: str, obeyed: bool) -> frozenset[str]:
+    """The factions in which some character obeys a green card, or in which some does not."""
+    oracle, cast = variant.oracles[card], map(variant.characters.__getitem__, variant.cast)
+    return frozenset(one.faction for one in cast if oracle.names(one) == obeyed)

@@ -1,0 +1,91 @@
+"""What any player can tell from a definition: whom it touches, by how much, and what it is for."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from statistics import fmean
+from typing import Protocol, TypeVar
+
+from huntkit.kernel.games.night.rules.actions import DIE
+from huntkit.kernel.games.night.rules.combat import reaches, rolled
+from huntkit.kernel.games.night.rules.definitions import Character, Effect, Goal, Traits
+from huntkit.kernel.games.night.rules.dice import BOTH_DICE, FOUR_SIDED
+from huntkit.kernel.games.night.rules.variant import Variant
+
+A_WEAPON = 3.0
+"""The usefulness of 1 more damage in every attack."""
+_SOME_USE = 0.7
+_USES = {
+    "armour": A_WEAPON,
+    "heals_each_turn": A_WEAPON,
+    "heals_per_victim": A_WEAPON / 2,
+    "far_range": 2.5,
+    "rolls_twice": 1.5,
+}
+
+
+class Figure(Protocol):
+    @property
+    def at(self) -> str | None: ...
+
+
+P = TypeVar("P", bound=Figure)
+
+
+def touched(
+    effect: Effect, me: P, target: P | None, others: Sequence[P], region_of: Mapping[str, int]
+) -> Sequence[P]:
+    """Whom an effect of mine would touch. `others` are the other living players."""
+    match effect.who:
+        case "self":
+            return [me]
+        case "others":
+            return others
+        case "all":
+            return [me, *others]
+        case "region":
+            return [other for other in others if reaches(region_of, me.at, False, other.at)]
+    assert target is not None
+    return [target]
+
+
+def amounts(effect: Effect, damage: int = 0, dead: int = 0) -> Sequence[int]:
+    """What an effect's amount may come to for a player with `damage`. Each is as likely."""
+    if isinstance(effect.amount, int):
+        return [effect.amount]
+    if effect.amount in DIE:
+        return [face for _, face in DIE[effect.amount]]
+    return [damage if effect.amount == "all" else dead]
+
+
+def goal_of(character: Character, kind: str) -> Goal | None:
+    for goal in character.goal:
+        if goal.kind == kind:
+            return goal
+    return None
+
+
+def collects(goals: Iterable[Goal], card: str) -> bool:
+    """Whether an equipment card counts towards one of these goals."""
+    return any(goal.kind == "equipment" and goal.counted([card]) for goal in goals)
+
+
+@lru_cache(maxsize=1024)
+def usefulness(variant: Variant, traits: Traits, faction: str | None) -> float:
+    """What traits are worth to a member of a faction. It is below 0 if they are a burden."""
+    if traits.attack_as not in (None, faction):
+        traits = traits._replace(attack=0, attack_as=None)
+        if traits == Traits():
+            return 0
+    worth: float = sum(getattr(traits, trait) * use for trait, use in _USES.items())
+    if traits.attack:
+        worth += A_WEAPON * (traits.attack + (1 if traits.attack > 0 else -1)) / 2
+    if traits.one_die:
+        worth += A_WEAPON * _gain_from_one_die(variant)
+    return round(worth, 6) or _SOME_USE
+
+
+def _gain_from_one_die(variant: Variant) -> float:
+    one, two = (
+        fmean(rolled(variant, dice[1:])[1] for dice in rolls) for rolls in (FOUR_SIDED, BOTH_DICE)
+    )
+    return one - two
