@@ -14,6 +14,8 @@ from huntkit.kernel.games.night.rules.variant import Variant
 A_WEAPON = 3.0
 """The usefulness of 1 more damage in every attack."""
 _SOME_USE = 0.7
+_NEARLY = 0.6
+"""The share of a goal at which a neutral becomes a threat."""
 _USES = {
     "armour": A_WEAPON,
     "heals_each_turn": A_WEAPON,
@@ -24,8 +26,14 @@ _USES = {
 
 
 class Figure(Protocol):
+    """What everyone sees of a player."""
+
     @property
     def at(self) -> str | None: ...
+    @property
+    def equipment(self) -> tuple[str, ...]: ...
+    @property
+    def kills(self) -> int: ...
 
 
 P = TypeVar("P", bound=Figure)
@@ -62,6 +70,24 @@ def goal_of(character: Character, kind: str) -> Goal | None:
         if goal.kind == kind:
             return goal
     return None
+
+
+def about_to_win(who: Character, player: Figure, round_: int) -> bool:
+    """Whether a player who is `who` is near to a goal that would end the game."""
+    for goal in who.goal:
+        match goal.kind:
+            case "equipment" if len(goal.counted(player.equipment)) >= _NEARLY * goal.number:
+                return True
+            case "kills" if player.kills + 1 >= goal.number:
+                return True
+            case "survives" if round_ >= _NEARLY * goal.number:
+                return True
+    return False
+
+
+def can_be_silenced(who: Character) -> bool:
+    """Whether a character would lose anything by it. Even a silenced liar may lie."""
+    return bool(who.ability.effects) or who.ability.always is not None
 
 
 def collects(goals: Iterable[Goal], card: str) -> bool:

@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, NEVER, Opinions
+from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, IN_DANGER, NEVER, Opinions
 from huntkit.kernel.games.night.bots.reading import goal_of, usefulness
 from huntkit.kernel.games.night.rules.definitions import Effect, Traits
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
 
-_IN_DANGER = 4
-"""So much life left, or less."""
 _BADLY_HURT = 6
 _A_GREAT_CHANGE = 7
 _AFTER_THE_ATTACK = 0.001
@@ -18,17 +16,19 @@ _AFTER_THE_ATTACK = 0.001
 def revealing_pays(opinions: Opinions, kind: str) -> bool:
     """`kind` is that of the decision."""
     me, always = opinions.me, opinions.ability.always or Traits()
-    if usefulness(opinions.variant, always, me.faction) < 0:
+    if usefulness(opinions.variant, always, me.faction) < 0 or opinions.wants_to_die:
         return False
     if kind == "opening":
         return bool(always.heals_each_turn and me.damage >= 4) or always.rolls_twice
     if kind == "reaction":
         return bool(always.armour or always.immune) and me.damage >= 2
-    return kind in ("closing", "must-attack") and _attacks_better_openly(opinions)
+    return not opinions.view.table.attacked and _attacks_better_openly(opinions)
 
 
 def _attacks_better_openly(opinions: Opinions) -> bool:
     me, openly = opinions.me, opinions.me._replace(revealed=True)
+    if opinions.view.round == 1 and not opinions.variant.options.first_round_attacks:
+        return False
     now, then = opinions.variant.modifiers(me), opinions.variant.modifiers(openly)
     if now == then:
         return False
@@ -58,16 +58,16 @@ def ability(opinions: Opinions, aim: Any = None) -> float:
             return opinions.enmity(attacker) - (0 if me.revealed or me.damage >= 4 else 1.5)
         case "attack-again":
             weak = any(p.damage >= 8 for p in opinions.players if p.name in table.attacked)
-            return 1 if weak and opinions.life - int(effects[0].amount) >= _IN_DANGER else NEVER
+            return 1 if weak and opinions.life - int(effects[0].amount) >= IN_DANGER else NEVER
         case "dig":
             goal = goal_of(opinions.character, "equipment")
             return 1 if opinions.use_of(aim) >= (3 if goal and goal.of else 2) else NEVER
         case "switch-neighbour":
-            return NEVER
+            return 1 if opinions.backed(switched=True).alive > opinions.backed().alive else NEVER
     target = None if aim is None else opinions.players[aim]
     costs_nothing = me.revealed and not opinions.ability.once
     if costs_nothing or any(_is_the_time(opinions, effect, target) for effect in effects):
-        return _AFTER_THE_ATTACK * opinions.effects(effects, target) or NEVER
+        return _AFTER_THE_ATTACK * opinions.effects(effects, str(me.character), target) or NEVER
     return NEVER
 
 
@@ -85,14 +85,13 @@ def _is_due(opinions: Opinions, effect: Effect, player: SeenPlayer) -> bool:
         case "reveal":
             return player.faction is None
         case "set-damage":
-            return opinions.effect(effect, player) > _A_GREAT_CHANGE
+            return opinions.effect(effect, str(opinions.me.character), player) > _A_GREAT_CHANGE
         case "steal":
             return any(
                 opinions.use_of(c) >= 2 for other in opinions.others for c in other.equipment
             )
         case "extra-turn":
-            enough = effect.amount != "dead" or opinions.dead >= 2
-            return enough or opinions.life <= _IN_DANGER + 1
+            return opinions.dead >= 2 or opinions.life <= IN_DANGER + 1
         case "heal" if player is not opinions.me:
             return opinions.enmity(player) == FRIEND and player.damage >= _BADLY_HURT
-    return opinions.life <= _IN_DANGER
+    return opinions.life <= IN_DANGER

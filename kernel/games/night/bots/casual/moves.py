@@ -15,6 +15,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.casual import ability_timing
 from huntkit.kernel.games.night.bots.casual.opinions import FOE, NEVER, Opinions
 from huntkit.kernel.games.night.rules.definitions import Oracle
+from huntkit.kernel.games.night.rules.locations import TREE_HURTS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 
 ATTACKS_A_STRANGER = 0.5
@@ -45,12 +46,12 @@ class _Beginner(Opinions):
             case ("attack", seat):
                 return self._attack([self.players[seat]])
             case ("hurt", seat):
-                return self.harm(self.players[seat])
+                return self.damage(self.players[seat], TREE_HURTS, "tree") / TREE_HURTS
             case ("heal", seat):
                 return self.help(self.players[seat])
             case ("target", seat):
-                card = self.variant.cards[str(self.question.about)]
-                return self.effects(card.effects, self.players[seat])
+                card = str(self.question.about)
+                return self.effects(self.variant.cards[card].effects, card, self.players[seat])
             case ("ask", seat):
                 return self._ask(self.players[seat])
             case ("steal" | "loot", seat, card):
@@ -70,7 +71,8 @@ class _Beginner(Opinions):
             case ("reveal",):
                 return 10 if ability_timing.revealing_pays(self, self.question.kind) else NEVER
             case ("accept",):
-                return self.me.damage - (0.5 if self.me.revealed else 3.5)
+                price = 0.5 if self.me.revealed else 3.5
+                return NEVER if self.wants_to_die else self.me.damage - price
             case ("visit",):
                 return 1
             case ("discard", card):
@@ -83,7 +85,7 @@ class _Beginner(Opinions):
         return worth - 10 if no_foe and self.whim >= ATTACKS_A_STRANGER else worth
 
     def _deck(self, deck: str) -> float:
-        if self.sought_in(deck) or (deck == "blue" and self.life <= 5):
+        if self.sought_in(deck) or (deck == "blue" and self.life <= 5 and not self.wants_to_die):
             return 2
         in_doubt = any(len(factions) > 1 for factions in self.factions.values())
         return {"green": float(in_doubt and self.whim < 0.5), "blue": 0, "red": 0.5}[deck]
@@ -103,4 +105,6 @@ class _Beginner(Opinions):
 
     def _give(self, card: str) -> float:
         use, amount = self.use_of(card), self._oracle.amount
+        if self.wants_to_die:
+            return NEVER
         return 3 - use if self.life <= amount + 1 or use < 0 or amount > use + 1 else NEVER

@@ -7,7 +7,9 @@ from statistics import fmean
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.reading import (
     A_WEAPON,
+    about_to_win,
     amounts,
+    can_be_silenced,
     collects,
     goal_of,
     touched,
@@ -16,12 +18,17 @@ from huntkit.kernel.games.night.bots.reading import (
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.combat import reaches
 from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Effect, Goal
+from huntkit.kernel.games.night.rules.effects import protection
+from huntkit.kernel.games.night.rules.goals import backed_seat
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 
 FOE, STRANGER, BYSTANDER, FRIEND = 2, 1, -1, -2
 """How glad the bot is to see a player hurt."""
 NEVER = -100.0
+IN_DANGER = 4
+"""So much life left, or less."""
+_A_LIFE = 10.0
 _A_BOON = 2.0
 """The worth of another turn, of a theft or of being safe for a round."""
 
@@ -30,6 +37,7 @@ class Opinions:
     def __init__(self, view: View[Seen]) -> None:
         assert view.seat is not None
         self.view, self.variant, self.players = view, variant_of(view.setup), view.table.players
+        self._seat = view.seat
         self.me = me = self.players[view.seat]
         assert me.character is not None
         self.character = self.variant.characters[me.character]
@@ -65,16 +73,43 @@ class Opinions:
         return possible
 
     def enmity(self, other: SeenPlayer) -> int:
-        me, factions = self.me, self.factions[other.name]
+        me = self.me
         if other is me:
-            return FRIEND
+            return FOE if self.wants_to_die else FRIEND
         if me.faction == "neutral":
-            return FOE if any(map(_makes_foes, self.character.goal)) else STRANGER
+            return self._neutrals_enmity(other)
+        factions = self.factions[other.name]
         if factions == [me.faction]:
             return STRANGER if not other.faction and self._attacked_by(other) else FRIEND
         if factions == ["neutral"]:
+            if self._about_to_win(other):
+                return FOE
             return STRANGER if self._attacked_by(other) else BYSTANDER
         return STRANGER if me.faction in factions else FOE
+
+    def _neutrals_enmity(self, other: SeenPlayer) -> int:
+        character = self.character
+        if goal_of(character, "neighbour_wins") and other is self.backed():
+            return FRIEND
+        if goal := goal_of(character, "outlives"):
+            factions = self.factions[other.name]
+            return FOE if factions == [goal.id] else STRANGER if goal.id in factions else BYSTANDER
+        if (goal := goal_of(character, "kills_limit")) and other.limit:
+            return FOE if other.limit >= goal.number else STRANGER
+        return FOE if any(map(_makes_foes, character.goal)) else STRANGER
+
+    def _about_to_win(self, other: SeenPlayer) -> bool:
+        who = self.variant.characters.get(other.character or "")
+        return who is not None and about_to_win(who, other, self.view.round)
+
+    @property
+    def wants_to_die(self) -> bool:
+        return goal_of(self.character, "died_first") is not None and not self.dead
+
+    def backed(self, *, switched: bool = False) -> SeenPlayer:
+        """The neighbour whose win I would share."""
+        used, seats = switched or self.me.ability_used, len(self.players)
+        return self.players[backed_seat(self.character, self._seat, seats, ability_used=used)]
 
     def _attacked_by(self, other: SeenPlayer) -> bool:
         return any(
@@ -88,35 +123,51 @@ class Opinions:
     def harm(self, other: SeenPlayer) -> float:
         return self.enmity(other) * (1 + other.damage / 20)
 
+    def damage(self, other: SeenPlayer, amount: float, cause: str) -> float:
+        """By a card, a place or an ability."""
+        if protection(self.variant, other, cause):
+            return 0
+        return amount * self.harm(other) + self.death(other, other.damage + amount)
+
+    def death(self, other: SeenPlayer, total: float) -> float:
+        """What it adds if I can see that this much damage in all kills a player."""
+        return _A_LIFE * self.enmity(other) if other.limit and total >= other.limit else 0
+
     def help(self, other: SeenPlayer) -> float:
-        return -self.enmity(other) * other.damage / 6
+        urgent = other is self.me and self.life <= IN_DANGER
+        return -self.enmity(other) * other.damage / 6 * (1 + urgent)
 
     def touched(self, effect: Effect, target: SeenPlayer | None) -> Sequence[SeenPlayer]:
         return touched(effect, self.me, target, self.others, self.view.table.region_of)
 
-    def effects(self, effects: Iterable[Effect], target: SeenPlayer | None) -> float:
+    def effects(self, effects: Iterable[Effect], cause: str, target: SeenPlayer | None) -> float:
         return sum(
-            self.effect(effect, player)
+            self.effect(effect, cause, player)
             for effect in effects
             for player in self.touched(effect, target)
         )
 
-    def effect(self, effect: Effect, player: SeenPlayer) -> float:
+    def effect(self, effect: Effect, cause: str, player: SeenPlayer) -> float:
         amount = fmean(amounts(effect, player.damage, self.dead))
         match effect.do:
             case "damage" | "curse":
-                return amount * self.harm(player)
+                return self.damage(player, amount, cause)
             case "heal":
                 return amount * self.help(player)
             case "set-damage":
-                return self.enmity(player) * (amount - player.damage)
+                return self.enmity(player) * (amount - player.damage) + self.death(player, amount)
             case "reveal":
                 return 0 if player.revealed else self.enmity(player)
             case "silence":
-                return self.enmity(player)
+                return self.enmity(player) * self._has_an_ability(player)
             case "steal":
                 return _A_BOON * any(other.equipment for other in self.others)
         return _A_BOON
+
+    def _has_an_ability(self, player: SeenPlayer) -> bool:
+        if player.silenced or player.ability_used:
+            return False
+        return not player.character or can_be_silenced(self.variant.characters[player.character])
 
     def use_of(self, card: str) -> int:
         """3 for one of the few cards that my goal names, down to -1 for a burden."""
@@ -128,9 +179,11 @@ class Opinions:
 
     def place(self, place: str) -> float:
         foes = sum(self.enmity(other) == FOE for other in self.in_range(place))
-        heals = place == "chapel" and self.life <= 5
+        heals = place == "chapel" and self.life <= 5 and not self.wants_to_die
         robs = place == "circle" and any(other.equipment for other in self.others)
-        return foes + 2 * heals + robs
+        goal = goal_of(self.character, "at")
+        wins = 2 * self.dead if goal and goal.id == place else 0
+        return foes + 2 * heals + robs + wins
 
     def sought_in(self, deck: str) -> bool:
         """Whether my goal names a card of this deck."""

@@ -1,13 +1,10 @@
 """How much one player's life matters to another, going by their factions and goals."""
 
-from huntkit.kernel.games.night.bots.reading import goal_of
-from huntkit.kernel.games.night.rules.definitions import Character, Goal
+from huntkit.kernel.games.night.bots.reading import about_to_win, goal_of
+from huntkit.kernel.games.night.rules.definitions import Character
 from huntkit.kernel.games.night.rules.goals import NEUTRALS_TO_KILL
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.rules.variant import Variant
-
-_NEARLY = 0.6
-"""The share of a goal at which a neutral becomes a threat."""
 
 
 def sides_care(variant: Variant, mine: str, player: Player, who: Character, round_: int) -> float:
@@ -15,18 +12,7 @@ def sides_care(variant: Variant, mine: str, player: Player, who: Character, roun
     if who.faction != "neutral":
         return 1 if who.faction == mine else -1
     hunted = mine == "shadow" and variant.deal[2] >= NEUTRALS_TO_KILL
-    return -0.5 if hunted or any(_is_near(goal, player, round_) for goal in who.goal) else 0
-
-
-def _is_near(goal: Goal, player: Player, round_: int) -> bool:
-    match goal.kind:
-        case "equipment":
-            return len(goal.counted(player.equipment)) >= _NEARLY * goal.number
-        case "kills":
-            return player.kills + 1 >= goal.number
-        case "survives":
-            return round_ >= _NEARLY * goal.number
-    return False
+    return -0.5 if hunted or about_to_win(who, player, round_) else 0
 
 
 def neutrals_care(me: Character, who: Character) -> float:
