@@ -72,10 +72,3 @@ def forget() -> None:
     """Drop what is remembered of earlier views, so that deduction can be timed from scratch."""
     _read_so_far.clear()
     count.cache_clear()
-
-
-def by_faction(characters: dict[str, float]) -> dict[str, float]:  # LEGACY
-    from huntkit.kernel.games.night.deduction import clues
-    from huntkit.kernel.games.night.rules.legacy import _V
-
-    return clues.by_faction(_V, characters)

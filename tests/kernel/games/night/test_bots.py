@@ -4,7 +4,8 @@ import pytest
 
 import huntkit as hk
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
-from huntkit.kernel.games.night.deduction.chances import by_faction, chances
+from huntkit.kernel.games.night.deduction.chances import chances
+from huntkit.kernel.games.night.deduction.clues import by_faction
 from tests.kernel.analysis.asking import choices, reason
 from tests.kernel.games.night.rules.positions import after, arriving, drawing, holding, opening, who
 
@@ -79,7 +80,8 @@ def test_the_expert_drops_a_masamune_rather_than_kill_a_friend():
 def test_attacking_a_revealed_player_suggests_the_other_side():
     view = after("Ana: attack Ben", "dice: 3 3", Ben=SHOWN).view("Cy")
     counted, guessed = (
-        by_faction(way(view)["Ana"])["hunter"] for way in (chances, chances_given_behaviour)
+        by_faction(view.setup.variant, way(view)["Ana"])["hunter"]
+        for way in (chances, chances_given_behaviour)
     )
     assert counted == pytest.approx(0.5, abs=0.1)
     assert 0.8 < guessed < 1

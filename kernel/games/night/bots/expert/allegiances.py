@@ -10,7 +10,8 @@ from math import prod
 
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.deduction.chances import Chances, chances
+from huntkit.kernel.games.night.deduction.chances import chances, faction_chances
+from huntkit.kernel.games.night.deduction.clues import Chances
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.definitions import TARGETS
 from huntkit.kernel.games.night.rules.seen import Seen
@@ -30,20 +31,13 @@ def chances_given_behaviour(view: View[Seen]) -> Chances:
     variant, counted, odds = variant_of(view.setup), chances(view), _odds_of_alliance(view)
     if not odds:
         return counted
-    factions = [faction_chances(variant, counted[name]) for name in view.players]
+    factions = list(faction_chances(view).values())
     shifted = {}
     for name, shift in zip(view.players, _shifts(variant, factions, odds), strict=True):
         weights = {c: chance * shift[variant.faction_of[c]] for c, chance in counted[name].items()}
         total = sum(weights.values())
         shifted[name] = {c: w / total for c, w in weights.items()} if total else counted[name]
     return shifted
-
-
-def faction_chances(variant: Variant, characters: Mapping[str, float]) -> dict[str, float]:
-    totals = dict.fromkeys(FACTIONS, 0.0)
-    for character, chance in characters.items():
-        totals[variant.faction_of[character]] += chance
-    return totals
 
 
 def _shifts(

@@ -91,7 +91,7 @@ class ExpectedGains:
                 )
                 return hits * on_them + (1 - hits) * on_me
             case "reveal":
-                return -valuation.secrecy if player is me else _KNOWING * valuation.doubt(player)
+                return -valuation.secrecy if player is me else _KNOWING * valuation.to_learn(player)
             case "silence":
                 return self._silence(player)
             case "steal":

@@ -20,7 +20,7 @@ def ask(valuation: Valuation, asked: Player) -> Verdict:
     named = [(p, care) for who, p, care in suspects if oracle.names(who)]
     chance = sum(p for p, _ in named)
     if oracle.do == "show":
-        learnt = chance * (valuation.doubt(asked) + 0.01 * (not asked.character))
+        learnt = chance * valuation.to_learn(asked)
         return Verdict(learnt, Reason("ask-to-see", {"who": asked.name}))
     # The share of my doubt about them that the answer will remove, on average.
     learnt = sum(p * (care - mean) for p, care in named) ** 2 / max(chance - chance**2, 1e-6)

@@ -9,12 +9,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.bots.expert.allegiances import (
-    chances_given_behaviour,
-    faction_chances,
-)
+from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.bots.expert.interests import neutrals_care, sides_care
 from huntkit.kernel.games.night.bots.reading import collects, goal_of, usefulness
+from huntkit.kernel.games.night.deduction.clues import by_faction
 from huntkit.kernel.games.night.rules.combat import attack_dice, blow, healing, reaches
 from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability, Character
 from huntkit.kernel.games.night.rules.effects import protection
@@ -90,6 +88,10 @@ class Valuation:
         mean = self.care(player)
         return sum([p * (care - mean) ** 2 for _, p, care in self.suspects[player.seat]])
 
+    def to_learn(self, player: Player) -> float:
+        """By seeing a player's character, which tells a little even if their side is clear."""
+        return self.doubt(player) + 0.01 * (not player.character)
+
     def _care(self, player: Player, who: Character) -> float:
         me = self.me
         if me.faction != "neutral":
@@ -115,7 +117,7 @@ class Valuation:
         if player.character:
             facts = {"who": player.name, "character": player.character, "faction": player.faction}
             return Reason("is-known", facts)
-        factions = faction_chances(self.variant, self._chances[player.name])
+        factions = by_faction(self.variant, self._chances[player.name])
         faction = max(factions, key=factions.__getitem__)
         how = "is-surely" if factions[faction] > _SURE else "is-probably"
         return Reason(how, {"who": player.name, "faction": faction, "chance": factions[faction]})
