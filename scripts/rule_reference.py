@@ -22,7 +22,7 @@ def page(spec: GameSpec) -> str:
     lines = [
         f"# The rules of {spec.rulebook.title}",
         "",
-        "<!-- Written by scripts/rule_reference.py from the game's words and cards. Edit those. -->",
+        "<!-- Written by scripts/rule_reference.py from the game's words. Edit those. -->",
         "",
         f'These are the rules that the kit plays, as `hk.rules("{spec.rulebook.id}")` lists them. '
         "When the kit explains an event or refuses a move, it names the rule by the id that stands "

@@ -11,8 +11,9 @@ IDS = {*EDITION.cards, *EDITION.characters, *SPECIALS}
 SPELT_ALIKE = {
     "kernel/games/night/rules/kinds.py": {"agnes", "banana", "bob", "compass", "dynamite"},
     "kernel/games/night/rules/options.py": {"rosary"},
+    "src/huntkit/_odds.py": {"compass"},
 }
-"""Kinds of event, and an option, that are named after a card."""
+"""Kinds of event, an option and an argument that are named after a card."""
 LESSONS = "teaching/course.py"
 """A course lists its lessons, and some are named after the card that they teach."""
 PLAIN_WORDS = {"aid"}

@@ -55,7 +55,7 @@ class NightReferee(Referee):
             for p in state.players
         ]
         read = [card for card, holders in state.in_play if seat in holders]
-        return players, read, self._shown(state), state.winners
+        return players, read, self._shown(state), self._markers(state), state.winners
 
     def hides(self, state, line, seat):
         mover, action = line
@@ -97,6 +97,10 @@ class NightReferee(Referee):
     def _shown(self, state):
         """How often a character was shown to an asker, which everyone watches."""
         return sum(kind == "answer-shown-to" for kind, *_ in state.record)
+
+    def _markers(self, state):
+        """Where markers have lately stood. One can stop at a limit, and leave it by the same card."""
+        return [facts["total"] for _, _, facts, *_ in state.record[-30:] if "total" in facts]
 
     def _recast(self, state, characters):
         for player, character in characters.items():

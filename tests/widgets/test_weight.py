@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 LIGHT = {"lazy_loader", "markupsafe", "snowballstemmer", "tomli_w"}
-STILL_WITH_NUMPY = ("huntkit.kernel.games.night.deduction.", "huntkit.kernel.games.night.bots.")
 
 
 @pytest.fixture(scope="module")
@@ -20,12 +19,7 @@ def tour(tmp_path_factory):
 
 
 def test_pages_import_only_small_packages_that_need_no_compiler(tour):
-    heavy = [
-        (package, importer)
-        for package, importer in tour["imports"]
-        if package not in LIGHT
-        and not (package == "numpy" and importer.startswith(STILL_WITH_NUMPY))
-    ]
+    heavy = [(package, importer) for package, importer in tour["imports"] if package not in LIGHT]
     assert heavy == []
     assert {package for package, _ in tour["imports"]} >= LIGHT
 

@@ -21,6 +21,8 @@ _ACCENTS = str.maketrans(
     string.ascii_letters, "áƀçďéƒĝĥíĵķĺḿñóṕɋŕšťúṽŵẋýžÁɃÇĎÉƑĜĤÍĴĶĹḾÑÓṔɊŔŠŤÚṼŴẊÝŽ"
 )
 _PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}\s]*\})")
+_FORMS = re.compile(r":[^:]*\|.*")
+"""The plural forms in a placeholder, as in `{number:card|cards}`."""
 _PLAIN_WORD = re.compile(r"(?<![^\W\d_])[A-Za-z]{2,}(?![^\W\d_])")
 _ID_KEYS = {"emblem", "grade", "option", "related", "rule", "opening", "then", "unless", "when"}
 """In an entry of a catalogue, the values under these keys are ids."""
@@ -31,6 +33,7 @@ template = cache(extract)
 def accented(text):
     pieces = _PLACEHOLDER.split(text)
     pieces[::2] = (piece.translate(_ACCENTS) for piece in pieces[::2])
+    pieces[1::2] = (_FORMS.sub(lambda m: m[0].translate(_ACCENTS), piece) for piece in pieces[1::2])
     return "".join(pieces)
 
 

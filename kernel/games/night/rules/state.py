@@ -46,12 +46,6 @@ class Player:
     angel_by: str = ""
     """The rules to cite for `silenced` and `angel`. A typed position does not say them."""
 
-    def can_act_as(self, character: str) -> bool:  # LEGACY
-        return self.character == character and not self.silenced
-
-    def is_openly(self, character: str) -> bool:  # LEGACY
-        return self.character == character and self.revealed and not self.silenced
-
     def gain(self, card: str) -> None:
         self.equipment += (card,)
 

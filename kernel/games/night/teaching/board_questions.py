@@ -132,7 +132,7 @@ def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
         "angel": victim.angel and (victim.angel_by or variant.source_of("guard", victim.character)),
         "shield": victim.shield and variant.source_of("shield", victim.character),
     }
-    causes = _causes(variant, attacker) | {
+    causes: dict[str, str] = _causes(variant, attacker) | {
         "unprotected": wards["angel"] or "",
         "unshielded": wards["shield"] or "",
     }
@@ -163,7 +163,7 @@ def damage(match: Match, say: Voice, rng: Random) -> Draft | None:
             *attacker.equipment,
             *victim.equipment,
             *(player.character for player in shown),
-            *filter(None, wards.values()),
+            *(rule for rule in wards.values() if rule),
         ],
         told=events[:1],
         causes=causes,

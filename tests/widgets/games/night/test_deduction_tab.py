@@ -6,13 +6,13 @@ import huntkit as hk
 from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.reasons import reasons
 from huntkit.kernel.games.night.rules.box import FACTIONS, LOCATIONS
-from huntkit.kernel.games.night.rules.legacy import DECK_OF, FACTION_OF
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.games.night.deduction import DeductionTab
 from huntkit.widgets.games.night.deduction_chart import percent
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.table.page import TablePage
 from tests.kernel.analysis.positions import CAST, night
+from tests.kernel.games.night.rules.built_in import DECK_OF, FACTION_OF
 from tests.widgets.driver import Driver
 
 
