@@ -149,8 +149,9 @@ def test_lessons_games_and_links_work_from_plain_files_and_then_offline(newcomer
     ben.await_offline_copy()
 
     server.server_close()
-    ana.arrive(server.url + "rules-night.html#miss")
-    assert hk.find_rule("night", "miss")[0].text in ana.read(":target")
+    rule = hk.find_rule("night", "attack range")[0]
+    ana.arrive(f"{server.url}rules-night.html#{rule.id}")
+    assert rule.text in ana.read(":target")
     ana.open(server.url + "#creatures")
     assert "Lessons passed: 8 of 8" in ana.read("[data-do=learn]")
     assert ana.read(".hk-home").count("It ended in round") == len(GAMES)
@@ -260,9 +261,14 @@ def test_a_teachers_new_build_takes_over_whole_or_not_at_all(newcomer, server, s
     assert "A new version" in ana.read(".hk-status > :not([hidden])")
     assert not [path for path, _ in server.sent if "wasm" in path]
     ana.tap("[data-kind=renewed] [data-close]")
+    other_tab = ana.page.context.new_page()
+    other_tab.goto(server.url + "rules-night.html")
+    assert other_tab.text_content("#vampire h3") == "Count"
+    ana.page.bring_to_front()
     ana.press("teach")
     ana.show_tab("history")
     ana.read("[data-chart] .main-svg", "tagName")  # with the plotly that the server has lost
+    other_tab.close()
 
     ana.open(server.url)
     assert ana.page.title() == ana.read(".hk-top h2") == "Club </script>"
@@ -272,7 +278,7 @@ def test_a_teachers_new_build_takes_over_whole_or_not_at_all(newcomer, server, s
     ana.press("home")
     ana.press("our-quiz")
     assert ana.has(".hk-quiz")
-    assert ana.evaluate("caches.keys().then((names) => names.length)") == 1
+    ana.until("(caches.keys().then((names) => (window.kept = names)), window.kept?.length === 1)")
 
 
 def test_a_download_that_is_damaged_is_reported_and_not_kept(newcomer, server, tmp_path):

@@ -65,7 +65,9 @@ def site(contents: Contents, downloads: Files, plotly: Mapping[str, bytes]) -> F
     for spec in GAMES.values():
         files[documents.rules_path(spec)] = documents.rules_page(contents, spec, offline).encode()
     files[documents.START] = documents.start_page(contents, settings | offline).encode()
-    known = documents.constant("SITE", {"build": build, "files": _checksums(files)})
+    known = documents.constant(
+        "SITE", {"build": build, "assets": ASSETS, "files": _checksums(files)}
+    )
     files[SERVICE_WORKER] = known.encode() + _script("service-worker.js")
     return files
 

@@ -108,7 +108,7 @@ def _rule_links() -> Markup:
         _link(rules_path(spec), "book", tr("The rules of {game}", game=spec.rulebook.title))
         for spec in GAMES.values()
     )
-    return div("hk-more", links)
+    return div("hk-row hk-rule-links", links)
 
 
 def _link(target: str, emblem: str, label: str, cls: str = "") -> Markup:
@@ -160,9 +160,12 @@ def rules_page(contents: Contents, spec: GameSpec, settings: Mapping[str, Any]) 
 
 
 def _rule(spec: GameSpec, setup: Setup, rule: Rule) -> Markup:
-    link = tag("a", tr("Link to this rule"), href=f"#{rule.id}", cls="hk-soft")
-    face = renderer_of(spec).rule_face(setup, rule.id)
-    return tag("article", face, tag("p", provenance(rule), " ", link), id=rule.id)
+    label = tr("Its source (disputed)") if rule.disputed else tr("Its source")
+    source = tag("details", tag("summary", label), tag("p", provenance(rule)))
+    link = tag(
+        "a", tr("Link"), href=f"#{rule.id}", aria_label=tr("Link to {rule}", rule=rule.title)
+    )
+    return tag("article", renderer_of(spec).rule_face(setup, rule.id), source, link, id=rule.id)
 
 
 def _surface(page: Markup, emblems: Markup) -> Markup:

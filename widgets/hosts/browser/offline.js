@@ -4,8 +4,9 @@
 function workOffline(site, onNewBuild) {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  const ask = () => workers.controller?.postMessage("build");
-  workers.onmessage = ({ data }) => data === site.build || onNewBuild();
-  workers.oncontrollerchange = ask;
+  const compareBuilds = () => workers.controller?.postMessage(site.build);
+  workers.onmessage = onNewBuild;
+  workers.oncontrollerchange = compareBuilds;
+  compareBuilds();
   workers.register(site.serviceWorker).catch(() => {});
 }

@@ -27,7 +27,7 @@ async function keepAll() {
   await skipWaiting();
 }
 
-/** Once no other tab is open, nothing can ask for an earlier build's files. */
+/** When the only tab that is open has this build, nothing can ask for an earlier one's files. */
 async function dropEarlierBuilds() {
   const tabs = await clients.matchAll();
   if (tabs.length > 1 || registration.installing || registration.waiting) return;
@@ -35,21 +35,22 @@ async function dropEarlierBuilds() {
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
-async function answer(request) {
-  const [url] = request.url.split(/[?#]/);
-  if (request.mode !== "navigate") {
-    return (await caches.match(url, { cacheName: CACHE })) ?? (await caches.match(url)) ?? fetch(request);
-  }
-  const pages = url.endsWith("/") ? [`${url}index.html`] : [url, `${url}.html`];
-  const found = await Promise.all(pages.map((page) => caches.match(page, { cacheName: CACHE })));
-  return found.find(Boolean) ?? fetch(request);
+/** Null for a file that is not the site's, since the folder may hold others. */
+function findInCache(url) {
+  const path = url.slice(registration.scope.length).split(/[?#]/)[0] || "index.html";
+  const own = [path, `${path}.html`].find((name) => Object.hasOwn(SITE.files, name));
+  if (own) return caches.match(registration.scope + own, { cacheName: CACHE });
+  return path.startsWith(`${SITE.assets}/`) ? caches.match(url) : null;
 }
 
 oninstall = (event) => event.waitUntil(keepAll());
 onactivate = (event) => event.waitUntil(clients.claim());
-onmessage = ({ source }) => source.postMessage(SITE.build);
+onmessage = (event) => {
+  if (event.data === SITE.build) event.waitUntil(dropEarlierBuilds());
+  else event.source.postMessage("outdated");
+};
 onfetch = (event) => {
-  if (event.request.method !== "GET" || !event.request.url.startsWith(registration.scope)) return;
-  event.respondWith(answer(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(dropEarlierBuilds());
+  const { request } = event;
+  const found = request.url.startsWith(registration.scope) && findInCache(request.url);
+  if (found) event.respondWith(found.then((response) => response ?? fetch(request)));
 };

@@ -14,13 +14,12 @@ function showStatus(kind, cause = "") {
   status.querySelector("[data-cause]").textContent = cause;
 }
 
-function loadPlotlyScript(win) {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(win.document.createElement("script"), { src: absolute(SITE.plotly) });
-    script.onload = () => resolve(win.Plotly);
-    script.onerror = reject;
-    win.document.head.append(script);
-  });
+/** This page fetches it even for a window of its own, which the service worker does not serve. */
+async function fetchPlotly(win) {
+  const response = await fetch(SITE.plotly);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  win.eval(await response.text());
+  return win.Plotly;
 }
 
 function startWorker() {
@@ -38,7 +37,7 @@ function connectTo(worker, repeatTaps) {
     largestUpload: SITE.largestUpload,
     send: (message, buffers) => worker.postMessage({ message, buffers }),
     openWindow: (id) => windows.openWindow(id),
-    loadPlotly: loadPlotlyScript,
+    loadPlotly: fetchPlotly,
   };
   const plain = [...el.childNodes];
   const screen = mount(el, { ...host, baseUrl: location.href.split(/[?#]/)[0] });
