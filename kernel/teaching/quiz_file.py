@@ -105,7 +105,11 @@ class QuizFile:
 
 
 def is_quiz(data: Mapping[str, Any]) -> bool:
-    return any(fold(key) in ("question", "questions") for key in data)
+    return any(map(_holds_questions, data)) and peek(data, "lesson") is None
+
+
+def _holds_questions(key: str) -> bool:
+    return fold(key) in ("question", "questions")
 
 
 def holds_a_quiz(content: bytes, source: str) -> bool:
@@ -113,8 +117,7 @@ def holds_a_quiz(content: bytes, source: str) -> bool:
     with naming(source):
         if is_sheet(content, source):
             return is_quiz_sheet(content, source)
-        data = parse_toml(content, source)
-    return is_quiz(data) and peek(data, "lesson") is None
+        return is_quiz(parse_toml(content, source))
 
 
 def load_quiz(path: PathLike, find: FindRulebook) -> QuizFile:
@@ -146,7 +149,7 @@ def read_quiz(data: Mapping[str, Any], find: FindRulebook, places: Sequence[str]
     """From a file's keys. `places` says where each question stood. Raises `SetupError`."""
     rulebook = rulebook_of(data, find)
     entries = _entries(data)
-    head = scenario_keys({k: v for k, v in data.items() if not is_quiz({k: v})}, rulebook)
+    head = scenario_keys({k: v for k, v in data.items() if not _holds_questions(k)}, rulebook)
     reader = _Reader(head, rulebook, find)
     places = places or [tr("question {number}", number=n + 1) for n in range(len(entries))]
     questions = tuple(map(reader.question, entries, places))
@@ -168,7 +171,7 @@ def quiz_problems(quiz: QuizFile) -> list[str]:
 
 
 def _entries(data: Mapping[str, Any]) -> list[Any]:
-    found = [value for key, value in data.items() if is_quiz({key: value})]
+    found = [value for key, value in data.items() if _holds_questions(key)]
     entries = [e for value in found for e in (value if isinstance(value, list) else [value])]
     if not entries:
         raise SetupError(tr("this file holds no question. Begin each with a line [[question]]."))

@@ -36,6 +36,7 @@ def test_a_class_takes_a_quiz(browser, tmp_path, axe):
         press(teacher, "Show the answer")
         sees(noa, "Not quite.")
         sees(projector, "Nobody attacks in the first round.")
+        assert projector.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert not axe(projector, ".hk-page")
 
         press(teacher, "Next question")

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
-from huntkit.kernel.core.errors import FileError
+from huntkit.kernel.core.errors import FileError, SetupError
 from huntkit.kernel.core.fields import fold
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.edition import SUFFIXES, is_sheet, parse_edition
@@ -15,6 +15,8 @@ from huntkit.kernel.files.remarks import collecting_remarks
 from huntkit.kernel.files.text import parse_toml
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr
+from huntkit.kernel.teaching.quiz_file import is_quiz
+from huntkit.kernel.teaching.quiz_sheet import is_quiz_sheet
 from huntkit.widgets.toolkit.html import div
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note
@@ -55,8 +57,12 @@ def read_upload(name: str, content: bytes) -> Edition | Mapping[str, Any]:
             tr("{file}: a replay opens in a browser. Open the saved .toml game here.", file=name)
         )
     with naming(name):
-        if not is_sheet(content, name):
-            data = parse_toml(content, name)
-            if not is_edition(data, find_rulebook) and set(map(fold, data)) - {"game", "format"}:
-                return data
+        data = None if is_sheet(content, name) else parse_toml(content, name)
+        if is_quiz_sheet(content, name) if data is None else is_quiz(data):
+            raise SetupError(
+                tr("this is a quiz. Give it to quiz() in a notebook, or set it for a class.")
+            )
+        has_body = set(map(fold, data or ())) - {"game", "format"}
+        if data and has_body and not is_edition(data, find_rulebook):
+            return data
     return parse_edition(content, name, find_rulebook, [spec.rulebook for spec in GAMES.values()])

@@ -2,6 +2,8 @@
 // and knows no transport: a host calls `mount`, and passes on what arrives.
 
 const CHART_DELAY = 160;
+const SMALLEST_FIT = 40; // percent
+const FIT_MARGIN = 24; // pixels
 const TYPING_DELAY = 60;
 const RESIZE_DELAY = 100;
 const STORE_DELAY = 300;
@@ -92,7 +94,8 @@ function mount(el, host) {
 
   function show(next, css) {
     const hadFocus = page.contains(doc.activeElement);
-    if (next.scope !== frame.scope) {
+    const isNewScope = next.scope !== frame.scope;
+    if (isNewScope) {
       page.replaceChildren();
       voice.textContent = "";
       if (frame.private) hidePointer();
@@ -115,6 +118,8 @@ function mount(el, host) {
     if (hadFocus && (doc.activeElement === page || !page.contains(doc.activeElement))) {
       (page.querySelector("[data-focus]") ?? page).focus({ preventScroll: true });
     }
+    page.querySelectorAll("[data-fit]").forEach(fitToWindow);
+    if (isNewScope) page.querySelector("[data-top]")?.scrollIntoView({ block: "nearest" });
     showNotice();
     if (frame.say) voice.textContent = frame.say;
     addresses?.follow(frame);
@@ -144,6 +149,15 @@ function mount(el, host) {
     if (pointerHiddenAt && Math.hypot(x - pointerHiddenAt.x, y - pointerHiddenAt.y) > POINTER_DISTANCE) {
       pointerHiddenAt = null;
       el.classList.remove("hk-no-pointer");
+    }
+  }
+
+  /** Lowers `--hk-fit`, by which a part's styles scale it, until the part ends inside the window. */
+  function fitToWindow(part) {
+    const { innerHeight, scrollY } = doc.defaultView;
+    for (let percent = 100; percent >= SMALLEST_FIT; percent -= 5) {
+      part.style.setProperty("--hk-fit", percent / 100);
+      if (part.getBoundingClientRect().bottom + scrollY <= innerHeight - FIT_MARGIN) return;
     }
   }
 

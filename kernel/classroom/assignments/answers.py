@@ -1,7 +1,5 @@
 """The pupils' answers in the store. They are never held in memory, so a deleted one is gone."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from huntkit.kernel.classroom.store import ClassStore
@@ -43,7 +41,8 @@ class Result(NamedTuple):
 class Missed(NamedTuple):
     rule: str
     pupils: int
-    times: int
+    assignment: int
+    """The latest in which it was missed."""
 
 
 def add(store: ClassStore, answer: Answer) -> None:
@@ -71,11 +70,22 @@ def results(store: ClassStore) -> list[Result]:
     return [Result(*row)._replace(right=bool(row["is_right"])) for row in rows]
 
 
-def missed_rules(answers: Iterable[Answer]) -> list[Missed]:
-    """The rule that the most pupils got wrong comes first."""
-    pupils: dict[str, list[int]] = defaultdict(list)
-    for answer in answers:
-        if answer.rule:
-            pupils[answer.rule].append(answer.pupil)
-    missed = (Missed(rule, len(set(ids)), len(ids)) for rule, ids in pupils.items())
-    return sorted(missed, key=lambda each: (-each.pupils, -each.times, each.rule))
+def missed_rules(store: ClassStore, assignment: int | None = None) -> list[Missed]:
+    """In one assignment or in all. The rule that the most pupils got wrong comes first."""
+    rows = store.read(
+        "SELECT rule, COUNT(DISTINCT pupil) AS pupils, MAX(assignment) "
+        "FROM answers JOIN assignments ON assignments.id = assignment "
+        "WHERE rule != '' AND assignments.id = COALESCE(?, assignments.id) "
+        "GROUP BY game, rule ORDER BY pupils DESC, COUNT(*) DESC, rule",
+        assignment,
+    )
+    return [Missed(*row) for row in rows]
+
+
+def count_by_pupil(store: ClassStore, assignment: int, *, only_right: bool) -> list[int]:
+    rows = store.read(
+        "SELECT COUNT(*) FROM answers WHERE assignment = ? AND is_right >= ? GROUP BY pupil",
+        assignment,
+        only_right,
+    )
+    return [count for (count,) in rows]

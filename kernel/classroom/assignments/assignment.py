@@ -28,6 +28,8 @@ class Assignment(ABC):
 
     kind: ClassVar[str]
     label: ClassVar[str]
+    needs_right: ClassVar[bool] = False
+    """An item is done only once it is answered rightly."""
 
     def __init__(self, classroom: Classroom, spec: GameSpec, plan: Mapping[str, Any]) -> None:
         self.classroom, self.spec, self.plan = classroom, spec, plan
@@ -53,8 +55,16 @@ class Assignment(ABC):
     def describe(self, item: str) -> str:
         """A question, or a lesson's title."""
 
-    @abstractmethod
-    def finishes_item(self, answer: Answer) -> bool: ...
+    def done_by(self, pupil: Pupil) -> int:
+        """How many of its items."""
+        return sum(answer.is_right or not self.needs_right for answer in self.answers(pupil))
+
+    @property
+    def finishers(self) -> int:
+        """How many pupils have done all of it."""
+        store = self.classroom.store
+        counts = answers.count_by_pupil(store, self.id, only_right=self.needs_right)
+        return counts.count(len(self.items))
 
     def answers(self, pupil: Pupil | None = None) -> list[Answer]:
         """Those whose verdict may be shown."""

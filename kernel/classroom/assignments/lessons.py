@@ -20,6 +20,7 @@ class ClassLessons(Assignment):
 
     kind = "lessons"
     label = tr_noop("Lessons")
+    needs_right = True
 
     @cached_per_language
     def entries(self) -> list[Entry]:
@@ -47,9 +48,6 @@ class ClassLessons(Assignment):
 
     def describe(self, item: str) -> str:
         return self.entries[self._places[item]].lesson.title
-
-    def finishes_item(self, answer: Answer) -> bool:
-        return answer.is_right
 
     def passed(self, pupil: Pupil) -> set[str]:
         return {answer.item for answer in self.answers(pupil) if answer.is_right}

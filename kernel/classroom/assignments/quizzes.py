@@ -60,9 +60,6 @@ class ClassQuiz(Assignment):
         question = self.question(int(item))
         return " ".join([*question.given, question.ask])
 
-    def finishes_item(self, answer: Answer) -> bool:
-        return True
-
     @cached_property
     def _quiz(self) -> Quiz:
         return Quiz(self.spec.questions, self._setups, self._seed, self._selection)
@@ -118,8 +115,9 @@ class LiveQuiz(ClassQuiz):
         return self.stage.number > self.length
 
     def answers(self, pupil: Pupil | None = None) -> list[Answer]:
-        revealed = self.stage.number - (not self.stage.is_revealed)
-        return [answer for answer in super().answers(pupil) if int(answer.item) <= revealed]
+        is_asking = self.stage.is_open and not self.stage.is_revealed
+        secret = str(self.stage.number) if is_asking else None
+        return [answer for answer in super().answers(pupil) if answer.item != secret]
 
     def places(self, pupil: Pupil | None = None) -> dict[int, int | None]:
         """By pupil, what was chosen for the question on show. It tells nothing of what is right."""

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import huntkit as hk
+from huntkit.widgets.pages.opening import read_upload
 from tests.widgets.driver import Driver
 
 OWN = Path(__file__).parents[2] / "samples" / "quiz-1.toml"
@@ -154,3 +155,17 @@ def test_a_teachers_quiz_goes_on_after_a_reload_and_the_browser_keeps_no_answer(
 def test_a_selection_that_cannot_be_had_is_refused(game, arguments, message):
     with pytest.raises(hk.HuntkitError, match=message):
         hk.quiz(game, **arguments)
+
+
+def test_a_stored_go_at_a_quiz_file_comes_back_with_its_topics_and_count():
+    frozen = (OWN.with_name("stored") / "quiz-file-1.json").read_text(encoding="utf-8")
+    driver = Driver(hk.quiz(OWN), {"night quiz e23615727b7d1952": frozen})
+    driver.click("resume")
+    assert "Question 2 of 2" in driver.text
+    assert driver.elements("hk-marks")[0]["aria-label"] == "0 right of 1 answered"
+
+
+@pytest.mark.parametrize("path", [OWN, OWN.with_suffix(".csv")], ids=lambda path: path.name)
+def test_a_quiz_that_is_opened_as_a_game_is_called_a_quiz(path):
+    with pytest.raises(hk.HuntkitError, match=f"{path.name}: this is a quiz"):
+        read_upload(path.name, path.read_bytes())

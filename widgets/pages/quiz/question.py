@@ -31,9 +31,15 @@ def place_of(number: int, length: int | None) -> str:
 
 
 def puzzle(
-    renderer: Renderer, question: Question, label: str, answers: Child, below: Child = None
+    renderer: Renderer,
+    question: Question,
+    label: str,
+    answers: Child,
+    below: Child = None,
+    *,
+    fit: bool = False,
 ) -> Markup:
-    """The question with its `answers`, beside the table."""
+    """The question with its `answers`, beside the table. With `fit`, both keep to the window."""
     setup = question.view.setup
     table = table_facts(setup) if question.pictured or question.facts else ()
     asking = div(
@@ -43,6 +49,7 @@ def puzzle(
         tag("h3", question.ask),
         div("hk-answers", answers),
         below,
+        data_fit=fit,
     )
     if not question.pictured:
         return div("hk-puzzle", asking)
@@ -53,6 +60,7 @@ def puzzle(
         renderer.spotlight(question.view) if question.view.log else None,
         picture.board(renderer, question.view),
         cards if question.cards else None,
+        data_fit=fit,
     )
     return div("hk-puzzle pictured", asking, position)
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from huntkit.kernel.classroom.assignments.assignment import Assignment
 from huntkit.kernel.classroom.assignments.lessons import ClassLessons
-from huntkit.kernel.classroom.assignments.quizzes import ClassQuiz, LiveQuiz
+from huntkit.kernel.classroom.assignments.quizzes import ClassQuiz
 from huntkit.kernel.classroom.assignments.register import Register
 from huntkit.kernel.classroom.classroom import Classroom
 from huntkit.kernel.classroom.pupil import Pupil
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.pages.classroom.activity import Activity, Offer
 from huntkit.widgets.pages.classroom.assignments.live import LiveProjector
 from huntkit.widgets.pages.classroom.assignments.pupil import LessonsPhone, LivePhone, QuizPhone
@@ -30,9 +30,13 @@ class Assignments(Activity):
         return AssignmentsPage(self.register)
 
     def offers(self, pupil: Pupil) -> Sequence[Offer]:
+        """Someone in a game sees only a live quiz, so their moves need not read the store."""
+        if live := self.register.live:
+            return [Offer(_key(live), live.title, partial(LivePhone, live, pupil), True)]
+        assignments = () if self.classroom.is_playing(pupil) else self.register.assignments
         return [
-            Offer(_key(each), each.title, partial(_phone, each, pupil), isinstance(each, LiveQuiz))
-            for each in self.register.assignments
+            Offer(_key(each), _label(each, pupil), partial(_phone, each, pupil))
+            for each in assignments
             if each.stage.is_open
         ]
 
@@ -45,10 +49,13 @@ def _key(assignment: Assignment) -> str:
     return f"assignment {assignment.id}"
 
 
+def _label(assignment: Assignment, pupil: Pupil) -> str:
+    done, count = assignment.done_by(pupil), len(assignment.items)
+    return tr("{title}: {done} of {count} done", title=assignment.title, done=done, count=count)
+
+
 def _phone(assignment: Assignment, pupil: Pupil) -> Page:
     if isinstance(assignment, ClassLessons):
         return LessonsPhone(assignment, pupil)
-    if isinstance(assignment, LiveQuiz):
-        return LivePhone(assignment, pupil)
     assert isinstance(assignment, ClassQuiz)
     return QuizPhone(assignment, pupil)

@@ -161,7 +161,7 @@ class AssignmentForm:
         self._kind = self._kind if self._kind in kinds else next(iter(kinds), "")
         games = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
         return div(
-            "hk-stack hk-box",
+            "hk-stack hk-box hk-setting",
             tag("h3", tr("Set lessons or a quiz")),
             div(
                 "hk-row spread",
@@ -225,7 +225,7 @@ class AssignmentForm:
         return [
             span("hk-soft", about),
             self._ticks(ui, tr("Topics"), "topic", self._topics()),
-            div("hk-row", length, None if self._own_quiz else self._table_size(ui)),
+            div("hk-row hk-fields", length, None if self._own_quiz else self._table_size(ui)),
             self._submit(ui, label, can=self._chosen_topics() != []),
         ]
 

@@ -1,9 +1,11 @@
 """A live quiz in front of the class. It shows no name beside an answer."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from huntkit.kernel.classroom.assignments.answers import Answer
 from huntkit.kernel.classroom.assignments.quizzes import LiveQuiz
 from huntkit.kernel.i18n import tr, tr_plural
 from huntkit.kernel.teaching.questions import Question
@@ -21,7 +23,7 @@ from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import renderer_of
 
-_RULES_SHOWN = 4
+_RULES_SHOWN, _QUESTIONS_SHOWN = 3, 5
 
 
 class LiveProjector(Page):
@@ -31,11 +33,11 @@ class LiveProjector(Page):
     def render(self, ui: Ui) -> Markup:
         quiz = self._quiz
         code = span("hk-tag accent", tr("Code to join: {code}", code=quiz.classroom.code))
-        head = heading(renderer_of(quiz.spec), quiz.title, code)
-        return div("hk-stack hk-projected", bar(ui, head), on_show(ui, quiz))
+        head = heading(renderer_of(quiz.spec), quiz.title, ui.bar.pop("join", code))
+        return div("hk-stack hk-projected", bar(ui, head), on_show(ui, quiz, fit=True))
 
 
-def on_show(ui: Ui, quiz: LiveQuiz) -> Markup:
+def on_show(ui: Ui, quiz: LiveQuiz, *, fit: bool = False) -> Markup:
     """The question, then the spread of its answers, and at last the class's result."""
     style(ui, renderer_of(quiz.spec))
     ui.style(STYLES)
@@ -44,7 +46,8 @@ def on_show(ui: Ui, quiz: LiveQuiz) -> Markup:
         return div("hk-stack hk-quiz", _result(quiz))
     question, label = quiz.question(quiz.stage.number), place_of(quiz.stage.number, quiz.length)
     parts = _spread(quiz, question) if quiz.stage.is_revealed else _asking(quiz, question)
-    return div("hk-stack hk-quiz hk-live", puzzle(renderer_of(quiz.spec), question, label, *parts))
+    shown = puzzle(renderer_of(quiz.spec), question, label, *parts, fit=fit)
+    return div("hk-stack hk-quiz hk-live", shown)
 
 
 def _asking(quiz: LiveQuiz, question: Question) -> tuple[Child, Child]:
@@ -73,18 +76,27 @@ def _spread(quiz: LiveQuiz, question: Question) -> tuple[Child, Child]:
 
 def _result(quiz: LiveQuiz) -> Markup:
     given = quiz.answers()
-    questions = (
+    score = tr("The class got {right} of {count} right.", right=_right(given), count=len(given))
+    by_item = {item: [a for a in given if a.item == item] for item in quiz.items}
+    missed = [item for item, own in by_item.items() if _right(own) < len(own)]
+    hardest = sorted(missed, key=lambda item: _right(by_item[item]) / len(by_item[item]))
+    questions = [
         tag(
             "li",
             span("", quiz.question(int(item)).ask),
-            right_share([a for a in given if a.item == item]),
+            right_share(by_item[item]),
+            data_number=item,
         )
-        for item in quiz.items
-    )
-    right = sum(answer.is_right for answer in given)
-    score = tr("The class got {right} of {count} right.", right=right, count=len(given))
+        for item in hardest[:_QUESTIONS_SHOWN]
+    ]
+    listing = [tag("h4", tr("The hardest questions")), tag("ol", questions, cls="hk-items")]
+    rules = rules_missed([quiz], _RULES_SHOWN)
     return div(
         "hk-columns",
-        div("hk-stack hk-box", tag("h3", score), tag("ol", questions, cls="hk-items")),
-        div("hk-stack", rules) if (rules := rules_missed([quiz], _RULES_SHOWN)) else None,
+        div("hk-stack hk-box hk-result", tag("h3", score), listing if questions else None),
+        div("hk-stack", rules) if rules else None,
     )
+
+
+def _right(answers: Sequence[Answer]) -> int:
+    return sum(answer.is_right for answer in answers)

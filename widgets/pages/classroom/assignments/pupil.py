@@ -1,11 +1,12 @@
 """What a pupil's phone shows of lessons and quizzes. The class's store keeps the progress."""
 
 from abc import abstractmethod
+from collections import Counter
 from functools import partial
 
 from markupsafe import Markup
 
-from huntkit.kernel.classroom.assignments.answers import Answer, missed_rules
+from huntkit.kernel.classroom.assignments.answers import Answer
 from huntkit.kernel.classroom.assignments.lessons import ClassLessons
 from huntkit.kernel.classroom.assignments.quizzes import ClassQuiz, LiveQuiz
 from huntkit.kernel.classroom.pupil import Pupil
@@ -59,7 +60,7 @@ class _QuizPhone(Page):
         number, body = self._shown(ui, given)
         results = [given[n].is_right if n in given else None for n in range(1, quiz.length + 1)]
         head = heading(self._renderer, quiz.title, marks(results, number, quiz.length))
-        return div("hk-stack hk-quiz", head, body)
+        return div("hk-stack hk-quiz", div("", head, data_top=True), body)
 
     def _puzzle(self, number: int, answers: Child, below: Child = None) -> Markup:
         label = place_of(number, self._quiz.length)
@@ -77,7 +78,7 @@ class _QuizPhone(Page):
         tables = {a.rule: self._quiz.question(number).view.setup for number, a in given.items()}
         missed = [
             (tables[rule], rule, times)
-            for rule, _, times in missed_rules(given.values())
+            for rule, times in Counter(answer.rule for answer in given.values()).most_common()
             if rule in tables[rule].narrator.rules
         ]
         return result(ui, self._renderer, [answer.is_right for answer in given.values()], missed)
@@ -106,6 +107,7 @@ class LivePhone(_QuizPhone):
     _quiz: LiveQuiz
 
     def render(self, ui: Ui) -> Markup:
+        ui.scope += f"{self._quiz.stage.number} {self._quiz.stage.is_revealed} "
         return div("hk-stack hk-live", super().render(ui))
 
     def _shown(self, ui: Ui, given: dict[int, Answer]) -> tuple[int, Markup]:

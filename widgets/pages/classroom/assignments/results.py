@@ -31,11 +31,7 @@ def _cells(result: Result) -> list[object]:
 
 def finished(assignment: Assignment) -> Markup:
     """How many of the class have done all of it."""
-    done: dict[int, set[str]] = defaultdict(set)
-    for answer in filter(assignment.finishes_item, assignment.answers()):
-        done[answer.pupil].add(answer.item)
-    count = sum(len(items) == len(assignment.items) for items in done.values())
-    pupils = len(assignment.classroom.pupils)
+    count, pupils = assignment.finishers, len(assignment.classroom.pupils)
     words = tr_plural(
         "{count} of {all} has finished", "{count} of {all} have finished", count, all=pupils
     )
@@ -45,8 +41,13 @@ def finished(assignment: Assignment) -> Markup:
 def details(assignment: Assignment) -> Child:
     given = assignment.answers()
     items = (
-        tag("li", span("", assignment.describe(item)), right_share(_firsts(given, item)))
-        for item in assignment.items
+        tag(
+            "li",
+            span("", assignment.describe(item)),
+            right_share(_firsts(given, item)),
+            data_number=number,
+        )
+        for number, item in enumerate(assignment.items, 1)
     )
     return [
         div("hk-stack hk-box", tag("h3", tr("Who has done what")), _who(assignment, given)),

@@ -140,8 +140,8 @@ class AssignmentsPage(Page):
         )
         return [
             div("hk-row spread", _title(quiz), steps),
+            span("hk-soft hk-awaited", _awaited(quiz) if is_asking else None),
             on_show(ui, quiz),
-            _awaited(quiz) if is_asking else None,
         ]
 
 
@@ -164,6 +164,7 @@ def _step(
 def _title(assignment: Assignment) -> Markup:
     return div(
         "hk-row",
+        span("hk-soft", tr("No. {number}", number=assignment.id)),
         tag("h3", assignment.title),
         span("hk-tag accent", tr(assignment.label)),
         None if assignment.stage.is_open else span("hk-tag yellow", tr("Closed")),
@@ -174,4 +175,4 @@ def _awaited(quiz: LiveQuiz) -> Child:
     names = [pupil.name for pupil in quiz.awaited]
     if not 0 < len(names) <= _NAMES_SHOWN:
         return None
-    return span("hk-soft", tr("Waiting for {names}.", names=listed(names)))
+    return tr("Waiting for {names}.", names=listed(names))

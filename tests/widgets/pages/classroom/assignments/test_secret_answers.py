@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from tornado.websocket import websocket_connect
 
@@ -77,9 +78,11 @@ async def overhear(host, quiz):
 def test_no_byte_tells_the_right_answer_before_the_teacher_shows_it(tmp_path):
     overheard = []
     for twin in TWINS:
-        with hk.host(tmp_path / twin["rule"], port=0) as host:
+        # The browser tests leave an event loop running in this thread.
+        with hk.host(tmp_path / twin["rule"], port=0) as host, ThreadPoolExecutor() as thread:
             quiz = 'game = "night"' + QUESTION.format(**twin) * 2
-            overheard.append(asyncio.run(asyncio.wait_for(overhear(host, quiz), 60)))
+            listening = asyncio.wait_for(overhear(host, quiz), 60)
+            overheard.append(thread.submit(asyncio.run, listening).result())
     (before, after), (twins_before, twins_after) = overheard
     assert before == twins_before
     assert "Your answer is in." in before[-2]
