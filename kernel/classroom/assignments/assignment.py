@@ -55,6 +55,10 @@ class Assignment(ABC):
     def describe(self, item: str) -> str:
         """A question, or a lesson's title."""
 
+    def worded(self, answer: Answer) -> str:
+        """What was answered, in the reader's language where that can be had."""
+        return answer.answer
+
     def done_by(self, pupil: Pupil) -> int:
         """How many of its items."""
         return sum(answer.is_right or not self.needs_right for answer in self.answers(pupil))

@@ -81,6 +81,9 @@ class ClassQuiz(Assignment):
         choices = dict(enumerate(self.question(int(answer.item)).choices))
         return choices.get(answer.place) if was_asked and answer.place is not None else None
 
+    def worded(self, answer: Answer) -> str:
+        return choice.text if (choice := self.chosen(answer)) else answer.answer
+
     def open_question(self, pupil: Pupil) -> int | None:
         """The number of the question that a pupil may answer now."""
         number = len(self.answers(pupil)) + 1

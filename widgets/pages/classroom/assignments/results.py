@@ -79,18 +79,22 @@ def _who(assignment: Assignment, given: Sequence[Answer]) -> Markup:
         return [
             pupil.name,
             tr("{number} of {count}", number=right, count=len(items)),
-            *map(_mark, own),
+            *(_mark(assignment, each) for each in own),
         ]
 
     head = [tr("Pupil"), tr("Score"), *map(str, range(1, len(items) + 1))]
     return div("hk-done", grid(tr("Who has done what"), head, map(row, pupils)))
 
 
-def _mark(tries: Sequence[Answer]) -> Markup:
+def _mark(assignment: Assignment, tries: Sequence[Answer]) -> Markup:
     if not tries:
         return span("", "–", role="img", aria_label=tr("Not done"))
     if not tries[-1].is_right:
-        hue, emblem, words = "bad", "cross", tr("Wrong: {answer}", answer=tries[-1].answer)
+        hue, emblem, words = (
+            "bad",
+            "cross",
+            tr("Wrong: {answer}", answer=assignment.worded(tries[-1])),
+        )
     elif mistakes := len(tries) - 1:
         words = tr_plural("Right after {count} mistake", "Right after {count} mistakes", mistakes)
         hue, emblem = "yellow", "undo"
