@@ -55,7 +55,7 @@ class Room:
     def session(self) -> RoomSession:
         """A room of an earlier run is replayed only when someone asks for it."""
         if self._session is None:
-            self.load(read_game(self._store, self.code))
+            self.load(read_game(self._store, self._stored_state))
         assert self._session is not None
         return self._session
 
@@ -207,7 +207,7 @@ class Room:
             self.write()
         except FileError:
             self.state = self._stored_state
-            self.session.reset(read_game(self._store, self.code).timeline)
+            self.session.reset(read_game(self._store, self.state).timeline)
             self._follow_state()
             self.session.tell_pages()
             raise

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from huntkit.kernel.classroom.pupil import Pupil
 from huntkit.kernel.classroom.store import ClassStore
+from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.record import read_record
 from huntkit.kernel.session.session import Session
 
@@ -69,10 +71,14 @@ def read_rooms(store: ClassStore, pupils: Mapping[int, Pupil]) -> list[RoomState
     ]
 
 
-def read_game(store: ClassStore, code: str) -> Session:
+def read_game(store: ClassStore, state: RoomState) -> Session:
     """Raises `FileError`."""
+    source = f"{store.path.name} ({state.code})"
     try:
-        record = json.loads(store.read("SELECT record FROM rooms WHERE code = ?", code)[0][0])
-    except (ValueError, IndexError):
+        record = json.loads(store.read("SELECT record FROM rooms WHERE code = ?", state.code)[0][0])
+    except (ValueError, IndexError, TypeError):
         record = {}
-    return read_record(record, f"{store.path.name} ({code})", find_game)
+    game = read_record(record, source, find_game)
+    if len(game.match.setup.players) != len(state.seats):
+        raise FileError(tr("{file}: this table is damaged. Delete it.", file=source))
+    return game

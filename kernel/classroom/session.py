@@ -24,7 +24,7 @@ class PupilsSeat(Seat):
 class RoomSession(Session):
     """A person is asked for every move, even an only one, since a projector may be watching."""
 
-    pages_keep_time = False
+    is_hosted = True
 
     def __init__(self, timeline: Timeline, seating: Seating) -> None:
         super().__init__(timeline, seating)

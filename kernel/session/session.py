@@ -28,8 +28,8 @@ class NotAllowed(HuntkitError):
 
 
 class Session:
-    pages_keep_time = True
-    """Whether it is the players' pages that say when the bots move."""
+    is_hosted = False
+    """Whether a server moves its bots and stores it, so that no page has to."""
 
     def __init__(self, timeline: Timeline, seating: Seating | None = None) -> None:
         self.timeline = timeline

@@ -78,7 +78,7 @@ class Store:
 
     def keep(self, session: Session) -> None:
         """Write a session down, now and after every change."""
-        if entry_of(session) is None:
+        if entry_of(session) is None and not session.is_hosted:
             self._forget_old_games()
             self._enter(session, secrets.token_hex(16))()
 

@@ -125,7 +125,8 @@ class Connection(OwnRequests, WebSocketHandler):
     def _page(self, hello: Mapping[str, Any]) -> Page:
         site, code = self.site, str(hello.get("code") or "")
         address = self.request.remote_ip or ""
-        visit = Visit(site.classroom, site.activities, site.url, address, self._deliver)
+        reach = partial(site.reach.who_can_reach, site.port)
+        visit = Visit(site.classroom, site.activities, site.url, address, self._deliver, reach)
         if hello["role"] == "teacher":
             self._admit_teacher(hello.get("key"))
             return TeacherPage(visit)

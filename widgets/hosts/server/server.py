@@ -52,7 +52,7 @@ class Server:
             self._write_door()
             activities = [make(classroom) for make in ACTIVITIES]
             self._site = Site(
-                classroom, activities, scheduler, Deliveries(scheduler), reach, self.url
+                classroom, activities, scheduler, Deliveries(scheduler), reach, self.port, self.url
             )
             undo.pop_all()
         for name in ASSETS:

@@ -23,6 +23,7 @@ class Site:
     scheduler: LoopScheduler
     deliveries: Deliveries
     reach: Reach
+    port: int
     url: str
     sockets: set[Socket] = field(default_factory=set)
     browsers: Counter[str] = field(default_factory=Counter)

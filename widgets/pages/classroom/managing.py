@@ -50,6 +50,7 @@ class RoomPage(Page):
         ui.watch(room.session)
         seats = (self._seat(ui, seat) for seat in range(len(state.seats)))
         teach = ui.button(tr("Teach"), partial(self._teach, room), id="teach", emblem="eye")
+        projector = projector_link(room.code, tr("Project this table"))
         delete = self._confirmation.button(
             ui, tr("Delete this table"), tr("Delete this table and its game?"),
             partial(self._classroom.delete_room, room), id="delete",
@@ -62,7 +63,7 @@ class RoomPage(Page):
             tag("h2", f"{room.title} · {room.spec.rulebook.title}"),
             tag("p", status(room), role="status", cls="hk-status"),
             div("hk-offer", self._failure()),
-            div("hk-row", _play_controls(ui, room), teach, projector_link(room.code)),
+            div("hk-row", _play_controls(ui, room), teach, projector),
             div(
                 "hk-columns",
                 div("hk-box", seats, self._watchers(ui)),

@@ -49,6 +49,7 @@ class Overview(Page):
             div("hk-tables", cards) if cards else self._welcome(),
             div("hk-offer", self._refusals(ui)),
             self._earlier(ui, earlier) if earlier else None,
+            note("yellow", "network", self._visit.who_can_reach()),
         )
 
     def _welcome(self) -> Markup:

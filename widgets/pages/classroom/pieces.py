@@ -33,22 +33,26 @@ def qr_code(link: str, **attributes: object) -> Markup:
     )  # fmt: skip
 
 
+def short_link(url: str, code: str = "") -> str:
+    """As people type it."""
+    return (url + code).removeprefix("http://").rstrip("/")
+
+
 def invitation(url: str, code: str) -> Markup:
-    address = url.removeprefix("http://").rstrip("/")
     return div(
         "hk-invitation",
         qr_code(url + code),
         div(
             "hk-stack",
             tag("p", tr("Scan the picture, or open this address and type the code.")),
-            tag("p", address, cls="hk-address"),
+            tag("p", short_link(url), cls="hk-address"),
             tag("p", code, cls="hk-code"),
         ),
     )
 
 
-def projector_link(code: str) -> Markup:
-    words = icon("screen"), span("", tr("Projector"))
+def projector_link(code: str, label: str) -> Markup:
+    words = icon("screen"), span("", label)
     return tag("a", words, href=f"projector?code={code}", target="_blank", cls="hk-button")
 
 

@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from huntkit.kernel.classroom.room import Room
 from huntkit.kernel.i18n import tr, tr_plural
-from huntkit.widgets.pages.classroom.pieces import invitation, seat_list, status
+from huntkit.widgets.pages.classroom.pieces import invitation, seat_list, short_link, status
 from huntkit.widgets.pages.classroom.visit import STYLES, Switching, Visit
 from huntkit.widgets.pages.table.full import Projector
-from huntkit.widgets.toolkit.html import Child, div, tag
+from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Ui
 
 
@@ -27,6 +27,7 @@ class ProjectorPage(Switching):
         if room is None:
             ui.watch(classroom.progress)
             if offer := next(filter(None, (a.projected() for a in self._visit.activities)), None):
+                ui.bar["join"] = span("hk-tag accent", short_link(self._visit.url, classroom.code))
                 return self.show(ui, offer.key, offer.make)
             room = classroom.taught
         if room is None:
@@ -41,7 +42,8 @@ class ProjectorPage(Switching):
         key = room, room.session.match.setup.players
         table = self.show(ui, key, partial(Projector, room.session))
         waiting = "" if room.state.is_over else status(room)
-        strip = div("hk-strip", tag("b", room.title), tag("p", waiting, role="status"))
+        link = span("hk-tag accent", short_link(self._visit.url, (self._room or classroom).code))
+        strip = div("hk-strip", tag("b", room.title), tag("p", waiting, role="status"), link)
         return div("hk-stack", strip, table)
 
     def _invite(self, title: str, code: str, people: Child) -> Markup:

@@ -88,4 +88,5 @@ class TeacherPage(Switching):
             )
             for id_, tab in tabs.items()
         )  # fmt: skip
-        return tag("nav", buttons, projector_link(self._classroom.code), cls="hk-row")
+        projector = projector_link(self._classroom.code, tr("Projector"))
+        return tag("nav", buttons, projector, cls="hk-row")

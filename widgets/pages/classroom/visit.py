@@ -27,6 +27,8 @@ class Visit:
     address: str
     """Where the browser connects from."""
     deliver: Deliver
+    who_can_reach: Callable[[], str]
+    """A sentence for the teacher."""
 
 
 class Switching(Page):

@@ -57,7 +57,7 @@ def settings(ui: Ui, table: Interaction, share: Share, *more: Child) -> Child:
         else None
     )
     pace = None
-    if session.pages_keep_time or isinstance(role, Teacher):
+    if not session.is_hosted or isinstance(role, Teacher):
         pace = div("hk-row", pace_switch(ui, table.pace, partial(setattr, table, "pace")))
     return [
         div("hk-row", saving, share.button(ui), more),

@@ -78,7 +78,7 @@ class School:
         self.activities = [make(self.classroom) for make in ACTIVITIES]
         self.visit = Visit(
             self.classroom, self.activities, URL, "127.0.0.1",
-            lambda name, make: Download(name, make()),
+            lambda name, make: Download(name, make()), lambda: URL,
         )  # fmt: skip
 
     def restart(self):

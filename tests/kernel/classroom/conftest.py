@@ -1,0 +1,1 @@
+from tests.widgets.pages.classroom.conftest import school  # noqa: F401
