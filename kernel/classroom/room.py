@@ -124,8 +124,9 @@ class Room:
     def hand(self, seat: int, pupil: Pupil | None) -> None:
         """Give a seat to a pupil, who gives up any other here. A bot plays one that is left."""
         with self._changing():
-            for left in {seat, pupil and self.seat_of(pupil)} - {None}:
-                self._set_place(left, None, by_bot=self.state.has_begun)
+            for left, place in enumerate(self.state.seats):
+                if left == seat or (pupil and place.pupil is pupil):
+                    self._set_place(left, None, by_bot=self.state.has_begun)
             if pupil:
                 self._set_place(seat, pupil, by_bot=False)
                 if all(place.pupil or place.by_bot for place in self.state.seats):
@@ -137,7 +138,7 @@ class Room:
         with self._changing():
             self._set_place(seat, pupil, by_bot=by_bot or (self.state.has_begun and not pupil))
 
-    def _set_place(self, seat: int | None, pupil: Pupil | None, *, by_bot: bool) -> None:
+    def _set_place(self, seat: int, pupil: Pupil | None, *, by_bot: bool) -> None:
         seats = enumerate(self.state.seats)
         places = (Place(old.name, pupil, by_bot) if i == seat else old for i, old in seats)
         self.state = replace(self.state, seats=tuple(places))
@@ -191,7 +192,7 @@ class Room:
         session.seating.people = frozenset(i for i, p in enumerate(state.seats) if not p.by_bot)
         if state.takes_names:
             own = [place.name for place in state.seats]
-            session.rename(seat_names(own, [pupil and pupil.name for pupil in pupils]))
+            session.rename(seat_names(own, [pupil.name if pupil else None for pupil in pupils]))
 
     def write(self) -> None:
         self.state = replace(self.state, is_over=self.session.match.step is None)

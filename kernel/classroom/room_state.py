@@ -4,7 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import NamedTuple
+from sqlite3 import Row
+from typing import Any, NamedTuple
 
 from huntkit.kernel.classroom.pupil import Pupil
 from huntkit.kernel.classroom.store import ClassStore
@@ -62,13 +63,12 @@ def read_rooms(store: ClassStore, pupils: Mapping[int, Pupil]) -> list[RoomState
     seats = defaultdict(list)
     for row in store.read("SELECT * FROM seats ORDER BY room, seat"):
         seats[row["room"]].append(Place(row["name"], pupils.get(row["pupil"]), bool(row["by_bot"])))
-    return [
-        RoomState(
-            **dict(row) | {flag: bool(row[flag]) for flag in _FLAGS},
-            seats=tuple(seats[row["code"]]),
-        )
-        for row in store.read(f"SELECT {', '.join(_COLUMNS)} FROM rooms ORDER BY number")
-    ]
+    rows = store.read(f"SELECT {', '.join(_COLUMNS)} FROM rooms ORDER BY number")
+    return [RoomState(**_values(row), seats=tuple(seats[row["code"]])) for row in rows]
+
+
+def _values(row: Row) -> dict[str, Any]:
+    return {name: bool(row[name]) if name in _FLAGS else row[name] for name in _COLUMNS}
 
 
 def read_game(store: ClassStore, state: RoomState) -> Session:

@@ -15,7 +15,8 @@ LOCK = "host.lock"
 
 class ClassStore:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE
+        self.path = folder.absolute() / FILE
+        self._is_closed = False
         with ExitStack() as opened:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -50,6 +51,7 @@ class ClassStore:
             db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version={VERSION}; COMMIT;")
 
     def close(self) -> None:
+        self._is_closed = True
         self._opened.close()
 
     def damaged(self, cause: object) -> FileError:
@@ -63,7 +65,11 @@ class ClassStore:
         )
 
     def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+        """It works after `close` too."""
         try:
+            if self._is_closed:
+                with closing(_connect(f"{self.path.as_uri()}?mode=ro")) as db:
+                    return db.execute(sql, parameters).fetchall()
             return self._db.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             raise self.damaged(error) from None
@@ -102,9 +108,13 @@ def _connected(path: Path) -> closing[sqlite3.Connection]:
     """The files hold every secret, so they are private to their owner."""
     if not path.exists():
         path.touch(mode=0o600)
-    db = sqlite3.connect(path, timeout=0, check_same_thread=False)
+    return closing(_connect(path.absolute().as_uri()))
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    db = sqlite3.connect(uri, uri=True, timeout=0, check_same_thread=False)
     db.row_factory = sqlite3.Row
-    return closing(db)
+    return db
 
 
 def _lock(db: sqlite3.Connection, folder: Path) -> None:

@@ -155,7 +155,6 @@ class Host:
         import pandas as pd
 
         with ONE_AT_A_TIME:
-            self._check_running()
             rows = answers.results(self._classroom.store)
         return pd.DataFrame(rows, columns=answers.Result._fields).astype(
             answers.Result.__annotations__

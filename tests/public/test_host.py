@@ -53,8 +53,8 @@ def test_a_later_host_has_the_same_rooms_and_address(host, tmp_path):
     with pytest.raises(hk.HuntkitError, match="closed"):
         host.open_room("night")
     with hk.host(tmp_path / "class", port=0) as later:
-        assert later.rooms[room.code].game.moves == room.game.moves
         assert (later.url, later.teacher_url) == (host.url, host.teacher_url)
+    assert later.rooms[room.code].game.moves == room.game.moves
 
 
 def test_a_port_that_is_taken_leaves_the_folder_free(host, tmp_path):

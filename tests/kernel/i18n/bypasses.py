@@ -10,6 +10,7 @@ _WORD = re.compile(r"[(“'\"]?(?:[A-Za-z][a-z]+(?:['’][a-z]+)?|[AaI])[)”'\"
 _CODE = re.compile(
     r"(?:^| )hk-|sans-serif|^\.hk|@media "  # CSS: classes, fonts and rules
     r"|</?[a-z!]|^default-src "  # markup, and a page's security policy
+    r"|^\s*(?:SELECT|INSERT|UPDATE|DELETE|CREATE) "  # SQL
     r"|^(?:top|middle|bottom) (?:left|center|right)$"  # a position in plotly
     r"|\b(?:PLAYER|NUMBER|CARD)\b"  # a shape in a game's notation
 )

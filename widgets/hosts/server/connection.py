@@ -61,7 +61,11 @@ class Connection(OwnRequests, WebSocketHandler):
             self._refuse(Busy(tr("This host is full. It will let you in when someone leaves.")))
             return
         self.site.sockets.add(self)
-        self.site.scheduler.later(HELLO_SECONDS, lambda: self._screen or self.close())
+        self.site.scheduler.later(HELLO_SECONDS, self._drop_if_silent)
+
+    def _drop_if_silent(self) -> None:
+        if self._screen is None:
+            self.close()
 
     def on_close(self) -> None:
         with ONE_AT_A_TIME:
@@ -147,7 +151,7 @@ class Connection(OwnRequests, WebSocketHandler):
 
     def _admit_browser(self, token: str) -> None:
         if not access.is_token(token):
-            raise ValueError("A token is at least 32 hexadecimal digits.")
+            raise ValueError("token")
         if self.site.browsers[token] >= limits.CONNECTIONS_OF_A_BROWSER:
             raise Busy(tr("This class is open in too many of your tabs. Close some."))
         self._token = token

@@ -46,4 +46,4 @@ class LoopScheduler:
                 result = error
             self.soon(partial(done, result))
 
-        Thread(target=run, name="huntkit work", daemon=True).start()
+        Thread(target=run, name="huntkit-work", daemon=True).start()

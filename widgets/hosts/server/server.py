@@ -58,7 +58,7 @@ class Server:
         for name in ASSETS:
             packed(name)
         self._stopping = asyncio.Event()
-        self._thread = Thread(target=self._run, args=[listener], name="huntkit host", daemon=True)
+        self._thread = Thread(target=self._run, args=[listener], name="huntkit-host", daemon=True)
         self._thread.start()
 
     @property

@@ -20,7 +20,7 @@ def decode(data: str | bytes) -> tuple[dict[str, Any], list[bytes]]:
     except RecursionError:
         message = None
     if not isinstance(message, dict):
-        raise ValueError("A message is a JSON object.")
+        raise ValueError(type(message))
     return message, buffers
 
 

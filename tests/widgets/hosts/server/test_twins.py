@@ -13,6 +13,7 @@ from tests.widgets.driver import Driver
 from tests.widgets.hosts.server.remote import Remote, pupil
 
 FEWEST_STEPS = 26
+PONG = b'{"pong":true}'
 
 
 def twin_games(game, viewer):
@@ -47,7 +48,11 @@ def overheard(folder, game):
         assert room.game.moves == game.moves
         phones[0].click("export .csv")
         phones[0].downloads or phones[0].widget.wait_for("download")
-        return {viewer: without_pongs(page.widget.heard) for viewer, page in pages.items()}
+        link = room.url.removeprefix("http://").encode()  # The projector shows it.
+        return {
+            viewer: [data.replace(link, b"LINK") for data in page.widget.heard if data != PONG]
+            for viewer, page in pages.items()
+        }
 
 
 def look_around(page):
@@ -55,10 +60,6 @@ def look_around(page):
         page.click(id_)
         if page.frame["chart"]:
             page.send({"chart": page.frame["chart"], "width": 380})
-
-
-def without_pongs(heard):
-    return [data for data in heard if data != b'{"pong":true}']
 
 
 @pytest.mark.parametrize("game", ["night", "creatures"])

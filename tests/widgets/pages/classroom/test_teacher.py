@@ -151,7 +151,7 @@ def test_refusals_are_counted_by_rule(school, table):
     mia.click("Roll the dice")
     school.restart()
     teacher = school.teacher()
-    rule = next(rule for rule in hk.rules("night") if rule.id == "turn-order")
+    rule = hk.rules("night")["turn-order"]
     assert f"{rule.title} {rule.text} Shadow Hunters 2" in teacher.text
     teacher.click("forget")
     assert rule.title not in teacher.text
