@@ -12,10 +12,23 @@ from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 from huntkit.kernel.core.catalogue import GRADES, Catalogue, Rule
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.i18n import cached_per_language, listed, plural_form, signed, tr
+from huntkit.kernel.i18n import (
+    cached_per_language,
+    current_language,
+    listed,
+    plural_form,
+    signed,
+    tr,
+)
+
+_SAID: "WeakKeyDictionary[Narrator, dict[tuple[object, str, str], str]]" = WeakKeyDictionary()
+"""Every page at a table says much the same after each move. Sentences can hold secrets and views
+hold their narrator, so they are kept apart from it."""
+_SENTENCES_KEPT = 1000
 
 
 class Subject(Protocol):
@@ -54,7 +67,13 @@ class Narrator(Formatter):
         return self.fill(self._catalogue[section][key], facts)
 
     def fill(self, template: str, facts: Mapping[str, Any] | None = None) -> str:
-        return self.vformat(template, (), ChainMap(dict(facts or {}), self._known))
+        facts = dict(facts or {})
+        key, said = (current_language(), template, repr(facts)), _SAID.setdefault(self, {})
+        if (text := said.get(key)) is None:
+            if len(said) >= _SENTENCES_KEPT:
+                said.clear()
+            text = said[key] = self.vformat(template, (), ChainMap(facts, self._known))
+        return text
 
     def label(self, action: Action, kind: str = "") -> str:
         """A move in plain words, as on a button, at a decision of that `kind`."""

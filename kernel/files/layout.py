@@ -1,6 +1,7 @@
 """Writing TOML as a person would lay it out, since people go on to edit it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -37,8 +38,17 @@ def _inline(value: object) -> str:
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
+    return _word(value) if isinstance(value, str) else _scalar(value)
+
+
+def _scalar(value: object) -> str:
     return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
 
 
+_word = lru_cache(maxsize=16384)(_scalar)
+"""A kept game is written anew after every move, with the same lines as before."""
+
+
+@lru_cache(maxsize=1024)
 def _key(key: str) -> str:
     return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import starmap
 from typing import TypeAlias
 
 from markupsafe import Markup, escape
@@ -16,21 +17,24 @@ _UNSPOKEN = re.compile(r'<span [^>]*aria-hidden="true"[^>]*>[^<]*</span>')
 
 
 def join(*children: Child) -> Markup:
-    return Markup(_text(children))
+    return _markup(_text(children))
 
 
 def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     """An element. `cls` is its class, `_` in a name is `-`, and None or False leave one out."""
-    opening = name
-    for key, value in attributes.items():
-        if value is not None and value is not False:
-            opening += _attribute(key, value)
-    return _markup(f"<{opening}>" if name in _VOID else f"<{opening}>{_text(children)}</{name}>")
+    opening = _opening(name, **attributes)
+    return _markup(opening if name in _VOID else f"{opening}{_text(children)}</{name}>")
 
 
 _markup: Callable[[str], Markup] = partial(str.__new__, Markup)
 """Skips `Markup`'s own checks. A page has thousands of elements, and is written on every click."""
 _escaped = lru_cache(maxsize=8192, typed=True)(escape)
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _opening(name: str, /, **attributes: object) -> str:
+    given = (item for item in attributes.items() if item[1] is not None and item[1] is not False)
+    return f"<{name}{''.join(starmap(_attribute, given))}>"
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -72,6 +76,7 @@ def span(cls: str, *children: Child, **attributes: object) -> Markup:
     return tag("span", *children, cls=cls or None, **attributes)
 
 
+@lru_cache(maxsize=256)
 def icon(emblem: str) -> Markup:
     """One of the emblems in an `emblems.svg`, as high as the text around it."""
     return tag("svg", tag("use", href=f"#hk-{emblem}"), cls="hk-icon", aria_hidden="true")

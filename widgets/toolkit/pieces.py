@@ -1,5 +1,7 @@
 """The HTML pieces that pages share: a player's figure, a card's face, a rule, words for ids."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from huntkit.kernel.core.catalogue import Rule
@@ -40,6 +42,7 @@ def table_facts(setup: Setup) -> list[str]:
     return [size, *unusual_options(setup)]
 
 
+@lru_cache(maxsize=1024)
 def disc(mark: str, colour: str) -> Markup:
     code = colour_code(colour)
     return span(

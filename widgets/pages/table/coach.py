@@ -1,7 +1,7 @@
 """The coach beside the board: rules as they come up, and a suggested move on request."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -84,6 +84,7 @@ def _news(notes: Sequence[coach.Note]) -> Markup:
     return join(shown, _folded("more", tr("More new rules"), rest))
 
 
+@lru_cache(maxsize=4096)
 def _tip(tip: coach.Note) -> Markup:
     rule, occasion = tip
     when = span("hk-soft", occasion) if occasion else None

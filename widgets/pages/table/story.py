@@ -1,11 +1,12 @@
 """The story so far, each line with its rule."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from huntkit.kernel.core.events import Event
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import Language, current_language, tr
 from huntkit.widgets.toolkit.html import span, tag
 
 RULE_SPOT = "rule:"
@@ -14,12 +15,17 @@ _HEADINGS = ("turn", "round")
 
 def story_line(event: Event, *, fresh: bool = False) -> Markup:
     title = event.narrator.rules[event.rule].title
-    rule = span(
-        "hk-cite", title, data_spot=RULE_SPOT + event.rule, role="button", tabindex=-1,
+    classes = ["heading"] * (event.kind in _HEADINGS) + ["fresh"] * fresh
+    return _line(event.text, event.rule, title, " ".join(classes), current_language())
+
+
+@lru_cache(maxsize=4096)
+def _line(text: str, rule: str, title: str, cls: str, language: Language) -> Markup:
+    cite = span(
+        "hk-cite", title, data_spot=RULE_SPOT + rule, role="button", tabindex=-1,
         aria_label=tr("Read the rule: {title}", title=title),
     )  # fmt: skip
-    classes = ["heading"] * (event.kind in _HEADINGS) + ["fresh"] * fresh
-    return tag("li", event.text, " ", rule, cls=" ".join(classes) or None)
+    return tag("li", text, " ", cite, cls=cls or None)
 
 
 def story(events: Sequence[Event]) -> Markup:
