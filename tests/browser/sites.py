@@ -164,6 +164,10 @@ class Visitor:
         buttons = "[...document.querySelectorAll('button[data-do]')]"
         self.press(self.until(f"{buttons}.find((button) => {fits})?.dataset.do"))
 
+    def skip_the_bots(self):
+        skip = "document.querySelector('[data-do=skip]')"
+        self.until(f"({skip}?.click(), !{skip})")
+
     def show_tab(self, id_):
         if not self.has(f"[data-do='tab:{id_}'][aria-pressed=true]"):
             self.press(f"tab:{id_}")

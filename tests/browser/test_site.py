@@ -96,6 +96,7 @@ def do_the_quick_start(visitor, game):
         assert visitor.read(".hk-brief h2") == lesson.title
         for label in [*buttons(lesson), *([lesson.question.right] if lesson.question else [])]:
             visitor.press_label(label)
+            visitor.skip_the_bots()
         visitor.read(".hk-passed")
         visitor.press("next-lesson")
     visitor.press("home")
@@ -111,7 +112,6 @@ def play_a_game(visitor, game):
     visitor.read(CHART, "tagName")
     visitor.show_tab("menu")
     assert visitor.download("save") == end
-    assert "plotly.js (basic" in visitor.download("export .html")
     visitor.press("share")
     link = visitor.read("input[readonly]", "value")
     visitor.press("new-game")
@@ -160,6 +160,7 @@ def test_lessons_games_and_links_work_from_plain_files_and_then_offline(newcomer
     do_the_quick_start(ana, "night")
     links = {game: play_a_game(ana, game) for game in GAMES}
     open_a_link(ben, links["creatures"], "creatures")
+    assert "plotly.js (basic" in ben.download("export .html")
 
 
 def test_the_start_page_and_the_rules_can_be_read_without_scripts(browser, server):

@@ -13,7 +13,8 @@ try {
   writeFileSync("empty.zip", EMPTY_ZIP);
   const pyodide = await loadPyodide({
     stdLibURL: "empty.zip",
-    env: { ...ENVIRONMENT, PYTHONHASHSEED: "0" },
+    // The same sources give the same bytes, and a traceback's column numbers are left out.
+    env: { ...ENVIRONMENT, PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
     fsInit: (FS) => install(FS, sources),
   });
   const compiled = pyodide.runPython(IMPORT_PAGES).toJs();
