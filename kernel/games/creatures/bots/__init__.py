@@ -2,7 +2,8 @@
 
 from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.games.creatures.bots.casual import casual
-from huntkit.kernel.games.creatures.bots.expert.moves import advise, expert
+from huntkit.kernel.games.creatures.bots.expert.advice import advise
+from huntkit.kernel.games.creatures.bots.expert.moves import expert
 
 __all__ = ["BOTS", "advise"]
 

@@ -43,6 +43,7 @@ def _pick_from(
     return Decision(seat, picks, "pick-two" if duel else "pick", "secret-choice", secret=True)
 
 
+@lru_cache(maxsize=4096)
 def picks_from(hand: tuple[str, ...], duel: bool) -> tuple[Action, ...]:
     singles = (*HUNTS, *(("play", card) for card in sorted(set(hand), key=_rank)))
     if not duel:
