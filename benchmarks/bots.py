@@ -1,4 +1,4 @@
-"""How strong the bots are, with 95% intervals.
+"""How strong the Shadow Hunters bots are, with 95% intervals.
 
 The experts were tuned on seed 1. The default seed here was never used for tuning.
 
@@ -12,7 +12,6 @@ from huntkit.kernel.analysis.intervals import Estimate
 from huntkit.kernel.analysis.ratio import Ratio
 
 SIDES = ("hunter", "shadow")
-SEATS = ("Ana", "Ben", "Cy", "Di")
 
 
 def shown(estimate: Estimate) -> str:
@@ -38,28 +37,12 @@ def a_member(side: str, seed: int) -> str:
     return next(player.name for player in players if player.faction == side)
 
 
-def creatures(games: int, strong: str, weak: str, seed: int, workers: int) -> None:
-    """The strong bot takes each seat in turn, with new deals. A shared win does not count."""
-    wins = []
-    for place, seat in enumerate(SEATS):
-        bots = dict.fromkeys(SEATS, weak) | {seat: strong}
-        study = hk.simulate(
-            "creatures", games // len(SEATS), bots=bots, seed=seed + place, workers=workers
-        )
-        wins += [winners == [seat] for winners in study.games["winners"]]
-    print(
-        f"creatures, one {strong} among three {weak}, {len(wins):,} games: "
-        f"{shown(Ratio(wins).estimate())}; expert's target 35%"
-    )
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="deals of night; creatures a fifth")
+    parser.add_argument("--games", type=int, default=2000, help="deals")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--strong", default="expert")
     parser.add_argument("--weak", default="casual")
     args = parser.parse_args()
     night(args.games, args.strong, args.weak, seed=args.seed, workers=args.workers)
-    creatures(args.games // 5, args.strong, args.weak, args.seed, args.workers)

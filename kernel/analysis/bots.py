@@ -109,7 +109,9 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
         return actions[int(match.luck.for_whim(step) * len(actions))]
     if type(bot) is PublicBot:
         rng = partial(match.luck.generator, step, decision.seat)
-        return bot.decide(match.reading(bot.read), decision, rng) if actions[1:2] else actions[0]
+        return (
+            bot.decide(match.reading(bot.read), decision, rng) if len(actions) > 1 else actions[0]
+        )
     if type(bot) is TrustedBot:
         if len(actions) == 1:
             return actions[0]
@@ -178,14 +180,20 @@ def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
 
 def _play_out(match: Match, bots: Mapping[int, Bot]) -> None:
     """The same game as by `next_line`, but quicker, since no person is ever waited for."""
-    apply = match.apply
+    apply, whim, lines = match.apply, match.luck.for_whim, match.lines
     while step := match.step:
         if type(step) is Decision:
-            apply(step.seat, choose(match, step, bots[step.seat]))
+            decision, at_once = step, True
         elif type(step) is not Together:
             match.roll()
+            continue
         elif step.interruption and (line := interruption(match, bots)):
             apply(*line)
+            continue
         else:
-            seat = next(iter(step.decisions))
-            apply(seat, choose(match, step.decisions[seat], bots[seat]))
+            decision, at_once = next(iter(step.decisions.values())), not step.interruption
+        bot, actions = bots[decision.seat], decision.actions
+        if bot is random_bot and at_once:
+            apply(decision.seat, actions[int(whim(len(lines)) * len(actions))])
+        else:
+            apply(decision.seat, choose(match, decision, bot))

@@ -4,7 +4,7 @@ Only `Random.random()` is used, the one method that Python keeps stable between 
 """
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from hashlib import sha256
 from itertools import repeat, starmap
@@ -59,12 +59,15 @@ class Luck:
 
     def generator(self, step: int, seat: int) -> Random:
         """Like `Random(for_bot(...))` but quicker, since the next call takes it back."""
-        self._lent.seed(self.for_bot(step, seat))
-        return self._lent
+        rng, reseed = self._lent
+        reseed(self.for_bot(step, seat))
+        return rng
 
     @cached_property
-    def _lent(self) -> Random:
-        return Random(0)
+    def _lent(self) -> tuple[Random, Callable[[int], None]]:
+        """For a whole number, `Random.seed` only passes it on to its base class."""
+        rng = Random(0)
+        return rng, super(Random, rng).seed
 
     def for_bot(self, step: int, seat: int) -> int:
         """64 random bits for one seat at one step (the SplitMix64 mixing function)."""

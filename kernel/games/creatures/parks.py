@@ -1,53 +1,46 @@
-"""A park's score as creatures come and go, for bots and studies."""
+"""A park's score as creatures come and go, for studies."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from bisect import insort
+from collections.abc import Iterable
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
-from huntkit.kernel.games.creatures.rules.scoring import all_areas_bonus, score
-
-Cards = tuple[str, ...]
+from huntkit.kernel.games.creatures.rules.scoring import area_points
 
 
-@dataclass(slots=True)
 class Park:
     """A park that keeps its score, by scoring afresh the one area that changes."""
 
-    edition: CreaturesEdition
-    score_area: Callable[[Cards], int]
-    areas: dict[str, Cards]
-    """Each area's creatures, sorted."""
-    points: dict[str, int]
-    """What each area scores."""
-    score: int = 0
+    __slots__ = ("_edition", "_points", "_values", "score")
+
+    def __init__(self, edition: CreaturesEdition) -> None:
+        self._edition, self.score = edition, 0
+        self._values: dict[str, list[int]] = {area: [] for area in AREAS}
+        self._points = dict.fromkeys(AREAS, 0)
 
     @classmethod
     def of(cls, cards: Iterable[str], edition: CreaturesEdition) -> "Park":
-        park = cls(edition, _remembered_score(edition), dict.fromkeys(AREAS, ()), {})
+        park = cls(edition)
         for card in cards:
             park.add(card)
         return park
 
-    def copy(self) -> "Park":
-        return Park(self.edition, self.score_area, {**self.areas}, {**self.points}, self.score)
-
     def add(self, card: str) -> None:
-        area = self.edition.creature[card].area
-        self._fill(area, tuple(sorted((*self.areas[area], card))))
+        value, area = self._edition.value_and_area[card]
+        values = self._values[area]
+        insort(values, value)
+        if len(values) == 1 and all(self._values.values()):
+            self.score += self._edition.all_areas
+        self._rescore(area, values)
 
     def remove(self, card: str) -> None:
-        area = self.edition.creature[card].area
-        cards = list(self.areas[area])
-        cards.remove(card)
-        self._fill(area, tuple(cards))
+        value, area = self._edition.value_and_area[card]
+        values = self._values[area]
+        if len(values) == 1 and all(self._values.values()):
+            self.score -= self._edition.all_areas
+        values.remove(value)
+        self._rescore(area, values)
 
-    def _fill(self, area: str, cards: Cards) -> None:
-        self.areas[area], self.points[area] = cards, self.score_area(cards)
-        self.score = sum(self.points.values()) + all_areas_bonus(self.areas.values(), self.edition)
-
-
-@lru_cache(maxsize=4)
-def _remembered_score(edition: CreaturesEdition) -> Callable[[Cards], int]:
-    """No set spans two areas, so each area's creatures can be scored on their own."""
-    return lru_cache(maxsize=8192)(partial(score, edition=edition))
+    def _rescore(self, area: str, values: list[int]) -> None:
+        points = area_points(tuple(values), self._edition.sets)
+        self.score += points - self._points[area]
+        self._points[area] = points

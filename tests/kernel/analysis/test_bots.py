@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.analysis.bots import TrustedBot
+from huntkit.kernel.analysis.bots import TrustedBot, next_line, random_bot
 from huntkit.kernel.analysis.choosing import best, weighted
 from huntkit.kernel.games.registry import GAMES
 from tests.programs import output_of
@@ -88,6 +88,15 @@ def test_a_live_view_shows_what_the_view_does_and_only_while_the_game_stands_the
     game.autoplay(TrustedBot(compare))
     with pytest.raises(AssertionError, match="moved on"):
         _ = views[0].log
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_random_bots_play_the_same_one_line_at_a_time(kind):
+    match = hk.new_game(kind, 3, seed=2)._match
+    while match.step:
+        match.apply(*next_line(match, dict.fromkeys(range(3), random_bot)))
+        match.run_on()
+    assert match.written() == hk.new_game(kind, 3, seed=2).autoplay("random").moves
 
 
 def test_a_bot_may_answer_with_a_line_but_not_with_an_illegal_one():

@@ -5,13 +5,14 @@ trolls to whoever leads, and plays a special card when it sees a use for one.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 
 from huntkit.kernel.analysis.bots import PublicBot
 from huntkit.kernel.analysis.choosing import by_weights, by_worths
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.steps import Action, Decision
-from huntkit.kernel.games.creatures.rules.box import edition_of
+from huntkit.kernel.games.creatures.rules.box import CreaturesEdition, edition_of
 from huntkit.kernel.games.creatures.rules.cards import CLOSE, FLING, STEAL, SWAP, Special
 from huntkit.kernel.games.creatures.rules.picks import PICK_VERBS
 from huntkit.kernel.games.creatures.rules.seen import Seen, SeenPlayer
@@ -23,11 +24,16 @@ _WORTH_WAITING_FOR = 4
 _HARDLY = 0.001
 
 
+@lru_cache(maxsize=4)
+def _prizes(edition: CreaturesEdition) -> frozenset[str]:
+    return frozenset(c.id for c in edition.creatures if c.value >= _WORTH_WAITING_FOR)
+
+
 class _Beginner:
     def __init__(self, setup: Setup, table: Seen) -> None:
         self.edition, self.areas, self.players = edition_of(setup), table.areas, table.players
         self._hunts: dict[str, float] = {}
-        self._troll_shows = False
+        self._troll_shows, self._prizes = False, _prizes(self.edition)
 
     def decide(self, decision: Decision, rng: Callable[[], Random]) -> Action:
         actions = decision.actions
@@ -62,7 +68,8 @@ class _Beginner:
     def _play(self, me: SeenPlayer, card: str) -> float:
         special = self.edition.special[card]
         if special.does == CLOSE:
-            return 2 * self._troll_shows + self._fears_a_raid(me)
+            has_a_prize = not self._prizes.isdisjoint(me.park)
+            return 2 * self._troll_shows + (has_a_prize and self._fears_a_raid(me))
         if special.does == SWAP and not me.park:
             return 0
         mine = map(self.edition.values.__getitem__, me.park)
@@ -70,11 +77,12 @@ class _Beginner:
         return max(0, relief, self._best_prize(me, special))
 
     def _fears_a_raid(self, me: SeenPlayer) -> bool:
-        values, specials = self.edition.values, self.edition.special
-        if not me.park or max(map(values.__getitem__, me.park)) < _WORTH_WAITING_FOR:
-            return False
-        held = [card for other in self.players if other is not me for card in other.hand]
-        return any(specials[card].does != CLOSE for card in set(held))
+        specials = self.edition.special
+        for other in self.players:
+            for card in other.hand if other is not me else ():
+                if specials[card].does != CLOSE:
+                    return True
+        return False
 
     def _best_prize(self, me: SeenPlayer, special: Special) -> int:
         theirs = [card for other in self.players if other is not me for card in other.park]
@@ -82,8 +90,7 @@ class _Beginner:
         return max(map(self.edition.values.__getitem__, prey), default=0)
 
     def _nothing_to_wait_for(self) -> bool:
-        values = self.edition.values
-        return all(values.get(area.showing or "", 0) < _WORTH_WAITING_FOR for area in self.areas)
+        return self._prizes.isdisjoint([area.showing for area in self.areas])
 
     # Moving creatures, and voting
 

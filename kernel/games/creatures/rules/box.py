@@ -53,6 +53,10 @@ class CreaturesEdition(Edition):
     all_areas: int = ALL_AREAS
     """What a park gains for holding a creature of every area."""
 
+    def __hash__(self) -> int:
+        """Bots keep what they have worked out by edition, so this must be quick."""
+        return len(self.creatures) + self.all_areas
+
     @property
     def format(self) -> int:
         return 2 if self.own_specials or not self.scores_as_usual else 1

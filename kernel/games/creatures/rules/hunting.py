@@ -73,7 +73,7 @@ def _resolve(state: CreaturesState, hunt: Hunt) -> Player | None:
     area, rule, hunters, catcher = hunt
     card = state.showing[area]
     if card is None or catcher is None:
-        who = tuple([player.name for player in state.players if player.seat in hunters])
+        who = _names(state.setup.players, hunters)
         rule = rule if card else "empty-area"
         state.tell(rule, rule, who=who, area=area, card=card)
         if card is not None and hunt.scares:
@@ -88,6 +88,11 @@ def _resolve(state: CreaturesState, hunt: Hunt) -> Player | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _names(players: tuple[str, ...], seats: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(name for seat, name in enumerate(players) if seat in seats)
+
+
 def _place(state: CreaturesState, player: Player, area: str, also: tuple[str, ...]) -> Flow:
     creature = state.edition.creature[state.showing[area] or ""]
     card = creature.id
@@ -99,7 +104,7 @@ def _place(state: CreaturesState, player: Player, area: str, also: tuple[str, ..
             return
     elif creature.name:
         also += ("custom-creatures",)
-    moves = [("place", owner.seat) for owner in state.players if owner.is_open_to(player)]
+    moves = [("place", p.seat) for p in state.players if p.is_open_to(player)]
     _, seat = yield Decision(player.seat, moves, "place", "placing", about=card)
     owner = state.players[seat]
     owner.park.append(state.take(area))

@@ -13,6 +13,8 @@ from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 Picked: TypeAlias = tuple[tuple[str, ...], ...]
 """Each seat's picked cards."""
 
+CARDS = slice(1, None, 3)
+"""Where the cards stand in a pick."""
 PICK_VERBS = ("hunt", "play")
 HUNTS = tuple(("hunt", area) for area in AREAS)
 _ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
@@ -20,7 +22,7 @@ _ORDER = {card: place for place, card in enumerate((*AREAS, *SPECIALS))}
 
 def cards_of(pick: Action) -> Action:
     """The one or two cards of a pick: an area for a hunter, else a special card's id."""
-    return pick[1::3]
+    return pick[CARDS]
 
 
 def pick_of(cards: Sequence[str]) -> Action:

@@ -7,7 +7,7 @@ from huntkit.kernel.core.steps import Decision, Flow, Step, Together
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, Special
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
-from huntkit.kernel.games.creatures.rules.picks import Picked, cards_of, pick_decision
+from huntkit.kernel.games.creatures.rules.picks import CARDS, Picked, pick_decision
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.specials import Played, resolve_specials
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -66,17 +66,18 @@ def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
 def _show_picks(state: CreaturesState) -> tuple[Picked, Played]:
     """Gives everyone's cards, and the special cards among them, which are discarded at once."""
     state.picks_shown = True
-    picked, specials = [], []
+    picked, specials, duel = [], [], ("duel-hand",) if state.duel else ()
     for player in state.players:
-        cards = cards_of(player.pick or ())
+        assert player.pick
+        cards = player.pick[CARDS]
         picked.append(cards)
-        also: tuple[str, ...] = ("duel-hand",) if state.duel else ()
+        also: tuple[str, ...] = duel
         for card in cards:
             if card not in AREAS:
                 player.hand.remove(card)
                 state.discards.append(card)
                 specials.append((player, state.edition.special[card]))
-                also = ("duel-hand", "one-use") if state.duel else ("one-use",)
+                also = (*duel, "one-use")
         state.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
     return tuple(picked), specials
 
@@ -122,6 +123,8 @@ def areas_at_the_end(*, short: bool) -> int:
 
 
 def _check_the_end(state: CreaturesState) -> None:
+    if None not in state.showing.values():
+        return
     areas_left = len(AREAS) - list(state.showing.values()).count(None)
     if areas_left <= areas_at_the_end(short=state.options.short):
         rule = "short-game" if state.options.short else "end"

@@ -19,7 +19,9 @@ class Part(NamedTuple):
 
 def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...]:
     by_area = values_by_area(park, edition)
-    parts = [part for area in AREAS for part in _score_area(area, by_area[area], edition.sets)]
+    parts = [
+        part for area in AREAS for part in _score_area(area, sorted(by_area[area]), edition.sets)
+    ]
     if bonus := all_areas_bonus(by_area.values(), edition):
         parts.append(Part("all-areas", None, (), bonus))
     return tuple(parts)
@@ -28,14 +30,31 @@ def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...
 def score(park: Iterable[str], edition: CreaturesEdition) -> int:
     """The sum of the breakdown."""
     areas, sets = values_by_area(park, edition).values(), edition.sets
-    points = [area_points(tuple(values), sets) for values in areas if values]
-    return sum(points) + all_areas_bonus(areas, edition)
+    points = all_areas_bonus(areas, edition)
+    for values in areas:
+        if values:
+            values.sort()
+            points += area_points(tuple(values), sets)
+    return points
+
+
+class Scores(dict[tuple[str, ...], int]):
+    """Scores by park. A park is looked at far more often than it changes."""
+
+    def __init__(self, edition: CreaturesEdition) -> None:
+        self._edition = edition
+
+    def __missing__(self, park: tuple[str, ...]) -> int:
+        points = self[park] = score(park, self._edition)
+        return points
 
 
 def values_by_area(park: Iterable[str], edition: CreaturesEdition) -> dict[str, list[int]]:
-    """The numbers on each area's creatures, lowest first."""
+    """The numbers on each area's creatures."""
     by_area: dict[str, list[int]] = {area: [] for area in AREAS}
-    for value, area in sorted(map(edition.value_and_area.__getitem__, park)):
+    known = edition.value_and_area
+    for card in park:
+        value, area = known[card]
         by_area[area].append(value)
     return by_area
 

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREAS
-from huntkit.kernel.games.creatures.rules.picks import cards_of
+from huntkit.kernel.games.creatures.rules.picks import CARDS
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 from huntkit.kernel.i18n import listed, tr, tr_plural
+
+_made = tuple.__new__
+"""Makes a named tuple from its fields in a third of the time that its own class takes."""
 
 
 class SeenPlayer(NamedTuple):
@@ -52,22 +55,25 @@ def see(state: CreaturesState, sight: Sight) -> Seen:
 
 def _area(state: CreaturesState, area: str, sight: Sight) -> SeenArea:
     pile = state.piles[area]
-    return SeenArea(area, state.showing[area], len(pile), tuple(pile) if sight.everything else None)
+    order = tuple(pile) if sight.everything else None
+    return _made(SeenArea, (area, state.showing[area], len(pile), order))
 
 
 def _player(state: CreaturesState, player: Player, sight: Sight) -> SeenPlayer:
-    park, pick = tuple(player.park), player.pick
-    return SeenPlayer(
+    park, pick, last_pick = tuple(player.park), player.pick, player.last_pick
+    is_known = pick and (state.picks_shown or sight.includes(player.seat))
+    fields = (
         player.name,
         park,
         tuple(player.hand),
-        state.score(park),
+        state.scores[park],
         pick is not None,
-        cards_of(pick) if pick and (state.picks_shown or sight.includes(player.seat)) else None,
-        cards_of(player.last_pick or ()),
+        pick[CARDS] if pick and is_known else None,
+        last_pick[CARDS] if last_pick else (),
         player.closed,
         state.holdout == player.seat,
     )
+    return _made(SeenPlayer, fields)
 
 
 def describe(view: View[Seen]) -> list[str]:

@@ -8,7 +8,7 @@ from huntkit.kernel.core.state import State
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.games.creatures.rules.box import AREAS, edition_of
 from huntkit.kernel.games.creatures.rules.options import Options
-from huntkit.kernel.games.creatures.rules.scoring import score
+from huntkit.kernel.games.creatures.rules.scoring import Scores
 
 
 @dataclass(slots=True, eq=False)
@@ -49,7 +49,7 @@ class CreaturesState(State):
         self.holdout: int | None = None
         """The seat that alone voted against, and must change hunters this round."""
         self.picks_shown = False
-        self._scores: dict[tuple[str, ...], int] = {}
+        self.scores = Scores(self.edition)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -57,15 +57,8 @@ class CreaturesState(State):
         twin.showing = self.showing.copy()
         twin.piles = {area: cards[:] for area, cards in self.piles.items()}
         twin.discards = self.discards[:]
-        twin._scores = {}
+        twin.scores = Scores(self.edition)
         return twin
-
-    def score(self, park: tuple[str, ...]) -> int:
-        """A park is looked at far more often than it changes, so its score is kept."""
-        points = self._scores.get(park)
-        if points is None:
-            points = self._scores[park] = score(park, self.edition)
-        return points
 
     def take(self, area: str) -> str:
         """Take an area's face-up card away."""

@@ -141,7 +141,7 @@ class _SetValues:
         """By area, the numbers and the different cards."""
         values, kinds = values_by_area(park, self._edition), set(park)
         cards = {area: tuple([c for c in ids if c in kinds]) for area, ids in self._ids.items()}
-        return {area: tuple(held) for area, held in values.items()}, cards
+        return {area: tuple(sorted(held)) for area, held in values.items()}, cards
 
     def _losses(self, cards: Cards, values: Values, supply: Supply) -> dict[str, float]:
         number = self._edition.values
