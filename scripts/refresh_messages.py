@@ -84,9 +84,9 @@ def refresh(po: Path, template: Catalog) -> None:
     """Bring one language's file up to the template, and compile it."""
     with po.open("rb") as file:
         messages = read_po(file, locale=po.parents[1].name)
-    messages.update(template, update_creation_date=False)
+    messages.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with po.open("wb") as file:
-        write_po(file, messages, width=100)
+        write_po(file, messages, width=100, ignore_obsolete=True)
     with po.with_suffix(".mo").open("wb") as file:
         write_mo(file, messages)
 

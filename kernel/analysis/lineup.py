@@ -12,7 +12,7 @@ from huntkit.kernel.core.fields import Vocabulary, fold_name
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
-from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 _STAND_IN = "casual"
 """Plays for whoever was given no bot."""
@@ -36,8 +36,7 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: 
 
 def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, metrics: Metrics) -> dict[str, Any]:
     """The same bots by side, if the keys are sides. A player's name is never taken for a side."""
-    with speaking(ENGLISH):
-        words = Vocabulary(tr_noop("side"), metrics.sides, setup.names)
+    words = Vocabulary(tr_noop("side"), metrics.sides, setup.shown_names)
     players = [*map(fold_name, setup.players)]
     others = [str(key) for key in given if fold_name(str(key)) not in players]
     sides = [key for key in others if words.find(key) or words.find(key.removesuffix("s"))]

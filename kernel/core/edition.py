@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from huntkit.kernel.core import limits
@@ -12,7 +12,7 @@ from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, read_number
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.seats import read_name
-from huntkit.kernel.i18n import ENGLISH, tr, tr_noop
+from huntkit.kernel.i18n import ENGLISH, current_language, tr, tr_noop
 
 _ID = re.compile(r"[^\W\d_][^\W_]*(?:-[^\W_]+)*")
 
@@ -27,11 +27,30 @@ class Edition:
     game: str
     names: Frozen[str]
     """Display names by id, where they differ from the game's own."""
+    translations: Frozen[Frozen[str]] = field(default_factory=Frozen, kw_only=True, repr=False)
+    """What stands in place of `names` in a language, by its code, where that differs."""
+
+    @property
+    def shown_names(self) -> Mapping[str, str]:
+        """`names` in the reader's language."""
+        return self.translations.get(current_language().code, self.names)
+
+    @property
+    def typed_names(self) -> dict[str, Any]:
+        """`names` as a file gives them: a text, or a table of texts by language."""
+        every = {ENGLISH.code: self.names, **self.translations}
+        typed: dict[str, Any] = {}
+        for id_ in sorted({id_ for names in every.values() for id_ in names}):
+            table = {code: names[id_] for code, names in every.items() if id_ in names}
+            typed[id_] = (
+                self.names[id_] if table == dict.fromkeys(every, self.names.get(id_)) else table
+            )
+        return typed
 
     @property
     def format(self) -> int:
         """The oldest format of file that can hold it."""
-        return 1
+        return 2 if self.translations else 1
 
 
 E = TypeVar("E", bound=Edition)
@@ -59,6 +78,8 @@ class EditionFile(Generic[E]):
         self.built_in = built_in
         self.catalogue = catalogue.in_language(ENGLISH)
         """An edition means the same to every reader, so its file goes by the English names."""
+        self.translated = catalogue
+        """The same words in the reader's language. A file may call things by those names too."""
 
     def read(self, keys: Mapping[str, Any]) -> E:
         """The built-in edition as these keys change it. Raises `SetupError`."""

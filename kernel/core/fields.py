@@ -2,18 +2,31 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
-from typing import Any
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeAlias
 
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import (
+    ENGLISH,
+    Language,
+    first_known,
+    in_every_language,
+    languages,
+    speaking,
+    tr,
+    tr_noop,
+)
 
 _IGNORED = re.compile(r"[\s_'’‘`´ʼ\-‐‑‒–—−\u00ad\u200b\u200e\u200f\u2060\ufeff]+")
 _MINUS_SIGNS = str.maketrans("−–—‐‑‒－", "-------")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+Names: TypeAlias = Mapping[str, str] | Callable[[], Mapping[str, str]]
+"""Display names by id, or a function that gives them in the reader's language."""
 
 
 @lru_cache(maxsize=4096)
@@ -30,19 +43,35 @@ def fold_name(name: str) -> str:
 class Vocabulary:
     """The ids of one kind of thing, each found by its id or by any of its display names.
 
-    `kind` is a noun for messages, marked with `tr_noop`.
+    `kind` is a noun for messages, marked with `tr_noop`. Names that are given by a function are
+    understood in every language, but an id or an English name goes before a translation.
     """
 
-    def __init__(self, kind: str, ids: Iterable[str], *names: Mapping[str, str]) -> None:
+    def __init__(self, kind: str, ids: Iterable[str], *names: Names) -> None:
         self.kind = kind
         self.ids = tuple(ids)
         self._by_spelling: dict[str, str] = {}
+        self._translatable = [named for named in names if callable(named)]
         for named in names:
-            self._by_spelling |= {fold(named[id_]): id_ for id_ in self.ids if id_ in named}
+            self._by_spelling |= self._spellings(
+                speaking(ENGLISH)(named)() if callable(named) else named
+            )
         self._by_spelling |= {fold(id_): id_ for id_ in self.ids}
 
-    def find(self, word: str) -> str | None:
-        return word if word in self.ids else self._by_spelling.get(fold(word))
+    def _spellings(self, names: Mapping[str, str]) -> dict[str, str]:
+        return {fold(names[id_]): id_ for id_ in self.ids if id_ in names}
+
+    @cached_property
+    def _translations(self) -> dict[str, str]:
+        every = (names for say in self._translatable for names in in_every_language(say))
+        spellings = (entry for names in every for entry in self._spellings(names).items())
+        return {spelling.translate(_UMLAUTS): id_ for spelling, id_ in spellings}
+
+    def find(self, word: str, *, translated: bool = True) -> str | None:
+        found = word if word in self.ids else self._by_spelling.get(fold(word))
+        if found is None and translated:
+            return self._translations.get(fold(word).translate(_UMLAUTS))
+        return found
 
     def read(self, value: object, where: str) -> str:
         found = self.find(value) if isinstance(value, str) else None
@@ -60,8 +89,9 @@ class Vocabulary:
 
     def hint(self, value: object) -> str:
         """A sentence with the id nearest to a word, which may be a misspelt display name."""
-        near = get_close_matches(fold(quoted(value)), self._by_spelling, n=1, cutoff=0.75)
-        return suggestion(self._by_spelling[near[0]] if near else quoted(value)[1:-1], self.ids)
+        known = self._translations | self._by_spelling
+        near = get_close_matches(fold(quoted(value)), known, n=1, cutoff=0.75)
+        return suggestion(known[near[0]] if near else quoted(value)[1:-1], self.ids)
 
     def read_all(self, values: object, where: str) -> list[str]:
         return [self.read(value, where) for value in read_list(values, where)]
@@ -77,6 +107,17 @@ class Vocabulary:
                 )
             found[id_] = entry
         return found
+
+
+@cache
+def language_codes() -> Vocabulary:
+    own_names = {code: language.own["name"] for code, language in languages().items()}
+    return Vocabulary(tr_noop("language"), own_names, own_names)
+
+
+def read_language(value: object, where: str = "language") -> Language:
+    """By its code, such as `de` or `de-AT`, or by its own name."""
+    return first_known([value]) or languages()[language_codes().read(value, where)]
 
 
 def read_keys(value: object, keys: Iterable[str], where: str) -> dict[str, Any]:
@@ -126,7 +167,11 @@ def read_text(value: object, where: str) -> str:
 
 
 def read_flag(value: object, where: str) -> bool:
-    flag = _TRUTH.get(str(value).strip().casefold())
+    word = str(value).strip().casefold()
+    flag = _TRUTH.get(word)
+    if flag is None:
+        words = (entry for one in languages().values() for entry in one.own.items())
+        flag = next((_TRUTH[key] for key, own in words if own == word and key in _TRUTH), None)
     if flag is None:
         raise SetupError(
             tr(

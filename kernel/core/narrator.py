@@ -6,10 +6,15 @@ display name of the id in the fact `card`; `{location:the}` is that name with it
 arithmetic. A list is joined with "and", and `{cards:any}` joins its names with "or".
 `{number:card|cards}` is the form that fits the number. A language gives the headings of the
 rules' sections under `[sections]`.
+
+A language adds the cases that it needs under `[forms]`. `{location:to}` looks the display name up
+in `[forms.to]`, whose entry `"*"` is the pattern for a name that an edition has made up.
+`{cards:any-with}` joins such forms with "or".
 """
 
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
+from numbers import Real
 from string import Formatter
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
@@ -17,11 +22,14 @@ from weakref import WeakKeyDictionary
 from huntkit.kernel.core.catalogue import GRADES, Catalogue, Rule
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.i18n import (
+    Language,
     cached_per_language,
     current_language,
+    formatted,
     listed,
     plural_form,
     signed,
+    speaking,
     tr,
 )
 
@@ -118,8 +126,9 @@ class Narrator(Formatter):
             (first, base), *rest = value
             terms = [f"{self._names[id_]} {signed(number)}" for id_, number in rest]
             return ", ".join([f"{self._names[first]} {base}", *terms])
-        if format_spec == "any":
-            return listed([self._names[id_] for id_ in value], "or")
+        if format_spec.partition("-")[0] == "any":
+            form = format_spec.partition("-")[2] or "name"
+            return listed([self.format_field(id_, form) for id_ in value], "or")
         if "|" in format_spec:
             return plural_form(format_spec.split("|"), value)
         if isinstance(value, tuple | list):
@@ -131,4 +140,23 @@ class Narrator(Formatter):
             return str(self._catalogue["the"].get(name) or tr("the {name}", name=name))
         if format_spec == "played":
             return self.fill(self._catalogue["played"].get(value, "{id:name}"), {"id": value})
-        return format(value, format_spec)
+        if forms := self._catalogue["forms"].get(format_spec):
+            shown = self._names.get(value, value)
+            return str(forms.get(shown) or forms["*"].format(name=shown))
+        is_number = isinstance(value, Real)
+        return formatted(value, format_spec) if is_number else format(value, format_spec)
+
+
+class OneLanguage(Narrator):
+    """A narrator whose sentences keep to one language, whoever reads them later."""
+
+    def __init__(self, subject: Subject, language: Language) -> None:
+        super().__init__(subject)
+        self._language = language
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return OneLanguage, (self._subject, self._language)
+
+    def say(self, section: str, key: str, facts: Mapping[str, Any] | None = None) -> str:
+        with speaking(self._language):
+            return super().say(section, key, facts)

@@ -99,7 +99,9 @@ class Notation:
         return f"{self._written[seat]}: {' '.join(words)}"
 
     def _write_name(self, name: str) -> str:
-        taken = fold(name) in self._words or any(v.find(name) for v in self._vocabularies.values())
+        taken = fold(name) in self._words or any(
+            v.find(name, translated=False) for v in self._vocabularies.values()
+        )
         plain = _PLAIN_WORD.fullmatch(name) and not taken
         return name if plain else json.dumps(name, ensure_ascii=False)
 
@@ -151,7 +153,8 @@ class Notation:
         if slot == "NUMBER":
             return int(text) if text.isdecimal() else None
         if slot.isupper():
-            return self._vocabularies[slot].find(text)
+            is_a_player = fold_name(text) in self._seats
+            return self._vocabularies[slot].find(text, translated=not is_a_player)
         return slot if fold(text) == slot else None
 
     def _what_is_wrong(self, tokens: Sequence[_Token]) -> str:

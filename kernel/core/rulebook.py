@@ -58,7 +58,7 @@ class Rulebook(ABC, Generic[T]):
     """The game's own keys in a player's entry."""
 
     def __init_subclass__(cls) -> None:
-        """Lines and files mean the same to every reader, so vocabularies are made in English."""
+        """Lines and files mean the same to every reader, so vocabularies begin in English."""
         super().__init_subclass__()
         if "vocabularies" in vars(cls):
             cls.vocabularies = speaking(ENGLISH)(cls.vocabularies)  # type: ignore[method-assign]
@@ -164,7 +164,11 @@ class Setup:
     @cached_per_language
     def names(self) -> dict[str, str]:
         """The display name of every id, in the reader's language."""
-        return {**self.rulebook.names(self.options, self.edition), **self.edition.names}
+        return {**self.rulebook.names(self.options, self.edition), **self.edition.shown_names}
+
+    def shown_names(self) -> dict[str, str]:
+        """`names`, for a vocabulary that asks for them in each language."""
+        return self.names
 
     @cached_property
     def narrator(self) -> Narrator:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import PurePath
 from textwrap import indent
@@ -10,11 +11,17 @@ from typing import Any, TypeAlias
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, peek, read_keys
+from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Rulebook
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.layout import dumps
 from huntkit.kernel.files.sheet import read_rows
 from huntkit.kernel.files.text import NEWEST_FORMAT, parse_toml, read_format, skim
+from huntkit.kernel.files.translated_names import (
+    in_one_language,
+    other_languages,
+    with_translations,
+)
 from huntkit.kernel.files.workbook import is_workbook
 from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
@@ -87,8 +94,11 @@ def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
     keys = read_keys(data, ("format", "game", *rulebook.edition_file.keys), tr("the edition"))
     game = Vocabulary(tr_noop("game here"), [rulebook.id], {rulebook.id: rulebook.title})
     game.read(keys.get("game", rulebook.id), "game")
-    edition: Edition = rulebook.edition_file.read(keys)
-    return edition
+    read, others = rulebook.edition_file.read, other_languages(keys)
+    edition: Edition = read(in_one_language(keys, ENGLISH.code))
+    names = {code: read(in_one_language(keys, code)).names for code in others}
+    translations = Frozen((code, own) for code, own in names.items() if own != edition.names)
+    return replace(edition, translations=translations) if translations else edition
 
 
 def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
@@ -98,13 +108,15 @@ def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
 
 def _written(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
     with speaking(ENGLISH):
-        return rulebook.edition_file.write(edition)
+        return with_translations(rulebook.edition_file.write(edition), edition)
 
 
 def differing(keys: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
     """The keys, and the keys within tables, whose values are not the usual ones."""
     return {
-        key: differing(value, usual.get(key, {})) if isinstance(value, Mapping) else value
+        key: differing(value, usual[key])
+        if isinstance(value, Mapping) and isinstance(usual.get(key), Mapping)
+        else value
         for key, value in keys.items()
         if value != usual.get(key)
     }

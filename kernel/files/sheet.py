@@ -4,11 +4,13 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import partial
+from pathlib import Path
 
 from huntkit.kernel.core import limits
+from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.edition import Row
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.fields import Vocabulary, fold, is_number
@@ -18,6 +20,8 @@ from huntkit.kernel.files.text import decode, skim
 from huntkit.kernel.files.workbook import is_workbook, worksheets
 from huntkit.kernel.i18n import tr, tr_noop
 
+_WORDS = Catalogue(Path(__file__).with_name("locales"), "columns")
+_HEADINGS = (lambda: _WORDS["columns"], lambda: _WORDS["also"])
 _DELIMITERS = ",;\t|"
 _SCIENTIFIC = re.compile(r"\s*[+-]?\d(?:[.,]\d{1,14})?[Ee][+-]\d{1,3}\s*")
 _NEAR_MISS = 0.7
@@ -31,15 +35,14 @@ def read_rows(
     needed: Sequence[str],
     optional: Sequence[str],
     *,
-    aliases: Mapping[str, str] | None = None,
     prose: bool = False,
 ) -> list[Row]:
     """Every row that shows under a header. Raises `SetupError` or `FileError`.
 
-    Whatever is left out is named in a `FileWarning`. `aliases` gives columns a second heading.
+    Whatever is left out is named in a `FileWarning`.
     `prose` says that the cells hold sentences, and not only names and numbers.
     """
-    columns = Vocabulary(tr_noop("column"), (*needed, *optional), aliases or {})
+    columns = Vocabulary(tr_noop("column"), (*needed, *optional), *_HEADINGS)
     reader = _Reader(source, columns, needed, prose)
     if is_workbook(content):
         pages = worksheets(content, source)
@@ -48,11 +51,9 @@ def read_rows(
     return reader.read(pages)
 
 
-def names_columns(
-    content: bytes, source: str, needed: Sequence[str], aliases: Mapping[str, str]
-) -> bool:
+def names_columns(content: bytes, source: str, needed: Sequence[str]) -> bool:
     """Whether an early row has two of these headings, which tells what kind of sheet this is."""
-    columns = Vocabulary(tr_noop("column"), needed, aliases)
+    columns = Vocabulary(tr_noop("column"), needed, *_HEADINGS)
     if is_workbook(content):
         lines = (line for page in worksheets(content, source) for line in page.lines[:_EARLY])
         return any(_known(line.cells, columns) >= 2 for line in lines)

@@ -20,11 +20,14 @@ class Language:
         self.code = code
         self._messages = messages
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
+    def __reduce__(self) -> tuple[Any, ...]:
         """Compiled messages cannot be pickled, so another process reads them anew, once."""
-        return (
-            "ENGLISH" if self is ENGLISH else (_restored, (type(self), self.code, self._messages))
-        )
+        return _restored, (type(self), self.code, self._messages)
+
+    @cached_property
+    def own(self) -> Mapping[str, str]:
+        """Its `language.toml`: its own name, and its signs for numbers."""
+        return Language.read(self, LOCALES, "language")
 
     @cached_property
     def translations(self) -> gettext.NullTranslations:
@@ -50,18 +53,28 @@ def overlaid(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     return {**base, **own, **{key: overlaid(base[key], own[key]) for key in tables}}
 
 
-ENGLISH = Language("en")
-_CURRENT = ContextVar("language", default=ENGLISH)
+def language_of(code: str) -> Language:
+    """The one object for a language of the kit, since words are kept by it."""
+    return _restored(Language, code, LOCALES)
+
+
+ENGLISH = language_of("en")
+_CURRENT: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def current_language() -> Language:
+    return _CURRENT.get() or ENGLISH
+
+
+def asked_language() -> Language | None:
+    """The language that somebody has asked for, if anybody has."""
     return _CURRENT.get()
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    """Say everything inside this block in one language."""
-    token = _CURRENT.set(language)
+def speaking(language: Language | None) -> Iterator[None]:
+    """Say everything inside this block in one language. None leaves it as it is."""
+    token = _CURRENT.set(language or _CURRENT.get())
     try:
         yield
     finally:

@@ -123,7 +123,7 @@ def load_lesson(
         shared = {id_: name for id_, name in (names or {}).items() if id_ in lesson.setup.names}
         if shared:
             edition = changes(lesson.setup.edition, lesson.setup.rulebook)
-            edition["names"] = {**lesson.setup.edition.names, **shared}
+            edition["names"] = {**lesson.setup.edition.typed_names, **shared}
             keys = {key: value for key, value in data.items() if fold(key) != "edition"}
             return read_lesson({**keys, "edition": edition}, find, lesson.id)
         return lesson

@@ -14,16 +14,15 @@ MOST_WRONG = 5
 _WRONG = ("wrong", *(f"wrong {number}" for number in range(2, MOST_WRONG + 1)))
 _NEEDED = ("ask", "right", "wrong", "game")
 _OPTIONAL = (*_WRONG[1:], "why", "rule", "topic", "position", "viewer")
-_ALIASES = {"ask": "question", "right": "answer", "wrong": "wrong 1", "why": "explanation"}
 
 
 def is_quiz_sheet(content: bytes, source: str) -> bool:
-    return names_columns(content, source, _NEEDED, _ALIASES)
+    return names_columns(content, source, _NEEDED)
 
 
 def read_sheet(content: bytes, source: str, find: FindRulebook) -> tuple[dict[str, Any], list[str]]:
     """The keys that a TOML file would have, and where each question stands in the sheet."""
-    rows = read_rows(content, source, _NEEDED, _OPTIONAL, aliases=_ALIASES, prose=True)
+    rows = read_rows(content, source, _NEEDED, _OPTIONAL, prose=True)
     game = _game_of(rows, find)
     rows = [row for row in rows if row.cells.keys() != {"game"}]
     keys = {"game": game, "question": [_question(row, source) for row in rows]}

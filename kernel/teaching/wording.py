@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huntkit.kernel.core.errors import SetupError, quoted, suggestion
-from huntkit.kernel.core.fields import Vocabulary, read_text
+from huntkit.kernel.core.fields import Vocabulary, language_codes, read_text
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.i18n import ENGLISH, current_language, speaking, tr, tr_noop
 
 _PLACEHOLDER = re.compile(r"\{([^\W\d][\w-]*)\}")
-_LANGUAGES = Vocabulary(tr_noop("language"), ("en", "de"))
 
 
 class Wording(NamedTuple):
@@ -27,8 +26,10 @@ class Wording(NamedTuple):
 
 def read_wording(value: object, setup: Setup, where: str) -> Wording:
     """From a text, or from a table of texts by language."""
-    typed = _LANGUAGES.read_keys(value, where) if isinstance(value, Mapping) else {"en": value}
-    texts = {code: _as_text(typed[code], where) for code in _LANGUAGES.ids if code in typed}
+    typed = (
+        language_codes().read_keys(value, where) if isinstance(value, Mapping) else {"en": value}
+    )
+    texts = {code: _as_text(typed[code], where) for code in language_codes().ids if code in typed}
     return Wording({code: t for code, t in texts.items() if read_words(t, setup, where)}, setup)
 
 
@@ -57,8 +58,8 @@ def _as_text(value: object, where: str) -> str:
 
 @speaking(ENGLISH)
 def rule_ids(setup: Setup) -> Vocabulary:
-    """A file means the same to every reader, so it names rules in English."""
+    """A file means the same to every reader, so it names rules by id or by a display name."""
     sections = setup.catalogue["rules"].values()
     return Vocabulary(
-        tr_noop("rule"), (id_ for section in sections for id_ in section), setup.names
+        tr_noop("rule"), (id_ for section in sections for id_ in section), setup.shown_names
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from huntkit._editions import as_edition
 from huntkit._game import Game
+from huntkit._language import speaks
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary
@@ -26,11 +27,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@speaks
 def scenario_builder(
     start: str | Game | PathLike | None = None,
     ruling: str | None = None,
     *,
     edition: Edition | PathLike | None = None,
+    language: str | None = None,
 ) -> PageWidget:
     """A widget to set up any position, play on from it, run each move out, and save it.
 
@@ -57,10 +60,13 @@ def _widget(keys: Mapping[str, Any], step: str) -> PageWidget:
 
 
 @overload
-def gallery(game: str) -> "pd.DataFrame": ...
+def gallery(game: str, *, language: str | None = None) -> "pd.DataFrame": ...
 @overload
-def gallery(game: str, ruling: str) -> Game: ...
-def gallery(game: str, ruling: str | None = None) -> "pd.DataFrame | Game":
+def gallery(game: str, ruling: str, *, language: str | None = None) -> Game: ...
+@speaks
+def gallery(
+    game: str, ruling: str | None = None, *, language: str | None = None
+) -> "pd.DataFrame | Game":
     """A game's disputed and surprising rulings by rule id: title, about, grade and disputed.
 
     With the id of one `ruling`, the game that shows it, played up to its point.

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from huntkit._asking import view_for
 from huntkit._game import Game
+from huntkit._language import speaks
 from huntkit.kernel.analysis.graph import Graph, N
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.view import View, Viewer
@@ -24,7 +25,10 @@ if TYPE_CHECKING:
 Shown = Game | View[Any]
 
 
-def location_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[str]":
+@speaks
+def location_graph(
+    game: Shown, viewer: Viewer = None, *, language: str | None = None
+) -> "nx.DiGraph[str]":
     """The locations by id, in ring order.
 
     An edge has the `probability` of that move (rerolls counted, and a 7 shared evenly),
@@ -35,7 +39,10 @@ def location_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[str]":
     return _in_networkx(night_graph.location_graph(view_for("location_graph", game, viewer)))
 
 
-def card_graph(game: Shown, viewer: Viewer = None) -> "nx.DiGraph[tuple[str, str]]":
+@speaks
+def card_graph(
+    game: Shown, viewer: Viewer = None, *, language: str | None = None
+) -> "nx.DiGraph[tuple[str, str]]":
     """Where cards went, between `("area", id)`, `("park", player)` and `("discards", "")`.
 
     An edge has its `cards` and their `count`; a node has its `name`.
@@ -52,8 +59,13 @@ def _in_networkx(graph: Graph[N]) -> "nx.DiGraph[N]":
     return made
 
 
+@speaks
 def plot_locations(
-    game: Shown, viewer: Viewer = None, *, layers: Sequence[str] = location_network.FIRST_LAYERS
+    game: Shown,
+    viewer: Viewer = None,
+    *,
+    layers: Sequence[str] = location_network.FIRST_LAYERS,
+    language: str | None = None,
 ) -> "Figure":
     """The location network. The legend switches the layers, and `layers` are those on at first:
     any of regions, next, moves, figures and attacks. With visits, bars stand below it.
@@ -63,8 +75,13 @@ def plot_locations(
     return charts.public(location_network.chart(view, shown, legend=True))
 
 
+@speaks
 def plot_cards(
-    game: Shown, viewer: Viewer = None, *, layers: Sequence[str] = card_network.FIRST_LAYERS
+    game: Shown,
+    viewer: Viewer = None,
+    *,
+    layers: Sequence[str] = card_network.FIRST_LAYERS,
+    language: str | None = None,
 ) -> "Figure":
     """The network of where cards went. The layers are caught, moved and lost."""
     shown = Vocabulary(tr_noop("layer"), card_network.LAYERS).read_all(layers, "layers")
@@ -73,12 +90,14 @@ def plot_cards(
     )
 
 
-def plot_damage(game: Shown, viewer: Viewer = None) -> "Figure":
+@speaks
+def plot_damage(game: Shown, viewer: Viewer = None, *, language: str | None = None) -> "Figure":
     """Damage over time, with deaths, reveals and the limits that the viewer knows."""
     return _history(view_for("plot_damage", game, viewer))
 
 
-def plot_score(game: Shown, viewer: Viewer = None) -> "Figure":
+@speaks
+def plot_score(game: Shown, viewer: Viewer = None, *, language: str | None = None) -> "Figure":
     """Score over time, with completed sets."""
     return _history(view_for("plot_score", game, viewer))
 

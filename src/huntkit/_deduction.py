@@ -6,6 +6,7 @@ import pandas as pd
 
 from huntkit._asking import view_for
 from huntkit._game import Game, as_view
+from huntkit._language import speaks
 from huntkit.kernel.analysis import sample as sampling
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.seats import find_seat
@@ -22,7 +23,14 @@ if TYPE_CHECKING:
 _BY = Vocabulary(tr_noop("kind of table"), ("character", "faction", "evidence"))
 
 
-def deduce(game: Game | View[Any], viewer: Viewer = None, *, by: str = "character") -> pd.DataFrame:
+@speaks
+def deduce(
+    game: Game | View[Any],
+    viewer: Viewer = None,
+    *,
+    by: str = "character",
+    language: str | None = None,
+) -> pd.DataFrame:
     """Who each player can be, from one view: a row a player, a column a character id.
 
     `by="faction"` gives a column a faction. `by="evidence"` lists what the chances rest on: player,
@@ -39,8 +47,13 @@ def deduce(game: Game | View[Any], viewer: Viewer = None, *, by: str = "characte
     return pd.DataFrame.from_dict(found, orient="index").rename_axis(index="player", columns=by)
 
 
+@speaks
 def plot_deduction(
-    game: Game | View[Any], viewer: Viewer = None, *, player: str | None = None
+    game: Game | View[Any],
+    viewer: Viewer = None,
+    *,
+    player: str | None = None,
+    language: str | None = None,
 ) -> "Figure":
     """How each player's faction chances moved as the viewer learnt more, or just one player's."""
     from huntkit.widgets.charts.figures import public

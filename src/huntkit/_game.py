@@ -1,11 +1,13 @@
 """`Game`: the public front on a session, which ties in files, bots and display."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Self
 
 from huntkit._editions import as_edition
+from huntkit._language import speaks
 from huntkit._outputs import check_not_the_edition, foreign_suffix
 from huntkit.kernel.analysis import history
 from huntkit.kernel.analysis.bots import Bot, autoplay, read_bots
@@ -13,6 +15,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, IllegalMove, Refusal, SetupError, quoted
 from huntkit.kernel.core.events import Event
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.narrator import OneLanguage
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.seats import find_seat
 from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
@@ -20,7 +23,7 @@ from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike, naming, read_bytes, write_text
 from huntkit.kernel.files.scenario import parse_scenario
 from huntkit.kernel.games.registry import find_game, find_rulebook, spec_of
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import current_language, tr
 from huntkit.kernel.session.seating import Seating
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
@@ -92,7 +95,8 @@ class Game:
         """What a player may do now. `str(move)` is its line."""
         return self._match.legal_moves(find_seat(self._match.setup.players, player))
 
-    def why_not(self, move: str | Move) -> Refusal | None:
+    @speaks
+    def why_not(self, move: str | Move, *, language: str | None = None) -> Refusal | None:
         """None for a legal line, else the refusal with its `rule` and `text`."""
         return self._match.why_not(move)
 
@@ -134,9 +138,14 @@ class Game:
         """The game as one viewer knows it."""
         return self._match.view(viewer)
 
-    def log(self, viewer: Viewer = None) -> list[Event]:
+    @speaks
+    def log(self, viewer: Viewer = None, *, language: str | None = None) -> list[Event]:
         """What has happened, as one viewer saw it. Each event has its `rule` and `text`."""
-        return list(self.view(viewer).log)
+        events = self.view(viewer).log
+        if language is None:
+            return list(events)
+        narrator = OneLanguage(self._match.setup, current_language())
+        return [replace(event, narrator=narrator) for event in events]
 
     def history(self, viewer: Viewer = None) -> "pd.DataFrame":
         """A row for each player at each step: step, round, player, and damage or score."""

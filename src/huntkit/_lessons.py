@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from huntkit._editions import as_edition
+from huntkit._language import speaks
 from huntkit._own_files import own_path
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
 __all__ = ["Lesson", "learn", "lessons"]
 
 
-def lessons(game: PathLike, *, edition: Edition | PathLike | None = None) -> list[Lesson]:
+@speaks
+def lessons(
+    game: PathLike, *, edition: Edition | PathLike | None = None, language: str | None = None
+) -> list[Lesson]:
     """A game's lessons in teaching order, or those in a lesson file or a folder of them.
 
     An edition lends its names. Its numbers would change the answers, so they are not used.
@@ -29,11 +33,13 @@ def lessons(game: PathLike, *, edition: Edition | PathLike | None = None) -> lis
     return [entry.lesson for entry in _entries(game, as_edition(edition))]
 
 
+@speaks
 def learn(
     game: PathLike,
     *,
     lesson: str | Lesson | None = None,
     edition: Edition | PathLike | None = None,
+    language: str | None = None,
 ) -> "PageWidget":
     """The widget for what `lessons` lists. The browser keeps the progress.
 
@@ -57,7 +63,7 @@ def learn(
 
 
 def _entries(game: PathLike, edition: Edition | None) -> list[Entry]:
-    names: Mapping[str, str] = edition.names if edition else {}
+    names: Mapping[str, str] = edition.typed_names if edition else {}
     if path := _own_path(game):
         entries = own_entries(path, find_rulebook, names)
     else:

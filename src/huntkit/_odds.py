@@ -9,6 +9,7 @@ import pandas as pd
 
 from huntkit._asking import setup_or_view_for, view_for
 from huntkit._game import Game
+from huntkit._language import speaks
 from huntkit.kernel.analysis.cards_left import CardLeft
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError, quoted
@@ -166,8 +167,12 @@ def hunting_equilibrium(
     return _drawn_as(_table(rows, "hunt", ["chance", "expected"]), "hunt", read_setup(CREATURES))
 
 
+@speaks
 def plot_odds(
-    odds: pd.DataFrame | Mapping[str, pd.DataFrame], column: str | None = None
+    odds: pd.DataFrame | Mapping[str, pd.DataFrame],
+    column: str | None = None,
+    *,
+    language: str | None = None,
 ) -> "Figure":
     """A bar chart of any table of odds, or of several of one kind side by side, given by label.
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from huntkit._editions import as_edition
+from huntkit._language import speaks
 from huntkit._own_files import own_path
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -20,6 +21,7 @@ from huntkit.widgets.pages.quiz.page import QuizPage
 from huntkit.widgets.toolkit.storage import Resuming
 
 
+@speaks
 def quiz(
     game: PathLike,
     players: int | Sequence[str] | None = None,
@@ -28,6 +30,7 @@ def quiz(
     questions: int | None = None,
     seed: int | None = None,
     edition: Edition | PathLike | None = None,
+    language: str | None = None,
     **options: Any,
 ) -> PageWidget:
     """Questions from real positions of a game, or those in a quiz file or a sheet.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from huntkit._editions import as_edition
 from huntkit._game import Game
+from huntkit._language import speaks
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -15,7 +16,7 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
 from huntkit.kernel.games.registry import find_game
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import Language, current_language, speaking, tr
 from huntkit.kernel.teaching.examples import find_example
 from huntkit.kernel.teaching.lookup import find_rules
 
@@ -28,13 +29,15 @@ class FoundRule(Rule):
     """A rule, with its `related` rules and an `example`."""
 
     _setup: Setup = field(compare=False)
+    _language: Language = field(compare=False)
 
     @property
     def related(self) -> list["FoundRule"]:
         """The rules to read next."""
-        rules, spec = self._setup.narrator.rules, find_game(self._setup.rulebook.id)
-        related = spec.reference.entries_of(self._setup)[self.id].related
-        return [_found(rules[id_], self._setup) for id_ in related]
+        with speaking(self._language):
+            rules, spec = self._setup.narrator.rules, find_game(self._setup.rulebook.id)
+            related = spec.reference.entries_of(self._setup)[self.id].related
+            return [_found(rules[id_], self._setup) for id_ in related]
 
     @property
     def example(self) -> Game | None:
@@ -55,15 +58,18 @@ class FoundRules(list[FoundRule]):
     def _repr_html_(self) -> str:
         from huntkit.widgets.exports.rule_list import rule_list
 
-        return rule_list([(rule, rule.related) for rule in self])
+        with speaking(self[0]._language if self else None):
+            return rule_list([(rule, rule.related) for rule in self])
 
 
+@speaks
 def find_rule(
     game: str,
     question: str,
     *,
     players: int | Sequence[str] | None = None,
     edition: Edition | PathLike | None = None,
+    language: str | None = None,
     **options: Any,
 ) -> FoundRules:
     """The rules that answer a question in everyday English, best first: at most five.
@@ -80,14 +86,16 @@ def find_rule(
 
 
 def _found(rule: Rule, setup: Setup) -> FoundRule:
-    return FoundRule(**asdict(rule), _setup=setup)
+    return FoundRule(**asdict(rule), _setup=setup, _language=current_language())
 
 
+@speaks
 def score_pad(
     game: str = "creatures",
     players: int | Sequence[str] | None = None,
     *,
     edition: Edition | PathLike | None = None,
+    language: str | None = None,
 ) -> "PageWidget":
     """A score pad for a real game of Lost Creatures: tap in each park, and get its breakdown."""
     from huntkit.widgets.games.creatures.score_pad import ScorePad

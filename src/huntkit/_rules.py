@@ -6,13 +6,21 @@ from typing import Any
 import pandas as pd
 
 from huntkit._editions import as_edition
+from huntkit._language import speaks
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_rulebook
 
 
-def rules(game: str, *, edition: Edition | PathLike | None = None, **options: Any) -> pd.DataFrame:
+@speaks
+def rules(
+    game: str,
+    *,
+    edition: Edition | PathLike | None = None,
+    language: str | None = None,
+    **options: Any,
+) -> pd.DataFrame:
     """Every rule, card and character by id: title, text, grade, disputed, section and note.
 
     The edition and the options, such as `rules="classic"`, decide the names used.

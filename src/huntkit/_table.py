@@ -5,6 +5,7 @@ from pathlib import Path
 
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_game, game_of
+from huntkit._language import speaks
 from huntkit._outputs import check_not_the_edition
 from huntkit.kernel.analysis.bots import Bot, read_bots
 from huntkit.kernel.core.edition import Edition
@@ -38,6 +39,7 @@ class TableWidget(PageWidget):
         return self._game
 
 
+@speaks
 def table(
     game: Game | str | None = None,
     *,
@@ -47,6 +49,7 @@ def table(
     step: int | None = None,
     edition: Edition | PathLike | None = None,
     audience: bool = False,
+    language: str | None = None,
 ) -> TableWidget:
     """A game as a widget. Without a game, or with a game's id, it shows the start page, whose
     games use `edition`.
@@ -105,7 +108,10 @@ def _role(game: Game, seat: str | Sequence[str] | None, viewer: Viewer) -> Role:
     return players({find_seat(game.players, name, "seat") for name in names})
 
 
-def export(game: Game, path: PathLike, *, viewer: Viewer = None) -> None:
+@speaks
+def export(
+    game: Game, path: PathLike, *, viewer: Viewer = None, language: str | None = None
+) -> None:
     """Write what a viewer may see of a game. The file's ending says as what: `.html` is an offline
     replay, `.svg` a picture of the board, and `.csv` the history."""
     spec, match = as_game(game)._spec, game._match

@@ -99,7 +99,7 @@ class NightReferee(Referee):
         return sum(kind == "answer-shown-to" for kind, *_ in state.record)
 
     def _markers(self, state):
-        """Where markers have lately stood. One can stop at a limit, and leave it by the same card."""
+        """Where markers lately stood. One can stop at a limit and leave it by the same card."""
         return [facts["total"] for _, _, facts, *_ in state.record[-30:] if "total" in facts]
 
     def _recast(self, state, characters):

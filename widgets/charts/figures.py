@@ -7,6 +7,7 @@ from functools import cache
 from html import escape
 from typing import Any, TypeAlias
 
+from huntkit.kernel.i18n import current_language
 from huntkit.widgets.charts.fitting import PHONE, USUAL, Box, wrapped
 from huntkit.widgets.toolkit.theme import colour
 
@@ -71,7 +72,9 @@ def figure(
     for a phone, so that it fits any screen.
     """
     made, top = heading(title, box, note)
+    signs = current_language().own
     defaults = {
+        "separators": signs["decimal"] + signs["thousands"],
         "title": made,
         "height": box.height_or(400),
         "font": {"size": box.font},

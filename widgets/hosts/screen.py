@@ -13,6 +13,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.errors import HuntkitError
 from huntkit.kernel.i18n import ENGLISH, Language, speaking, tr
 from huntkit.widgets.charts import figures
+from huntkit.widgets.hosts.language_choice import LanguageChoice
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.address import fragment_of, read_fragment
 from huntkit.widgets.toolkit.html import div, icon
@@ -30,9 +31,16 @@ class Transport(Protocol):
 
 
 class Screen:
-    def __init__(self, page: Page, transport: Transport, language: Language = ENGLISH) -> None:
+    def __init__(
+        self,
+        page: Page,
+        transport: Transport,
+        language: Language | None = None,
+        usual_language: Language = ENGLISH,
+    ) -> None:
+        """It speaks `language`, or else as the viewer has chosen, or else as their browser asks."""
         self.page = page
-        self.language = language
+        self._languages = LanguageChoice(language, usual_language)
         self.ui = Ui()
         """The latest rendering."""
         self._transport = transport
@@ -50,6 +58,10 @@ class Screen:
         self._busy = False
         self._paint()
 
+    @property
+    def language(self) -> Language:
+        return self._languages.language
+
     def close(self) -> None:
         self._adopt(Ui())
         self.page.close()
@@ -65,6 +77,7 @@ class Screen:
             self._width = int(message.get("width") or self._width)
             if "stored" in message:
                 self._stored = {str(key): str(text) for key, text in message["stored"].items()}
+            self._languages.hear(message.get("languages"), self._stored)
             if "base" in message:
                 self._base_url = str(message["base"])
             if "address" in message:
@@ -114,7 +127,9 @@ class Screen:
         return None
 
     def _new_ui(self) -> Ui:
-        return Ui(self._stored, self._visits, self._width, self._base_url)
+        ui = Ui(self._stored, self._visits, self._width, self._base_url)
+        ui.choose_language, ui.to_store = self._languages.choose, self._languages.to_store()
+        return ui
 
     def _source_changed(self) -> None:
         if not self._busy:
@@ -160,6 +175,7 @@ class Screen:
         alerts = div("hk-alerts", notice, role="alert", data_notice=bool(notice))
         return {
             "serial": self._serial,
+            "language": self.language.code.replace("_", "-"),
             "scope": ui.scope,
             "fills": ui.fills,
             "private": ui.is_private,
@@ -190,7 +206,7 @@ class Screen:
 
 
 def _chart_key(ui: Ui) -> str | None:
-    return f"{ui.scope} {ui.figure.key}" if ui.figure else None
+    return f"{ui.scope} {ui.language.code} {ui.figure.key}" if ui.figure else None
 
 
 def _connection_words() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""What every page has around it: a way to ask about a rule, and the switch for light and dark."""
+"""What every page has around it: a way to ask about a rule, and two switches."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.registry import GAMES
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import languages, tr
 from huntkit.widgets.pages.quiz.page import QuizPage
 from huntkit.widgets.pages.table.full import Projector
 from huntkit.widgets.pages.table.lookup import Lookup
@@ -54,6 +54,17 @@ def bar(ui: Ui, *own: Child, roomy: bool = False) -> Markup:
     ui.bar.clear()
     return div(
         "hk-top" + " crowded" * (bool(own) and not roomy), home, div("hk-top-own", own), rest
+    )
+
+
+def _language_switch(ui: Ui) -> Markup:
+    """It offers the next language, under that language's own name."""
+    every = list(languages().values())
+    other = every[(every.index(ui.language) + 1) % len(every)] if ui.language in every else every[0]
+    code = tag("b", other.code.upper(), lang=other.code)
+    choose = partial(ui.choose_language, other)
+    return ui.button(
+        other.own["name"], choose, id="language", content=code, cls="quiet hk-language"
     )
 
 
@@ -118,6 +129,7 @@ class Shell(Page):
         ui.bar["theme"] = span(
             "hk-theme", self._switch(ui, _LIGHT, _DARK), self._switch(ui, _DARK, _LIGHT)
         )
+        ui.bar["language"] = _language_switch(ui)
         body = self.page.render(ui)
         if self._scope not in (None, ui.scope):
             self._lookup = None

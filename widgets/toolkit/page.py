@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import Language, current_language, tr
 from huntkit.widgets.toolkit.address import Address, UnknownAddress, fragment_of
 from huntkit.widgets.toolkit.controls import Controls, Handler
 from huntkit.widgets.toolkit.html import div, icon, span, tag
@@ -69,6 +69,8 @@ class Ui(Controls):
         super().__init__()
         self.base_url = base_url
         """What stands before an address in a link. None on a host that has no addresses."""
+        self.language = current_language()
+        self.choose_language: Callable[[Language], None] = lambda language: None
         self.width = width
         self.visit = visit
         """Goes up whenever a browser connects, as after a reload."""

@@ -62,7 +62,8 @@ function mount(el, host) {
   function connect() {
     widthTold = el.clientWidth;
     const whereabouts = addresses && { base: host.baseUrl, ...addresses.navigation() };
-    host.send({ connected: clock(), stored: readStore(), width: widthTold, ...whereabouts });
+    const languages = [...win.navigator.languages];
+    host.send({ connected: clock(), stored: readStore(), width: widthTold, languages, ...whereabouts });
   }
 
   /** `kind` is a key of the frame's words, or null. While there is trouble, taps do not count. */
@@ -105,6 +106,7 @@ function mount(el, host) {
     setTrouble(null);
     if (styles.textContent !== css) styles.textContent = css;
     patch(page, frame.html);
+    if (el.lang !== frame.language) el.lang = frame.language;
     page.dataset.serial = frame.serial;
     if (!frame.fills) delete page.dataset.fills;
     else if (page.dataset.fills !== frame.fills) page.dataset.fills = frame.fills;

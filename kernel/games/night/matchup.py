@@ -121,7 +121,9 @@ def living_seat(view: View[Seen], name: object, where: str) -> int:
 
 
 def _equipment(setup: Setup, cards: object, where: str) -> tuple[str, ...]:
-    equipment = Vocabulary(tr_noop("equipment card"), variant_of(setup).equipment, setup.names)
+    equipment = Vocabulary(
+        tr_noop("equipment card"), variant_of(setup).equipment, setup.shown_names
+    )
     return tuple(equipment.read_all([cards] if isinstance(cards, str) else cards, where))
 
 

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from huntkit.kernel.core.errors import HuntkitError
+from huntkit.kernel.core.fields import read_language
 from huntkit.kernel.files.remarks import collecting_remarks
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import languages, listed, speaking, tr, tr_noop
 
 COMMANDS = {
     "lab": tr_noop("open the notebooks in JupyterLab"),
@@ -21,6 +22,8 @@ COMMANDS = {
     "aid": tr_noop("write a printable player aid or teacher's sheet"),
 }
 _PASS_FLAGS_ON = ("lab", "app")
+_FOR_PLAYERS = ("site", "host", "check", "simulate", "export", "aid")
+"""The commands that take `--language`. The pages of the others follow the browser."""
 INTERRUPTED = 130
 
 
@@ -40,7 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:
             module = import_module(f"{__name__}.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, language=None)
+            if name in _FOR_PLAYERS:
+                words_in = tr("the language to write in: {codes}", codes=listed(languages(), "or"))
+                command.add_argument("--language", metavar="CODE", help=words_in)
     args, unknown = parser.parse_known_args(words)
     if unknown and args.command not in _PASS_FLAGS_ON:
         parser.error(tr("unrecognized arguments: {arguments}", arguments=" ".join(unknown)))
@@ -50,7 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"huntkit {args.command}: {message}", file=sys.stderr)
 
     try:
-        with collecting_remarks(say):
+        language = None if args.language is None else read_language(args.language, "--language")
+        with speaking(language), collecting_remarks(say):
             return int(args.run(args))
     except HuntkitError as error:
         say(error)

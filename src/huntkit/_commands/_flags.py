@@ -17,6 +17,7 @@ _ARGUMENTS = (
     "workers",
     "executor",
     "edition",
+    "language",
 )
 
 

@@ -13,6 +13,7 @@ _CODE = re.compile(
     r"|^\s*(?:SELECT|INSERT|UPDATE|DELETE|CREATE) "  # SQL
     r"|^(?:top|middle|bottom) (?:left|center|right)$"  # a position in plotly
     r"|\b(?:PLAYER|NUMBER|CARD)\b"  # a shape in a game's notation
+    r"|^\[\{ "  # an example of TOML
 )
 _TAKE_NO_WORDS = {"Grammar", "derived_seed", "startswith", "Unicode"}
 """Their arguments are notation, a seed's label, a text to recognise, or a setting of Jupyter's."""

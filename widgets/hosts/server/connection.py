@@ -3,7 +3,7 @@
 import logging
 from asyncio import Future
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -11,8 +11,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from huntkit.kernel.classroom import access, limits
 from huntkit.kernel.core.errors import HuntkitError, SetupError
 from huntkit.kernel.core.limits import FILE_BYTES
-from huntkit.kernel.i18n import ENGLISH, Language, speaking, tr
-from huntkit.kernel.i18n.language import LOCALES
+from huntkit.kernel.i18n import ENGLISH, first_known, speaking, tr
 from huntkit.widgets.hosts.late_taps import LateTaps
 from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.screen import Screen
@@ -91,7 +90,7 @@ class Connection(OwnRequests, WebSocketHandler):
     # Receiving
 
     def on_message(self, message: str | bytes) -> None:
-        with ONE_AT_A_TIME, speaking(self._language):
+        with ONE_AT_A_TIME, speaking(self._screen.language if self._screen else self._language):
             if self._has_ended or self.site.scheduler.is_stopped:
                 return
             try:
@@ -117,11 +116,11 @@ class Connection(OwnRequests, WebSocketHandler):
             self._screen.receive({k: v for k, v in message.items() if k not in _UNUSED}, buffers)
 
     def _greet(self, hello: Mapping[str, Any]) -> None:
-        self._language = _language(hello.get("languages", ()))
+        self._language = first_known(hello.get("languages", ())) or ENGLISH
         with speaking(self._language):
             page = Shell(self._page(hello))
         try:
-            self._screen = Screen(page, self._transport, self._language)
+            self._screen = Screen(page, self._transport, usual_language=self._language)
         except BaseException:
             page.close()
             raise
@@ -183,15 +182,3 @@ class Connection(OwnRequests, WebSocketHandler):
             self._transport.send({"remark": failed})
         else:
             self._transport.send({"download": name}, [content.encode()])
-
-
-def _language(wanted: list[str]) -> Language:
-    """The first of a browser's languages that the kit has."""
-    codes = (code.partition("-")[0].lower() for code in wanted)
-    return next((_languages()[code] for code in codes if code in _languages()), ENGLISH)
-
-
-@cache
-def _languages() -> dict[str, Language]:
-    translated = {path.name: Language(path.name) for path in LOCALES.iterdir() if path.is_dir()}
-    return translated | {ENGLISH.code: ENGLISH}

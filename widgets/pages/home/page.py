@@ -220,7 +220,7 @@ class Home(Page):
         """Show the chosen game's course, whose quick start leads into a first game."""
         spec = self._start.panel.spec
         entries = entries or list(
-            spec.course.entries(find_rulebook, self._start.panel.edition.names)
+            spec.course.entries(find_rulebook, self._start.panel.edition.typed_names)
         )
         page = LearnPage(spec, entries, lesson=lesson, first_game=self._first_game)
         page.is_listing = listing

@@ -20,6 +20,7 @@ from huntkit.kernel.games.creatures.rules.cards import (
     CreatureSet,
     Special,
 )
+from huntkit.kernel.i18n import tr
 
 AREAS = ("forest", "sea", "plains", "air")
 AREA_COLOURS = {"forest": "green", "sea": "blue", "plains": "yellow", "air": "pink"}
@@ -59,7 +60,7 @@ class CreaturesEdition(Edition):
 
     @property
     def format(self) -> int:
-        return 2 if self.own_specials or not self.scores_as_usual else 1
+        return 2 if self.own_specials or not self.scores_as_usual else super().format
 
     @property
     def scores_as_usual(self) -> bool:
@@ -130,9 +131,9 @@ class CreaturesEdition(Edition):
 
         Cards are named after their area, so renaming an area renames them.
         """
-        names = {**own, **self.names}
+        names = {**own, **self.shown_names}
         made = {
-            id_: f"{names[card.starts]} {names['thief']}"
+            id_: tr("{area} {kind}", area=names[card.starts], kind=names["thief"])
             if card.starts in AREAS
             else id_in_words(id_)
             for id_, card in self.special.items()
@@ -140,9 +141,10 @@ class CreaturesEdition(Edition):
         namesakes = Counter(fold(creature.name) for creature in self.creatures)
         for creature in self.creatures:
             area = names[creature.area]
-            if not creature.name:
-                kind = names["troll"] if creature.is_troll else spelt(creature.value)
-                made[creature.id] = f"{area} {kind}"
+            if creature.is_troll:
+                made[creature.id] = tr("{area} {kind}", area=area, kind=names["troll"])
+            elif not creature.name:
+                made[creature.id] = f"{area} {spelt(creature.value)}"
             elif namesakes[fold(creature.name)] > 1:
                 made[creature.id] = f"{creature.name} ({area})"
             else:

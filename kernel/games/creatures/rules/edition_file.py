@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from huntkit.kernel.core import limits
@@ -43,7 +44,7 @@ from huntkit.kernel.games.creatures.rules.definitions_file import (
     set_rule,
     write_cards,
 )
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import ENGLISH, speaking, tr, tr_noop
 
 _ID_LENGTH = 40
 
@@ -123,14 +124,14 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         named = {id_: entry.name for id_, entry in cards.items() if entry.name}
         typed |= named
         words = changed({id_: name for id_, name in typed.items() if id_ in own}, own)
-        usual = {**replace(edition, names=words).display_names(own), **own}
+        usual = {**self._in_english(replace(edition, names=words)), **own}
         edition = replace(edition, names=changed(typed, usual))
         typed_at = {id_: f"cards.{id_}" for id_ in cards if id_ not in SPECIALS}
         typed_at |= {id_: f"names.{id_}" for id_ in edition.names}
         typed_at |= {id_: f"cards.{id_}.name" for id_ in named}
         typed_at |= {creature.id: where for creature, where in added.items()}
         for ids in (AREAS, (*AREAS, *edition.cards(specials=True))):
-            check_apart(ids, edition.display_names(own), typed_at)
+            check_apart(ids, self._in_english(edition), typed_at)
         return edition
 
     def _with_new_words(self, keys: Mapping[str, Any]) -> CreaturesEdition:
@@ -150,8 +151,7 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
 
     def _taken(self, edition: CreaturesEdition) -> list[str]:
         """All that a new card's id could be mistaken for."""
-        own = self.catalogue["names"]
-        names = self.built_in.display_names(own), edition.display_names(own)
+        names = self._in_english(self.built_in), self._in_english(edition)
         words = [word for named in names for entry in named.items() for word in entry]
         rules = [rule for section in self.catalogue["rules"].values() for rule in section]
         rules += map(set_rule, range(1, MOST_SETS + 1))
@@ -184,9 +184,15 @@ class CreaturesFile(EditionFile[CreaturesEdition]):
         return replace(edition, creatures=tuple(creatures), copies=Frozen(specials))
 
     def _words(self, kind: str, ids: Iterable[str], edition: CreaturesEdition) -> Vocabulary:
-        own, ids = self.catalogue["names"], tuple(ids)
-        names = self.built_in.display_names(own), edition.display_names(own)
+        ids, names = tuple(ids), [partial(self._shown, one) for one in (self.built_in, edition)]
         return Vocabulary(kind, ids, by_colour(ids), *names)
+
+    def _shown(self, edition: CreaturesEdition) -> dict[str, str]:
+        return edition.display_names(self.translated["names"])
+
+    def _in_english(self, edition: CreaturesEdition) -> dict[str, str]:
+        with speaking(ENGLISH):
+            return self._shown(edition)
 
 
 def _check_shares(copies: int, where: str) -> None:

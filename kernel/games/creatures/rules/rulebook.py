@@ -1,6 +1,7 @@
 """Hunters of the Lost Creatures, as the shared code knows it."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -59,7 +60,7 @@ class Creatures(Rulebook[CreaturesState]):
         edition = _edition(setup.edition)
         cards, specials = edition.cards(specials=True), edition.special
         by_colour = box.by_colour((*box.AREAS, *cards))
-        names = by_colour, self.names(setup.options, self.edition), setup.names
+        names = by_colour, partial(self.names, setup.options, self.edition), setup.shown_names
         return {
             "AREA": Vocabulary(tr_noop("area"), box.AREAS, *names),
             "CARD": Vocabulary(tr_noop("card"), cards, *names),

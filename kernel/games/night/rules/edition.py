@@ -13,6 +13,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.night.rules.box import DECKS
 from huntkit.kernel.games.night.rules.definition_keys import Known, read_card, read_character
 from huntkit.kernel.games.night.rules.definitions import Card, Character
+from huntkit.kernel.i18n import tr_noop
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class NightEdition(Edition):
 
     @property
     def format(self) -> int:
-        return 2 if self.own_cards or self.own_characters else 1
+        return 2 if self.own_cards or self.own_characters else super().format
 
 
 def edition_of(setup: Setup) -> NightEdition:
@@ -61,7 +62,7 @@ def edition_of(setup: Setup) -> NightEdition:
 
 
 _FILE = tomllib.loads((Path(__file__).parents[1] / "cards.toml").read_text(encoding="utf-8"))
-_ANY = Vocabulary("id", [*_FILE["cards"], "tree"])
+_ANY = Vocabulary(tr_noop("card"), [*_FILE["cards"], "tree"])
 _KNOWN = Known(_ANY, _ANY)
 
 BASE_CAST: tuple[str, ...] = tuple(_FILE["base"])

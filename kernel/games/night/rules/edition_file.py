@@ -18,6 +18,7 @@ from huntkit.kernel.core.fields import Vocabulary, fold, read_table
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.games.night.rules.box import DECKS, FACTIONS, LOCATIONS
+from huntkit.kernel.games.night.rules.catalogue import USUAL_NAMES
 from huntkit.kernel.games.night.rules.definition_keys import (
     Known,
     read_card,
@@ -157,8 +158,7 @@ class NightFile(EditionFile[NightEdition]):
         )
 
     def _words(self, kind: str, ids: Iterable[str], names: Mapping[str, str]) -> Vocabulary:
-        own, classic = self.catalogue["names"], self.catalogue["classic-names"]
-        return Vocabulary(kind, ids, own, classic, names)
+        return Vocabulary(kind, ids, *USUAL_NAMES, names)
 
 
 def _usual(definitions: Mapping[str, Card | Character]) -> dict[str, Keys]:

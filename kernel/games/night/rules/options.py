@@ -6,9 +6,9 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.options import MAX_ROUNDS, Option
 from huntkit.kernel.games.night.rules.box import FACTIONS
-from huntkit.kernel.games.night.rules.catalogue import CATALOGUE
+from huntkit.kernel.games.night.rules.catalogue import USUAL_NAMES
 from huntkit.kernel.games.night.rules.edition import NightEdition
-from huntkit.kernel.i18n import ENGLISH, tr_noop
+from huntkit.kernel.i18n import tr_noop
 
 _CLASSIC = {
     "first_round_attacks": True,
@@ -21,8 +21,7 @@ _CLASSIC = {
 
 def _characters(edition: Edition) -> Vocabulary:
     assert isinstance(edition, NightEdition)
-    words = CATALOGUE.in_language(ENGLISH)
-    names = words["names"], words["classic-names"], edition.names
+    names = *USUAL_NAMES, lambda: edition.shown_names
     return Vocabulary(tr_noop("character"), edition.characters, *names)
 
 

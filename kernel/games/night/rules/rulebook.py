@@ -9,7 +9,7 @@ from huntkit.kernel.core.fields import Vocabulary
 from huntkit.kernel.core.notation import Grammar
 from huntkit.kernel.core.rulebook import Position, Rulebook, Setup
 from huntkit.kernel.games.night.rules import box, refusals, seen, staging, turn
-from huntkit.kernel.games.night.rules.catalogue import CATALOGUE
+from huntkit.kernel.games.night.rules.catalogue import CATALOGUE, USUAL_NAMES
 from huntkit.kernel.games.night.rules.dealing import check_deal
 from huntkit.kernel.games.night.rules.edition import EDITION, edition_of
 from huntkit.kernel.games.night.rules.edition_file import NightFile
@@ -59,8 +59,7 @@ class Night(Rulebook[NightState]):
         return staging.stage(setup, position, self.vocabularies(setup), rng)
 
     def vocabularies(self, setup: Setup) -> Mapping[str, Vocabulary]:
-        """Either rule set's names are understood under both."""
-        names = self.catalogue["names"], self.catalogue["classic-names"], setup.edition.names
+        names = *USUAL_NAMES, lambda: setup.edition.shown_names
         edition = edition_of(setup)
         return {
             "LOCATION": Vocabulary(tr_noop("location"), box.LOCATIONS, *names),

@@ -131,7 +131,7 @@ class AssignmentForm:
         ids = self._ticked("lesson", self._lessons())
         if self._own_lessons:
             return {"files": {id_: self._own_lessons[id_][1] for id_ in ids}}
-        return {"lessons": ids, "names": dict(self._setup.edition.names)}
+        return {"lessons": ids, "names": self._setup.edition.typed_names}
 
     def _quiz_plan(self) -> dict[str, Any]:
         plan = {
