@@ -43,6 +43,8 @@ class PublicBot(Generic[R]):
     """It must not look at what can change without an event, such as who has picked."""
     decide: Callable[[R, Decision, Callable[[], Random]], Action]
     """Its last argument gives the random generator, which is slow to seed. It asks at most once."""
+    obvious: Callable[[Setup, Decision], Action | None] | None = None
+    """What `decide` would give, where that can be told without a look at the table."""
 
     def __call__(self, view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
         actions = [move.action for move in moves]
@@ -108,10 +110,10 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
             return actions[match.luck.for_bot(step, decision.seat) % len(actions)]
         return actions[int(match.luck.for_whim(step) * len(actions))]
     if type(bot) is PublicBot:
+        if bot.obvious and (action := bot.obvious(match.setup, decision)):
+            return action
         rng = partial(match.luck.generator, step, decision.seat)
-        return (
-            bot.decide(match.reading(bot.read), decision, rng) if len(actions) > 1 else actions[0]
-        )
+        return bot.decide(match.reading(bot.read), decision, rng)
     if type(bot) is TrustedBot:
         if len(actions) == 1:
             return actions[0]

@@ -27,7 +27,8 @@ def derived_seed(seed: int, purpose: str) -> int:
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    return sorted(items, key=lambda _: rng.random())
+    random = rng.random
+    return sorted(items, key=lambda _: random())
 
 
 def _numbers(rng: Random) -> Iterator[float]:

@@ -123,4 +123,11 @@ class _Beginner:
         return weights
 
 
-casual = PublicBot(_Beginner, _Beginner.decide)
+def _keep_a_good_creature(setup: Setup, decision: Decision) -> Action | None:
+    """A catcher's own park is always open to them."""
+    if decision.kind == "place" and edition_of(setup).values[decision.about or ""] >= 0:
+        return "place", decision.seat
+    return None
+
+
+casual = PublicBot(_Beginner, _Beginner.decide, _keep_a_good_creature)
