@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
-from huntkit.kernel.core.live import LiveView
+from huntkit.kernel.core.live import LiveView, whole_view
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
@@ -128,7 +128,7 @@ def _ask(match: Match, decision: Decision, bot: Bot) -> Action:
     seat, actions = decision.seat, decision.actions
     rng = Random(match.luck.for_bot(len(match.lines), seat))
     name, moves = match.setup.players[seat], match.legal_moves(seat)
-    move = bot(match.view(name), moves, rng)
+    move = bot(whole_view(match, seat), moves, rng)
     if isinstance(move, Move) and move.player == name and move.action in actions:
         return move.action
     refusal = match.why_not(move)

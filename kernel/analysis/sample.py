@@ -17,7 +17,8 @@ Determinize: TypeAlias = Callable[[View[Any], Random], tuple[State, Sequence[Lin
 def sample(view: View[Any], determinize: Determinize, seed: int) -> Match:
     """A match that stands where the view does, with made-up secrets and fresh luck.
 
-    It starts with the view's turn, so its lines and its log hold nothing from before.
+    It starts with the view's turn, so its lines and its log hold nothing from before. Its bots
+    remember more, if the game's `determinize` has set `State.earlier`.
     """
     state, lines = determinize(view, Random(derived_seed(seed, "sample")))
     return replay(state, derived_seed(seed, "sampled luck"), lines)

@@ -14,7 +14,7 @@ from huntkit.kernel.core.luck import Luck
 from huntkit.kernel.core.notation import Move, NotationError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import Sight, find_seat
-from huntkit.kernel.core.state import GameOver, State
+from huntkit.kernel.core.state import Earlier, GameOver, State
 from huntkit.kernel.core.steps import (
     Action,
     Chance,
@@ -55,6 +55,9 @@ class Match:
         self.state.record = log.facts
         self._chances = checkpoint.chances
         self._readings: dict[object, tuple[int, Any]] = {}
+        self._earlier: dict[int, Earlier] = {}
+        self.memories: dict[tuple[type, int], tuple[int, Any]] = {}
+        """Each bot's `Memory` by its class and seat, after the number of facts that it has read."""
         self._flow = _turns(self.state, log)
         self.step: Step | None = next(self._flow, None)
         """What the game waits for; None once it is over."""
@@ -198,7 +201,9 @@ class Match:
     def from_this_turn(self) -> "Match":
         """A match at the same position that starts with this turn. Its later luck differs."""
         checkpoint = self._past.checkpoints[-1]
-        return replay(checkpoint.state, self.luck.seed, self.lines[checkpoint.lines :])
+        start = checkpoint.state.copy()
+        start.earlier = None
+        return replay(start, self.luck.seed, self.lines[checkpoint.lines :])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return replay, (self.start, self.luck.seed, self.lines)
@@ -235,6 +240,14 @@ class Match:
 
     def first_table(self, sight: Sight) -> Any:
         return self._archive.checkpoints[0].see(sight)
+
+    def earlier(self, seat: int) -> Earlier:
+        """What a seat's bot knows as the match starts."""
+        if seat not in self._earlier:
+            recollect = self.start.earlier
+            known = recollect(seat) if recollect else Earlier(self.first_table(Sight(seat)), ())
+            self._earlier[seat] = known
+        return self._earlier[seat]
 
     def reading(self, read: Callable[[Setup, Any], T]) -> T:
         """What `read` makes of the table as the public sees it. It is kept until the next event."""

@@ -1,9 +1,9 @@
 """The plain state of a game, secrets included. Whatever outlasts a turn lives here."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NoReturn, Self, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, NoReturn, Self, TypeAlias
 
-from huntkit.kernel.core.events import Fact
+from huntkit.kernel.core.events import Event, Fact
 from huntkit.kernel.core.rulebook import Setup
 
 Entry: TypeAlias = tuple[str, str, Mapping[str, Any], tuple[int, ...] | None, Fact | None]
@@ -14,7 +14,17 @@ class GameOver(Exception):
     """Leaves the rules from wherever the game ends. The match catches it."""
 
 
+class Earlier(NamedTuple):
+    """What one seat saw of a game before the position from which a match starts."""
+
+    first_table: Any
+    log: tuple[Event, ...]
+
+
 class State:
+    earlier: Callable[[int], Earlier] | None = None
+    """In a sampled position, what the bot of each seat remembers. Nobody else is shown it."""
+
     def __init__(self, setup: Setup, round_: int) -> None:
         self.setup = setup
         self.round = round_

@@ -1,19 +1,25 @@
 """What any player can tell from a definition: whom it touches, by how much, and what it is for."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 from typing import Protocol, TypeVar
 
 from huntkit.kernel.games.night.rules.actions import DIE
-from huntkit.kernel.games.night.rules.combat import reaches, rolled
+from huntkit.kernel.games.night.rules.combat import reaches, rolled, unwarded_blow
 from huntkit.kernel.games.night.rules.definitions import Character, Effect, Goal, Traits
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE, FOUR_SIDED
-from huntkit.kernel.games.night.rules.variant import Variant
+from huntkit.kernel.games.night.rules.modifiers import Shares
+from huntkit.kernel.games.night.rules.variant import Fighter, Variant
+
+Spread = Sequence[tuple[int, float]]
+"""The numbers that something may come to, each with its chance."""
 
 A_WEAPON = 3.0
 """The usefulness of 1 more damage in every attack."""
 _SOME_USE = 0.7
+_TO_GIVE_AWAY = 0.1
 _NEARLY = 0.6
 """The share of a goal at which a neutral becomes a threat."""
 _USES = {
@@ -26,14 +32,8 @@ _USES = {
 
 
 class Figure(Protocol):
-    """What everyone sees of a player."""
-
     @property
     def at(self) -> str | None: ...
-    @property
-    def equipment(self) -> tuple[str, ...]: ...
-    @property
-    def kills(self) -> int: ...
 
 
 P = TypeVar("P", bound=Figure)
@@ -65,6 +65,26 @@ def amounts(effect: Effect, damage: int = 0, dead: int = 0) -> Sequence[int]:
     return [damage if effect.amount == "all" else dead]
 
 
+def mean_amount(effect: Effect, damage: int = 0, dead: int = 0) -> float:
+    numbers = amounts(effect, damage, dead)
+    return sum(numbers) / len(numbers)
+
+
+def blows(variant: Variant, attacker: Fighter, victim: Fighter) -> Spread:
+    """The damage of an attack, from the least to the most."""
+    if victim.shield or victim.angel:
+        return [(0, 1.0)]
+    mine, theirs = variant.modifiers(attacker), variant.modifiers(victim)
+    return _blows(variant, mine.one_die, mine.attack, theirs.armour)
+
+
+@lru_cache(maxsize=4096)
+def _blows(variant: Variant, one_die: str, attack: Shares, armour: Shares) -> Spread:
+    rolls = FOUR_SIDED if one_die else BOTH_DICE
+    damages = Counter(unwarded_blow(variant, attack, armour, dice[1:]).damage for dice in rolls)
+    return [(damage, times / len(rolls)) for damage, times in sorted(damages.items())]
+
+
 def goal_of(character: Character, kind: str) -> Goal | None:
     for goal in character.goal:
         if goal.kind == kind:
@@ -72,13 +92,13 @@ def goal_of(character: Character, kind: str) -> Goal | None:
     return None
 
 
-def about_to_win(who: Character, player: Figure, round_: int) -> bool:
+def about_to_win(who: Character, equipment: Iterable[str], kills: int, round_: int) -> bool:
     """Whether a player who is `who` is near to a goal that would end the game."""
     for goal in who.goal:
         match goal.kind:
-            case "equipment" if len(goal.counted(player.equipment)) >= _NEARLY * goal.number:
+            case "equipment" if len(goal.counted(equipment)) >= _NEARLY * goal.number:
                 return True
-            case "kills" if player.kills + 1 >= goal.number:
+            case "kills" if kills + 1 >= goal.number:
                 return True
             case "survives" if round_ >= _NEARLY * goal.number:
                 return True
@@ -101,7 +121,7 @@ def usefulness(variant: Variant, traits: Traits, faction: str | None) -> float:
     if traits.attack_as not in (None, faction):
         traits = traits._replace(attack=0, attack_as=None)
         if traits == Traits():
-            return 0
+            return _TO_GIVE_AWAY
     worth: float = sum(getattr(traits, trait) * use for trait, use in _USES.items())
     if traits.attack:
         worth += A_WEAPON * (traits.attack + (1 if traits.attack > 0 else -1)) / 2

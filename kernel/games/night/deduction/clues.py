@@ -40,15 +40,20 @@ class Count:
     """The deals that fit a row of likelihoods for each player. Its tables are shared: only read."""
 
     def __init__(self, variant: Variant, players: tuple[str, ...], rows: tuple[Row, ...]) -> None:
-        self._variant, self._players, self._rows = variant, players, rows
+        self._variant, self._players, self._likelihoods = variant, players, rows
 
     @cached_property
     def deals(self) -> Deals:
-        return Deals(self._variant, self._rows)
+        return Deals(self._variant, self._likelihoods)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The chances by seat."""
+        return self.deals.chances()
 
     @cached_property
     def characters(self) -> Chances:
-        rows = zip(self._players, self.deals.chances(), strict=True)
+        rows = zip(self._players, self.rows, strict=True)
         return {name: dict(zip(self._variant.cast, row, strict=True)) for name, row in rows}
 
     @cached_property
@@ -66,6 +71,8 @@ class Deduction(NamedTuple):
     clues: tuple[Clue, ...]
     counted: Count
     greens: tuple[Green, ...] = ()
+    shuffled_back: tuple[tuple[Green, ...], ...] = ()
+    """The green cards of each earlier pass through the deck."""
 
 
 def by_faction(variant: Variant, characters: Mapping[str, float]) -> dict[str, float]:

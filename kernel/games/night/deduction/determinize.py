@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 
 from huntkit.kernel.core.errors import SetupError
@@ -10,9 +11,10 @@ from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.deduction.chances import deduce
 from huntkit.kernel.games.night.deduction.greens import Green, fitting_answers
+from huntkit.kernel.games.night.deduction.recollection import recollection
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState
-from huntkit.kernel.games.night.supposed_players import supposed_player
+from huntkit.kernel.games.night.supposed_players import supposed_table
 from huntkit.kernel.i18n import tr
 
 _DEALS_TRIED = 10_000
@@ -23,30 +25,35 @@ def determinize(view: View[Seen], rng: Random) -> tuple[NightState, list[Line]]:
     than the deck has. Such a deal is drawn again."""
     deduced = deduce(view)
     for _ in range(_DEALS_TRIED):
-        state = _turn_table(view, deduced.counted.deals.draw(rng))
+        characters = deduced.counted.deals.draw(rng)
+        state = _turn_table(view, characters)
         cards = _name_greens(state, deduced.greens, rng)
         if cards is not None:
             named = [g._replace(card=card) for g, card in zip(deduced.greens, cards, strict=True)]
             began = view.step - len(view.turn_lines)
             _split_green_deck(state, view, named, began, rng)
-            return state, list(_lines(state, view, [g for g in named if g.step > began], rng))
+            lines = list(_lines(state, view, [g for g in named if g.step > began], rng))
+            greens = dict(_by_step(state, [*deduced.shuffled_back, named], rng))
+            state.earlier = partial(recollection, view, characters, greens)
+            return state, lines
     raise SetupError(tr("No deal was found that fits all the oracle's answers. Try another seed."))
 
 
 def _turn_table(view: View[Seen], characters: Sequence[str]) -> NightState:
-    seen = view.turn_table
-    players = [
-        supposed_player(view.setup, seat, player, character)
-        for seat, (player, character) in enumerate(zip(seen.players, characters, strict=True))
-    ]
     began = next((event for event in reversed(view.log) if event.kind == "turn"), view)
-    state = NightState(view.setup, began.round, seen.board, players)
-    state.turn = view.players.index(seen.turn)
-    state.phase, state.extra_turns = seen.phase, seen.extra_turns
-    for deck in seen.decks:
-        if deck.cards is not None and deck.discards is not None:
-            state.decks[deck.id], state.discards[deck.id] = [*deck.cards], [*deck.discards]
-    return state
+    return supposed_table(view.setup, view.turn_table, began.round, characters)
+
+
+def _by_step(
+    state: NightState, passes: Sequence[Sequence[Green]], rng: Random
+) -> Iterator[tuple[int, str]]:
+    """The cards of each pass through the green deck, by the step of their drawing.
+
+    A deal is not drawn again for an earlier pass. If its cards cannot be named, they are forgotten.
+    """
+    for greens in passes:
+        cards = _name_greens(state, greens, rng) or [green.card for green in greens]
+        yield from ((green.step, card) for green, card in zip(greens, cards, strict=True) if card)
 
 
 def _name_greens(state: NightState, greens: Sequence[Green], rng: Random) -> list[str] | None:

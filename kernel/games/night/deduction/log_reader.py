@@ -32,6 +32,7 @@ class LogReader:
         """As much of the position as goals ask about."""
         self._greens: list[Green] = []
         """The green cards that have left the deck, and not been shuffled back."""
+        self._shuffled_back: tuple[tuple[Green, ...], ...] = ()
         self._hurt = list(self._suspects)
         """Those who may be at their limit, for all that has been seen."""
         self._goals_due = True
@@ -56,7 +57,8 @@ class LogReader:
             self._identify_all(view.table, "end", "end")
         if evidence.changed or self._deduced is None:
             counted = count(self._variant, view.players, tuple(evidence.rows))
-            self._deduced = Deduction(view.setup, (*evidence.clues,), counted, (*self._greens,))
+            greens = (*self._greens,), self._shuffled_back
+            self._deduced = Deduction(view.setup, (*evidence.clues,), counted, *greens)
             evidence.changed = False
         return self._deduced
 
@@ -190,7 +192,9 @@ class LogReader:
     def _refill(self, event: Event) -> None:
         """One who dies before they can hand their card over has it discarded unanswered."""
         if event.facts["deck"] == "green":
-            self._greens = [g for g in self._greens if not g.reply and self._named[g.drawer].alive]
+            held = [g for g in self._greens if not g.reply and self._named[g.drawer].alive]
+            self._shuffled_back += (tuple(g for g in self._greens if g not in held),)
+            self._greens = held
 
     def _update_asked(self, event: Event, **news: Any) -> Green:
         greens, asker = self._greens, event.facts["asker"]

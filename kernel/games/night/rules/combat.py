@@ -15,6 +15,7 @@ from huntkit.kernel.games.night.rules.effects import (
     take_equipment,
 )
 from huntkit.kernel.games.night.rules.goals import check_goals
+from huntkit.kernel.games.night.rules.modifiers import Shares
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.games.night.rules.variant import Fighter, Variant
 
@@ -59,17 +60,21 @@ def rolled(variant: Variant, dice: Sequence[int]) -> tuple[str, int]:
     return "difference", abs(dice[0] - dice[1])
 
 
+def unwarded_blow(variant: Variant, attack: Shares, armour: Shares, dice: Sequence[int]) -> Blow:
+    _, damage = roll = rolled(variant, dice)
+    if not (damage and (attack or armour)):
+        return Blow(damage, (roll,))
+    parts = (roll, *attack, *[(rule, -number) for rule, number in armour])
+    return Blow(max(0, sum([number for _, number in parts])), parts)
+
+
 def blow(variant: Variant, attacker: Fighter, victim: Fighter, dice: Sequence[int]) -> Blow:
-    parts = [rolled(variant, dice)]
-    if parts[0][1] == 0:
-        return Blow(0, tuple(parts))
-    parts += variant.modifiers(attacker).attack
-    parts += [(rule, -armour) for rule, armour in variant.modifiers(victim).armour]
-    damage = max(0, sum([number for _, number in parts]))
-    if damage and (victim.shield or victim.angel):
+    attack, armour = variant.modifiers(attacker).attack, variant.modifiers(victim).armour
+    landed = unwarded_blow(variant, attack, armour, dice)
+    if landed.damage and (victim.shield or victim.angel):
         ward = variant.source_of("shield" if victim.shield else "guard", victim.character)
-        return Blow(0, (*parts, (ward, -damage)))
-    return Blow(damage, tuple(parts))
+        return Blow(0, (*landed.parts, (ward, -landed.damage)))
+    return landed
 
 
 def healing(variant: Variant, attacker: Fighter, wounded: int) -> list[tuple[str, int]]:

@@ -3,11 +3,21 @@
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.games.night.bots import BOTS
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.deduction.chances import chances
 from huntkit.kernel.games.night.deduction.clues import by_faction
+from tests.contract.random_night import random_variant
 from tests.kernel.analysis.asking import choices, reason
-from tests.kernel.games.night.rules.positions import after, arriving, drawing, holding, opening, who
+from tests.kernel.games.night.rules.positions import (
+    DEAD,
+    after,
+    arriving,
+    drawing,
+    holding,
+    opening,
+    who,
+)
 
 both = pytest.mark.parametrize("bot", ["casual", "expert"])
 SHOWN = {"revealed": True}
@@ -72,16 +82,93 @@ def test_the_experts_unknown_answers_as_a_hunter_would():
     assert "lie" in reason(game, "Ben")
 
 
-def test_the_expert_drops_a_masamune_rather_than_kill_a_friend():
-    game = after(Ana=holding("masamune"), Ben=who("emi", damage=9, **SHOWN))
-    assert choices("expert", game) == {"discard masamune"}
-
-
 def test_attacking_a_revealed_player_suggests_the_other_side():
     view = after("Ana: attack Ben", "dice: 3 3", Ben=SHOWN).view("Cy")
-    counted, guessed = (
-        by_faction(view.setup.variant, way(view)["Ana"])["hunter"]
-        for way in (chances, chances_given_behaviour)
+    variant = view.setup.variant
+    rows = (
+        chances(view)["Ana"],
+        dict(zip(variant.cast, chances_given_behaviour(view)[0], strict=True)),
     )
+    counted, guessed = (by_faction(variant, row)["hunter"] for row in rows)
     assert counted == pytest.approx(0.5, abs=0.1)
     assert 0.8 < guessed < 1
+
+
+# Blunders, one test for each kind
+
+
+@both
+@pytest.mark.parametrize("damage", [0, 9])
+def test_a_weapon_that_forces_an_attack_on_a_friend_is_discarded(bot, damage):
+    ana, friend = holding("masamune"), who("emi", damage=damage, **SHOWN)
+    assert choices(bot, after(Ana=ana, Ben=friend)) == {"discard masamune"}
+    foe = who("wight", at="chapel", **SHOWN)
+    assert choices(bot, after(Ana=ana, Ben=friend, Di=foe)) == {"attack Di"}
+
+
+@both
+def test_a_friend_is_not_shot_dead_along_with_a_foe(bot):
+    friend, foe = who("emi", damage=8, **SHOWN), who("wight", at="chapel", damage=9, **SHOWN)
+    assert "attack all" not in choices(bot, after(Ana=holding("machine-gun"), Ben=friend, Di=foe))
+
+
+@both
+def test_nothing_is_wasted_on_a_foe_who_cannot_be_harmed(bot):
+    guarded = {"angel": True, "damage": 9, **SHOWN}
+    assert choices(bot, after(Ben=guarded, Di={"at": "chapel", **SHOWN})) == {"attack Di"}
+    game = arriving("tree", Ben=holding("brooch", damage=9, **SHOWN), Di=SHOWN)
+    assert choices(bot, game) == {"hurt Di"}
+
+
+@both
+def test_a_sure_kill_comes_before_a_wound(bot):
+    frail, tough = who("unknown", damage=9, **SHOWN), who("wight", damage=11, **SHOWN)
+    assert choices(bot, arriving("tree", Ben=frail, Di=tough)) == {"hurt Ben"}
+
+
+@both
+def test_a_liar_does_not_die_of_a_green_card(bot):
+    game = drawing("slap", "Ana: ask Ben", Ben=who("unknown", damage=10))
+    assert choices(bot, game, "Ben") == {"nothing"}
+
+
+@both
+def test_one_who_wins_by_dying_first_is_not_obliged(bot):
+    game = after(Ana=who("charles"), Ben=who("catherine", damage=9, **SHOWN))
+    assert choices(bot, game) == {"end"}
+
+
+@both
+def test_a_collector_is_not_handed_the_winning_card(bot):
+    bob = who("bob", "axe", "knife", "robe", "compass", **SHOWN)
+    game = drawing("banana", Ana=holding("brooch"), Ben=bob)
+    assert "give Ben brooch" not in choices(bot, game)
+
+
+@both
+def test_no_silence_is_spent_on_one_who_has_nothing_to_lose(bot):
+    liar, able = who("unknown", **SHOWN), who("vampire", **SHOWN)
+    assert choices(bot, opening(Ana=who("ellen", **SHOWN), Ben=liar, Di=able)) == {"ability Di"}
+
+
+@both
+def test_a_single_shot_is_not_spent_on_a_stranger_at_the_start(bot):
+    assert choices(bot, opening(Ana=who("fuka"))) == {"roll"}
+
+
+def test_the_expert_does_not_end_a_game_that_it_would_lose():
+    seats = {"Ben": who("wight", damage=12, **SHOWN), "Di": who("vampire", **DEAD)}
+    assert "hurt Ben" not in choices("expert", arriving("tree", Ana=who("bob"), **seats))
+    assert choices("expert", arriving("tree", Ana=who("allie"), **seats)) == {"hurt Ben"}
+
+
+@pytest.mark.parametrize("name", ["casual", "expert"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_shortcuts_of_a_simulation_change_no_move(name, seed, monkeypatch):
+    def played(bot):
+        variant = random_variant(seed, 6) if seed else {}
+        return hk.new_game("night", 6, seed=seed, **variant).autoplay(bot).moves
+
+    play, quick = BOTS[name].play, played(name)
+    monkeypatch.setattr(f"{play.__module__}.is_quiet", lambda view, moves: False)
+    assert played(play) == quick

@@ -13,16 +13,18 @@ _AFTER_THE_ATTACK = 0.001
 """It keeps an ability's worth below that of any attack worth making."""
 
 
-def revealing_pays(opinions: Opinions, kind: str) -> bool:
-    """`kind` is that of the decision."""
-    me, always = opinions.me, opinions.ability.always or Traits()
+def revealing_pays(opinions: Opinions) -> bool:
+    me, table, always = opinions.me, opinions.view.table, opinions.ability.always
+    if always is None and not me.equipment:
+        return False
+    always = always or Traits()
     if usefulness(opinions.variant, always, me.faction) < 0 or opinions.wants_to_die:
         return False
-    if kind == "opening":
-        return bool(always.heals_each_turn and me.damage >= 4) or always.rolls_twice
-    if kind == "reaction":
+    if table.turn != me.name:
         return bool(always.armour or always.immune) and me.damage >= 2
-    return not opinions.view.table.attacked and _attacks_better_openly(opinions)
+    if table.phase == "opening":
+        return bool(always.heals_each_turn and me.damage >= 4) or always.rolls_twice
+    return not table.attacked and _attacks_better_openly(opinions)
 
 
 def _attacks_better_openly(opinions: Opinions) -> bool:

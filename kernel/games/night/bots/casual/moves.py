@@ -5,29 +5,34 @@ stranger, keeps its equipment, and stays hidden until showing itself pays.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from random import Random
 from statistics import fmean
 
-from huntkit.kernel.analysis.choosing import best
+from huntkit.kernel.analysis.choosing import by_worths
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.core.view import View
+from huntkit.kernel.core.view import Question, View
 from huntkit.kernel.games.night.bots.casual import ability_timing
-from huntkit.kernel.games.night.bots.casual.opinions import FOE, NEVER, Opinions
+from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, NEVER, Opinions
+from huntkit.kernel.games.night.bots.quiet_offers import is_quiet
 from huntkit.kernel.games.night.rules.definitions import Oracle
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
+from huntkit.kernel.games.night.rules.oracle import damage_change
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 
 ATTACKS_A_STRANGER = 0.5
+_AT_ONCE = 50.0
+_IN_VAIN = -0.001
 _A_HARD_BLOW = 3
 """A green card that does this much is more than a question."""
 
 
 def casual(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
-    if len(moves) == 1:
+    if len(moves) == 1 or is_quiet(view, moves):
         return moves[0]
     beginner = _Beginner(view, rng)
-    return best(moves, lambda move: beginner.worth(move.action), rng)
+    return by_worths(moves, [beginner.worth(move.action) for move in moves], beginner.tie_breaker)
 
 
 class _Beginner(Opinions):
@@ -35,9 +40,25 @@ class _Beginner(Opinions):
 
     def __init__(self, view: View[Seen], rng: Random) -> None:
         super().__init__(view)
-        assert view.question is not None
-        self.question = view.question
-        self.whim = rng.random()
+        self._rng = rng
+        self._whim: float | None = None
+
+    @property
+    def question(self) -> Question:
+        question = self.view.question
+        assert question is not None
+        return question
+
+    def whim(self) -> float:
+        """One random number for the whole decision."""
+        if self._whim is None:
+            self._whim = self._rng.random()
+        return self._whim
+
+    def tie_breaker(self) -> Random:
+        """The whim is always the first draw, whether it was needed or not."""
+        self.whim()
+        return self._rng
 
     def worth(self, action: Action) -> float:
         match action:
@@ -58,8 +79,10 @@ class _Beginner(Opinions):
                 use = self.use_of(card)
                 return use if use < 0 else 5 + use + self.enmity(self.players[seat])
             case ("give", seat, card):
-                use, enmity = self.use_of(card), self.enmity(self.players[seat])
-                return -use + (enmity if use < 0 else -enmity)
+                return self._give_away(card, self.players[seat])
+            case ("obey",):
+                change = damage_change(self._oracle, self.me.damage)
+                return self.death(self.me, self.me.damage + change)
             case ("give", card):
                 return self._give(card)
             case ("go", place):
@@ -69,39 +92,60 @@ class _Beginner(Opinions):
             case ("ability", *aim):
                 return ability_timing.ability(self, *aim)
             case ("reveal",):
-                return 10 if ability_timing.revealing_pays(self, self.question.kind) else NEVER
+                return _AT_ONCE if ability_timing.revealing_pays(self) else NEVER
             case ("accept",):
                 price = 0.5 if self.me.revealed else 3.5
                 return NEVER if self.wants_to_die else self.me.damage - price
             case ("visit",):
                 return 1
             case ("discard", card):
-                return 10 if self.use_of(card) < 0 else NEVER
+                return self._discard(card)
         return 0
 
     def _attack(self, victims: Sequence[SeenPlayer]) -> float:
-        worth = sum(map(self.harm, victims))
-        no_foe = all(self.enmity(victim) != FOE for victim in victims)
-        return worth - 10 if no_foe and self.whim >= ATTACKS_A_STRANGER else worth
+        worth = sum(map(self.attack, victims)) or _IN_VAIN
+        if worth < 0 or FOE in map(self.enmity, victims) or self.whim() < ATTACKS_A_STRANGER:
+            return worth
+        return worth / 100 if self.question.kind == "must-attack" else NEVER
+
+    def _discard(self, card: str) -> float:
+        forces = self.variant.equipment[card].must_attack
+        return (
+            _AT_ONCE if self.use_of(card) < 0 or (forces and self._must_hurt_a_friend()) else NEVER
+        )
+
+    def _must_hurt_a_friend(self) -> bool:
+        if self.question.kind != "must-attack":
+            return False
+        victims = self.in_range()
+        aims = [victims] if self.variant.modifiers(self.me).hits_all else [[v] for v in victims]
+        worth, aim = max(((sum(map(self.attack, aim)), aim) for aim in aims), key=itemgetter(0))
+        return worth < 0 and min(map(self.attack, aim)) <= FRIEND
 
     def _deck(self, deck: str) -> float:
         if self.sought_in(deck) or (deck == "blue" and self.life <= 5 and not self.wants_to_die):
             return 2
-        in_doubt = any(len(factions) > 1 for factions in self.factions.values())
-        return {"green": float(in_doubt and self.whim < 0.5), "blue": 0, "red": 0.5}[deck]
+        if deck != "green":
+            return 0.5 if deck == "red" else 0
+        in_doubt = any(len(self.factions(other)) > 1 for other in self.others)
+        return in_doubt and self.whim() < 0.5
 
     @property
     def _oracle(self) -> Oracle:
         return self.variant.oracles[str(self.view.table.in_play[0].card)]
 
     def _ask(self, other: SeenPlayer) -> float:
-        oracle, factions = self._oracle, self.factions[other.name]
+        oracle, factions = self._oracle, self.factions(other)
         if oracle.amount < _A_HARD_BLOW:
             return len(factions)
         fits = fmean(not oracle.factions or faction in oracle.factions for faction in factions)
         heals = oracle.do == "heal" and other.damage
         effect = self.help(other) if heals else self.harm(other)
         return len(factions) + fits * oracle.amount * effect
+
+    def _give_away(self, card: str, other: SeenPlayer) -> float:
+        use, enmity = self.use_of(card), self.enmity(other)
+        return -use + (enmity if use < 0 else -enmity) - 2 * self.is_about_to_win(other)
 
     def _give(self, card: str) -> float:
         use, amount = self.use_of(card), self._oracle.amount

@@ -1,27 +1,27 @@
 """What a beginner thinks of the other players, and of what a card would do to them."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
-from statistics import fmean
 
+from huntkit.kernel.core.live import recall
 from huntkit.kernel.core.view import View
+from huntkit.kernel.games.night.bots.casual.acquaintance import Acquaintance
 from huntkit.kernel.games.night.bots.reading import (
     A_WEAPON,
     about_to_win,
-    amounts,
+    blows,
     can_be_silenced,
     collects,
     goal_of,
+    mean_amount,
     touched,
     usefulness,
 )
-from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.combat import reaches
 from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Effect, Goal
 from huntkit.kernel.games.night.rules.effects import protection
 from huntkit.kernel.games.night.rules.goals import backed_seat
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
-from huntkit.kernel.games.night.rules.variant import Variant, variant_of
+from huntkit.kernel.games.night.rules.variant import variant_of
 
 FOE, STRANGER, BYSTANDER, FRIEND = 2, 1, -1, -2
 """How glad the bot is to see a player hurt."""
@@ -43,10 +43,8 @@ class Opinions:
         self.character = self.variant.characters[me.character]
         self.ability = NO_ABILITY if me.silenced else self.character.ability
         self.life = self.character.limit - me.damage
-
-    @cached_property
-    def others(self) -> list[SeenPlayer]:
-        return [player for player in self.players if player.alive and player is not self.me]
+        self.others = [player for player in self.players if player.alive and player is not me]
+        self._acquaintance: Acquaintance | None = None
 
     @property
     def dead(self) -> int:
@@ -58,19 +56,14 @@ class Opinions:
 
     # Who is who
 
-    @cached_property
-    def factions(self) -> dict[str, list[str]]:
-        """The factions to which each player may belong, if nobody has lied."""
-        known = [player.faction for player in self.players]
-        dealt = zip(FACTIONS, self.variant.deal, strict=True)
-        unseen = [faction for faction, count in dealt if known.count(faction) < count]
-        possible = {p.name: [p.faction] if p.faction else unseen for p in self.players}
-        for event in self.view.log:
-            if event.kind.endswith("-to") and event.facts.get("asker") == self.me.name:
-                name, obeyed = event.facts["who"], event.kind != "answer-nothing-to"
-                fitting = _answering(self.variant, event.rule, obeyed)
-                possible[name] = [f for f in possible[name] if f in fitting] or possible[name]
-        return possible
+    @property
+    def acquaintance(self) -> Acquaintance:
+        if self._acquaintance is None:
+            self._acquaintance = recall(self.view, Acquaintance)
+        return self._acquaintance
+
+    def factions(self, other: SeenPlayer) -> list[str]:
+        return [other.faction] if other.faction else self.acquaintance.factions[other.name]
 
     def enmity(self, other: SeenPlayer) -> int:
         me = self.me
@@ -78,11 +71,11 @@ class Opinions:
             return FOE if self.wants_to_die else FRIEND
         if me.faction == "neutral":
             return self._neutrals_enmity(other)
-        factions = self.factions[other.name]
+        factions = self.factions(other)
         if factions == [me.faction]:
             return STRANGER if not other.faction and self._attacked_by(other) else FRIEND
         if factions == ["neutral"]:
-            if self._about_to_win(other):
+            if self.is_about_to_win(other):
                 return FOE
             return STRANGER if self._attacked_by(other) else BYSTANDER
         return STRANGER if me.faction in factions else FOE
@@ -92,15 +85,15 @@ class Opinions:
         if goal_of(character, "neighbour_wins") and other is self.backed():
             return FRIEND
         if goal := goal_of(character, "outlives"):
-            factions = self.factions[other.name]
+            factions = self.factions(other)
             return FOE if factions == [goal.id] else STRANGER if goal.id in factions else BYSTANDER
         if (goal := goal_of(character, "kills_limit")) and other.limit:
             return FOE if other.limit >= goal.number else STRANGER
         return FOE if any(map(_makes_foes, character.goal)) else STRANGER
 
-    def _about_to_win(self, other: SeenPlayer) -> bool:
+    def is_about_to_win(self, other: SeenPlayer) -> bool:
         who = self.variant.characters.get(other.character or "")
-        return who is not None and about_to_win(who, other, self.view.round)
+        return who is not None and about_to_win(who, other.equipment, other.kills, self.view.round)
 
     @property
     def wants_to_die(self) -> bool:
@@ -112,11 +105,7 @@ class Opinions:
         return self.players[backed_seat(self.character, self._seat, seats, ability_used=used)]
 
     def _attacked_by(self, other: SeenPlayer) -> bool:
-        return any(
-            event.facts["who"] == other.name and self.me.name in event.facts["victims"]
-            for event in self.view.log
-            if event.kind == "attack"
-        )
+        return other.name in self.acquaintance.attackers
 
     # What things are worth
 
@@ -131,7 +120,16 @@ class Opinions:
 
     def death(self, other: SeenPlayer, total: float) -> float:
         """What it adds if I can see that this much damage in all kills a player."""
-        return _A_LIFE * self.enmity(other) if other.limit and total >= other.limit else 0
+        if not other.limit or total < other.limit:
+            return 0
+        dies_first = goal_of(self.variant.characters[str(other.character)], "died_first")
+        wins_by_it = dies_first and not self.dead and other is not self.me
+        return _A_LIFE * (FRIEND if wins_by_it else self.enmity(other))
+
+    def attack(self, victim: SeenPlayer) -> float:
+        """A beginner does not count on a kill, but fears one that would be a disaster."""
+        most, _ = blows(self.variant, self.me, victim)[-1]
+        return self.harm(victim) + min(0, self.death(victim, victim.damage + most)) if most else 0
 
     def help(self, other: SeenPlayer) -> float:
         urgent = other is self.me and self.life <= IN_DANGER
@@ -148,7 +146,7 @@ class Opinions:
         )
 
     def effect(self, effect: Effect, cause: str, player: SeenPlayer) -> float:
-        amount = fmean(amounts(effect, player.damage, self.dead))
+        amount = mean_amount(effect, player.damage, self.dead)
         match effect.do:
             case "damage" | "curse":
                 return self.damage(player, amount, cause)
@@ -195,10 +193,3 @@ def _makes_foes(goal: Goal) -> bool:
     """Whether a goal is reached by killing or plundering anyone."""
     kills = goal.kind in ("kills", "late_kill", "kills_limit")
     return kills or (goal.kind == "equipment" and not goal.of)
-
-
-@lru_cache(maxsize=512)
-def _answering(variant: Variant, card: str, obeyed: bool) -> frozenset[str]:
-    """The factions in which some character obeys a green card, or in which some does not."""
-    oracle, cast = variant.oracles[card], map(variant.characters.__getitem__, variant.cast)
-    return frozenset(one.faction for one in cast if oracle.names(one) == obeyed)

@@ -19,7 +19,7 @@ _AFTER_THE_ATTACK = 0.001
 """It keeps an ability that ends the turn below any attack worth making."""
 
 
-def reveal(valuation: Valuation, *, may_attack: bool) -> Verdict:
+def reveal(valuation: Valuation) -> Verdict:
     me, always = valuation.me, valuation.ability.always or Traits()
     if usefulness(valuation.variant, always, me.faction) < 0:
         return NOT_NOW
@@ -33,8 +33,9 @@ def reveal(valuation: Valuation, *, may_attack: bool) -> Verdict:
     if always.armour or always.immune:
         gain = -valuation.change(me, always.armour or 1) * (_TURNS_TO_COME if always.armour else 1)
         verdicts.append(Verdict(gain, Reason("reveal-to-defend")))
-    if may_attack:
-        openly = valuation.best_attack(replace(me, revealed=True))
+    shown, modifiers = replace(me, revealed=True), valuation.variant.modifiers
+    if valuation.may_attack and modifiers(shown) != modifiers(me):
+        openly = valuation.best_attack(shown)
         gain = openly - valuation.best_attack(me)
         verdicts.append(Verdict(openly + _TURNS_TO_COME * gain, Reason("reveal-to-attack")))
     worth, reason = max(verdicts, key=lambda verdict: verdict.worth)
@@ -77,7 +78,7 @@ def _attack_again(valuation: Valuation, price: int) -> Verdict:
     if valuation.variant.modifiers(me).hits_all:
         victims = valuation.in_range(me)
     goal = goal_of(valuation.character, "late_kill")
-    closeness = 4 if goal and valuation.dead + 1 >= goal.number else 1
+    closeness = 2 if goal and valuation.dead + 1 >= goal.number else 1
     worth = closeness * valuation.attack(me, victims) + valuation.change(valuation.me, price)
     return Verdict(worth, Reason("attack-again", {"damage": price}))
 

@@ -5,8 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from huntkit.kernel.games.night.bots.expert.valuation import Spread, Valuation
-from huntkit.kernel.games.night.bots.reading import amounts, goal_of, touched
+from huntkit.kernel.games.night.bots.expert.valuation import Valuation
+from huntkit.kernel.games.night.bots.reading import (
+    Spread,
+    amounts,
+    can_be_silenced,
+    goal_of,
+    mean_amount,
+    touched,
+)
 from huntkit.kernel.games.night.rules.actions import CURSE_HITS_UP_TO
 from huntkit.kernel.games.night.rules.box import DECK_AT, DECKS
 from huntkit.kernel.games.night.rules.definitions import Effect, target_of
@@ -23,6 +30,7 @@ _ORACLES_STING = 0.4
 _KNOWING = 2.5
 _SAFETY = 1.0
 _AN_ABILITY = 6.0
+_A_SURER_FOE = 0.1
 
 
 @lru_cache(maxsize=4096)
@@ -77,9 +85,7 @@ class ExpectedGains:
 
     def _touched(self, effect: Effect, target: Player | None) -> Sequence[Player]:
         valuation = self._valuation
-        return touched(
-            effect, valuation.me, target, valuation.others, valuation.view.table.region_of
-        )
+        return touched(effect, valuation.me, target, valuation.others, valuation.region_of)
 
     def _effect(self, effect: Effect, cause: str, player: Player) -> float:
         valuation, me = self._valuation, self._valuation.me
@@ -97,7 +103,7 @@ class ExpectedGains:
             case "steal":
                 return self._best_theft()
             case "extra-turn":
-                return A_TURN * fmean(amounts(effect, dead=valuation.dead))
+                return A_TURN * mean_amount(effect, dead=valuation.dead)
             case "guard" | "shield":
                 return _SAFETY
             case "offer-healing":
@@ -109,8 +115,10 @@ class ExpectedGains:
     def _silence(self, player: Player) -> float:
         if player.ability_used or player.silenced:
             return 0
-        suspects = self._valuation.suspects[player.seat]
-        return _AN_ABILITY * (sum([p for _, p, care in suspects if care < 0]) - 0.12)
+        suspect, variant = self._valuation.suspect(player), self._valuation.variant
+        cast = zip(variant.cast, suspect.cares, strict=True)
+        losses = [care < 0 and can_be_silenced(variant.characters[id_]) for id_, care in cast]
+        return _AN_ABILITY * (suspect.mean(tuple(losses)) - _A_SURER_FOE)
 
     def _best_theft(self) -> float:
         valuation = self._valuation

@@ -1,10 +1,17 @@
 """Whom to hand a green card, and how to answer one."""
 
+from functools import lru_cache
+from operator import mul
+
+from huntkit.kernel.core.live import recall
 from huntkit.kernel.core.steps import Action
+from huntkit.kernel.games.night.bots.expert.allegiances import Dealings
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
+from huntkit.kernel.games.night.deduction.deals import Row
 from huntkit.kernel.games.night.rules.definitions import Oracle
 from huntkit.kernel.games.night.rules.oracle import NOTHING, OBEY, damage_change
 from huntkit.kernel.games.night.rules.state import Player
+from huntkit.kernel.games.night.rules.variant import Variant
 from huntkit.kernel.teaching.advice import Reason, Verdict
 
 _LEARNING = 4.0
@@ -16,16 +23,15 @@ _OTHER_SIDE = {"hunter": "shadow", "shadow": "hunter"}
 
 def ask(valuation: Valuation, asked: Player) -> Verdict:
     oracle = _in_play(valuation)
-    suspects, mean = valuation.suspects[asked.seat], valuation.care(asked)
-    named = [(p, care) for who, p, care in suspects if oracle.names(who)]
-    chance = sum(p for p, _ in named)
+    suspect, named = valuation.suspect(asked), _named(valuation.variant, oracle)
+    chance, care = suspect.mean(named), suspect.mean(tuple(map(mul, named, suspect.cares)))
     if oracle.do == "show":
         learnt = chance * valuation.to_learn(asked)
         return Verdict(learnt, Reason("ask-to-see", {"who": asked.name}))
     # The share of my doubt about them that the answer will remove, on average.
-    learnt = sum(p * (care - mean) for p, care in named) ** 2 / max(chance - chance**2, 1e-6)
+    learnt = (care - chance * suspect.care) ** 2 / max(chance - chance**2, 1e-6)
     change = damage_change(oracle, asked.damage)
-    effect = -change * sum(p * care for p, care in named)
+    effect = -change * care
     effect += chance * valuation.change(asked, change) / 2
     facts, sure = {"who": asked.name, "chance": chance}, chance > _SURE_TO_FIT
     if _LEARNING * learnt > max(effect, _WORTH_SAYING):
@@ -39,7 +45,7 @@ def ask(valuation: Valuation, asked: Player) -> Verdict:
 
 def answer(valuation: Valuation, move: Action) -> Verdict:
     oracle, me, view = _in_play(valuation), valuation.me, valuation.view
-    name = next(event for event in reversed(view.log) if event.kind == "ask").facts["asker"]
+    name = recall(view, Dealings).asker
     asker = valuation.players[view.players.index(name)]
     if move == NOTHING:
         worth, reason = 0.0, Reason("answer-nothing")
@@ -54,6 +60,11 @@ def answer(valuation: Valuation, move: Action) -> Verdict:
         worth -= _DISGUISE * valuation.care(asker)
         reason = Reason("answer-lie", {"faction": faction})
     return Verdict(worth, reason)
+
+
+@lru_cache(maxsize=512)
+def _named(variant: Variant, oracle: Oracle) -> Row:
+    return tuple(oracle.names(variant.characters[character]) for character in variant.cast)
 
 
 def _in_play(valuation: Valuation) -> Oracle:

@@ -10,14 +10,16 @@ from pathlib import Path
 from random import Random
 
 from huntkit.kernel.analysis.bots import Advice
-from huntkit.kernel.analysis.choosing import best
+from huntkit.kernel.analysis.choosing import by_worths
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert import ability_timing, green_cards
 from huntkit.kernel.games.night.bots.expert.expected_gains import ExpectedGains
-from huntkit.kernel.games.night.bots.expert.valuation import Spread, Valuation
+from huntkit.kernel.games.night.bots.expert.valuation import Valuation
+from huntkit.kernel.games.night.bots.quiet_offers import is_quiet
+from huntkit.kernel.games.night.bots.reading import Spread, blows
 from huntkit.kernel.games.night.rules.box import DECK_AT
 from huntkit.kernel.games.night.rules.definitions import TARGETS
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
@@ -34,7 +36,7 @@ _AT_ONCE = 50.0
 
 
 def expert(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
-    return moves[0] if len(moves) == 1 else _choose(view, moves, rng)[0]
+    return moves[0] if len(moves) == 1 or is_quiet(view, moves) else _choose(view, moves, rng)[0]
 
 
 def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
@@ -46,9 +48,10 @@ def _choose(view: View[Seen], moves: Sequence[Move], rng: Random) -> tuple[Move,
     judge = _Judge(view)
     if len(moves) == 1:
         return moves[0], judge.no_choice(moves[0].action)
-    judged = [(move, judge.verdict(move.action)) for move in moves]
-    move, verdict = best(judged, lambda pair: round(pair[1].worth, 6), rng)
-    return move, verdict.reason
+    verdicts = [judge.verdict(move.action) for move in moves]
+    worths = [round(verdict.worth, 6) for verdict in verdicts]
+    chosen = by_worths(range(len(moves)), worths, lambda: rng)
+    return moves[chosen], verdicts[chosen].reason
 
 
 class _Judge:
@@ -58,7 +61,6 @@ class _Judge:
         self.valuation = Valuation(view)
         self.gains = ExpectedGains(self.valuation)
         self.me, self.players = self.valuation.me, self.valuation.players
-        self.may_attack = view.question.kind in ("closing", "must-attack")
 
     def no_choice(self, action: Action) -> Reason:
         if self.question.kind == "answer":
@@ -102,7 +104,7 @@ class _Judge:
             case ("discard", card):
                 return self._discard(card)
             case ("reveal",):
-                return ability_timing.reveal(valuation, may_attack=self.may_attack)
+                return ability_timing.reveal(valuation)
             case ("ability", *aim):
                 return ability_timing.ability(valuation, self.gains, *aim)
         return Verdict(1e-5, Reason(f"pass-{self.question.kind}"))
@@ -115,10 +117,10 @@ class _Judge:
         about = list(map(valuation.about, victims))
         if len(victims) > 1:
             return Verdict(worth, Reason("attack-all", {"about": about}))
-        blows = valuation.blows(self.me, victims[0])
-        if (kills := valuation.kill_chance(victims[0], blows)) >= _WORTH_SAYING:
+        damages = blows(valuation.variant, self.me, victims[0])
+        if (kills := valuation.kill_chance(victims[0], damages)) >= _WORTH_SAYING:
             return Verdict(worth, Reason("attack-kills", {"about": about, "chance": kills}))
-        mean = _mean(blows)
+        mean = _mean(damages)
         return Verdict(worth, Reason("attack-hurts", {"about": about, "damage": mean}))
 
     def _target(self, target: Player) -> Verdict:
@@ -172,12 +174,21 @@ class _Judge:
         valuation, use = self.valuation, self.valuation.use_of(card, self.me)
         if use < 0:
             return Verdict(_AT_ONCE - use, Reason("discard-burden", {"card": card}))
-        if not self.may_attack:
+        traits = valuation.variant.equipment[card]
+        if not (
+            valuation.may_attack and (traits.must_attack or traits.hits_all or traits.far_range)
+        ):
             return ability_timing.NOT_NOW
+        if traits.must_attack and self._must_hurt_a_friend():
+            return Verdict(_AT_ONCE, Reason("discard-to-spare", {"card": card}))
         without = replace(self.me)
         without.lose(card)
         worth = valuation.best_attack(without) - use - _SAVING_IT
         return Verdict(worth, Reason("discard", {"card": card}))
+
+    def _must_hurt_a_friend(self) -> bool:
+        valuation, victims = self.valuation, self.valuation.in_range(self.me)
+        return all(map(valuation.is_a_sure_friend, victims)) and valuation.best_attack(self.me) < 0
 
 
 def _mean(numbers: Spread) -> float:

@@ -3,18 +3,19 @@
 Worth is counted in points of damage to a sure foe.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Sequence
+from functools import lru_cache
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
-from huntkit.kernel.games.night.bots.expert.interests import neutrals_care, sides_care
-from huntkit.kernel.games.night.bots.reading import collects, goal_of, usefulness
+from huntkit.kernel.games.night.bots.expert.interests import Standpoint, stakes, threats
+from huntkit.kernel.games.night.bots.expert.suspects import Suspect
+from huntkit.kernel.games.night.bots.reading import Spread, blows, collects, goal_of, usefulness
 from huntkit.kernel.games.night.deduction.clues import by_faction
-from huntkit.kernel.games.night.rules.combat import attack_dice, blow, healing, reaches
-from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability, Character
+from huntkit.kernel.games.night.deduction.deals import Row
+from huntkit.kernel.games.night.deduction.evidence import only
+from huntkit.kernel.games.night.rules.combat import healing, reaches
+from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability
 from huntkit.kernel.games.night.rules.effects import protection
 from huntkit.kernel.games.night.rules.goals import backed_seat
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
@@ -22,26 +23,11 @@ from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.teaching.advice import Reason
 
-Spread = Sequence[tuple[int, float]]
-"""The numbers that something may come to, each with its chance."""
-
-_BEING_ALIVE = 5.0
-_THE_GAME = 20.0
 _FOR_A_GOAL = 6.0
 """The use of an equipment card that its holder collects."""
 _SECRECY = 1.0
 _SURE = 0.995
-
-
-def _standing(life: int) -> float:
-    """The last points of life count most, which makes it pay to finish one foe first."""
-    return _BEING_ALIVE + 2.2 * float(life**0.7) if life > 0 else 0
-
-
-def spread(numbers: Iterable[int]) -> Spread:
-    """Of numbers that are each as likely."""
-    counted = Counter(numbers)
-    return [(number, times / counted.total()) for number, times in counted.items()]
+_known = lru_cache(maxsize=1024)(only)
 
 
 class Valuation:
@@ -58,6 +44,10 @@ class Valuation:
         self.life = self.me.limit - self.me.damage
         self.secrecy = 0 if self.me.revealed else _SECRECY
         """What I give up by revealing."""
+        self.region_of = view.table.region_of
+        self._chances: list[Row] = []
+        self._suspects: dict[Player, Suspect] = {}
+        self._attacks_from: dict[int, float] = {}
 
     def ability_of(self, player: Player) -> Ability:
         """As far as I know it."""
@@ -66,41 +56,44 @@ class Valuation:
 
     # Who is who
 
-    @cached_property
-    def _chances(self) -> dict[str, dict[str, float]]:
-        return chances_given_behaviour(self.view)
+    def suspect(self, player: Player) -> Suspect:
+        if player not in self._suspects:
+            near = threats(self.variant, player.equipment, player.kills, self.view.round)
+            at_stake = stakes(self._standpoint(), self._tie(player), near)
+            self._suspects[player] = Suspect(self._chances_of(player), at_stake)
+        return self._suspects[player]
 
-    @cached_property
-    def suspects(self) -> list[list[tuple[Character, float, float]]]:
-        """By seat: each character they may be, its chance, and how much its life matters to me."""
-        who = self.variant.characters
-        return [
-            [(who[c], p, self._care(one, who[c])) for c, p in self._chances[one.name].items() if p]
-            for one in self.players
-        ]
+    def _chances_of(self, player: Player) -> Row:
+        if player.character:
+            return _known(self.variant, player.character)
+        self._chances = self._chances or chances_given_behaviour(self.view)
+        return self._chances[player.seat]
+
+    def _standpoint(self) -> Standpoint:
+        me, goal = self.me, goal_of(self.character, "at")
+        dead = tuple(sorted([p.faction for p in self.players if not p.alive])) if self.dead else ()
+        return Standpoint(
+            self.variant, me.character, dead, me.kills, bool(goal and goal.id == me.at)
+        )
+
+    def _tie(self, player: Player) -> str:
+        if player is self.me:
+            return "me"
+        backs = goal_of(self.character, "neighbour_wins") and player is self.backed()
+        return "backed" if backs else "other"
 
     def care(self, player: Player) -> float:
-        """From 1 for a sure friend to -1 for a sure foe."""
-        return sum([chance * care for _, chance, care in self.suspects[player.seat]])
+        return self.suspect(player).care
 
     def doubt(self, player: Player) -> float:
-        """From 0, when it is clear what a player is to me, to 1."""
-        mean = self.care(player)
-        return sum([p * (care - mean) ** 2 for _, p, care in self.suspects[player.seat]])
+        return self.suspect(player).doubt
 
     def to_learn(self, player: Player) -> float:
         """By seeing a player's character, which tells a little even if their side is clear."""
         return self.doubt(player) + 0.01 * (not player.character)
 
-    def _care(self, player: Player, who: Character) -> float:
-        me = self.me
-        if me.faction != "neutral":
-            return sides_care(self.variant, me.faction, player, who, self.view.round)
-        if self.wants_to_die:
-            return -1 if player is me else 0.2
-        if player is me or (goal_of(self.character, "neighbour_wins") and player is self.backed()):
-            return 1
-        return neutrals_care(self.character, who)
+    def is_a_sure_friend(self, player: Player) -> bool:
+        return self.care(player) > _SURE
 
     @property
     def wants_to_die(self) -> bool:
@@ -117,62 +110,52 @@ class Valuation:
         if player.character:
             facts = {"who": player.name, "character": player.character, "faction": player.faction}
             return Reason("is-known", facts)
-        factions = by_faction(self.variant, self._chances[player.name])
+        factions = self._factions(player)
         faction = max(factions, key=factions.__getitem__)
         how = "is-surely" if factions[faction] > _SURE else "is-probably"
         return Reason(how, {"who": player.name, "faction": faction, "chance": factions[faction]})
+
+    def _factions(self, player: Player) -> dict[str, float]:
+        chances = zip(self.variant.cast, self._chances_of(player), strict=True)
+        return by_faction(self.variant, dict(chances))
 
     # Damage
 
     def change(self, player: Player, damage: int) -> float:
         """The worth of a player's taking `damage` from me, or healing if it is below 0."""
-        worth, after = 0.0, max(0, player.damage + damage)
-        for who, chance, care in self.suspects[player.seat]:
-            limit = who.limit
-            worth += chance * care * (_standing(limit - after) - _standing(limit - player.damage))
-            if after >= limit:
-                worth += chance * self._death(player, who)
-        return worth
+        worth_at = self.suspect(player).worth_at
+        return worth_at(max(0, player.damage + damage)) - worth_at(player.damage)
 
-    def _death(self, player: Player, who: Character) -> float:
-        """What a death does for goals, beside costing a life."""
-        if not self.dead and goal_of(who, "died_first"):
-            return _THE_GAME if player is self.me else -_THE_GAME
-        goal = goal_of(self.character, "kills")
-        return _THE_GAME / (goal.number - self.me.kills) if goal and player is not self.me else 0
-
-    def mean_change(self, player: Player, damages: Spread) -> float:
-        return sum([chance * self.change(player, damage) for damage, chance in damages])
+    def mean_change(self, player: Player, damages: Spread, *, by_attack: bool = False) -> float:
+        worth_at, now = self.suspect(player).worth_at, player.damage
+        after = [chance * worth_at(now + damage, by_attack) for damage, chance in damages]
+        return sum(after) - worth_at(now)
 
     def harm(self, player: Player, damage: int, cause: str) -> float:
         """The worth of damage by a card, place or ability."""
         return 0 if protection(self.variant, player, cause) else self.change(player, damage)
 
     def kill_chance(self, player: Player, damages: Spread) -> float:
+        limits = [self.variant.characters[character].limit for character in self.variant.cast]
         return sum(
-            chance * p
-            for who, chance, _ in self.suspects[player.seat]
+            p * self.suspect(player).mean(tuple(player.damage + damage >= n for n in limits))
             for damage, p in damages
-            if player.damage + damage >= who.limit
         )
 
     # Attacks
 
-    def in_range(self, me: Player) -> list[Player]:
-        regions, far = self.view.table.region_of, self.variant.modifiers(me).far_range
-        return [other for other in self.others if reaches(regions, me.at, far, other.at)]
-
-    def blows(self, attacker: Player, victim: Player) -> Spread:
-        rolls = attack_dice(self.variant, attacker)
-        return spread(blow(self.variant, attacker, victim, dice[1:]).damage for dice in rolls)
+    def in_range(self, me: Player, at: str | None = None) -> list[Player]:
+        regions, far = self.region_of, self.variant.modifiers(me).far_range
+        return [other for other in self.others if reaches(regions, at or me.at, far, other.at)]
 
     def attack(self, me: Player, victims: Sequence[Player]) -> float:
-        """`me` may differ from the real one, to ask what if I stood elsewhere or were revealed."""
+        """`me` may differ from the real one, to ask what if I were revealed or held less."""
         worth, mine = 0.0, self.variant.modifiers(me)
         for count, victim in enumerate(victims):
-            blows = self.blows(me, victim)
-            wounds = sum([chance for damage, chance in blows if damage])
-            worth += self.mean_change(victim, blows) + self._reply(me, victim, blows, wounds)
+            damages = blows(self.variant, me, victim)
+            wounds = 1 if damages[0][0] else 1 - damages[0][1]
+            worth += self.mean_change(victim, damages, by_attack=True)
+            worth += self._reply(me, victim, damages, wounds)
             if mine.heals_per_victim:
                 heals = self._healed(me, count + 1) - self._healed(me, count)
                 worth += wounds * self.change(self.me, -heals)
@@ -183,26 +166,39 @@ class Valuation:
     def _healed(self, me: Player, wounded: int) -> int:
         return sum(amount for _, amount in healing(self.variant, me, wounded))
 
-    def _reply(self, me: Player, victim: Player, blows: Spread, wounds: float) -> float:
+    def _reply(self, me: Player, victim: Player, damages: Spread, wounds: float) -> float:
         """The worth of the counterattack that a victim is seen to have."""
         if not victim.revealed or "counterattack" not in self.ability_of(victim).does:
             return 0
         if victim.ability_used:
             return 0
         provoked = wounds if self.variant.options.counterattack == "if-hurt" else 1
-        strikes = provoked - self.kill_chance(victim, blows)
-        return 0.7 * strikes * self.mean_change(self.me, self.blows(victim, me))
+        strikes = provoked - self.kill_chance(victim, damages)
+        return 0.7 * strikes * self.mean_change(self.me, blows(self.variant, victim, me))
 
-    def best_attack(self, me: Player) -> float:
-        victims, mine = self.in_range(me), self.variant.modifiers(me)
+    def best_attack(self, me: Player, at: str | None = None) -> float:
+        victims, mine = self.in_range(me, at), self.variant.modifiers(me)
         aims = [victims] if mine.hits_all else [[victim] for victim in victims]
         best = max([self.attack(me, aim) for aim in aims], default=0)
         return best if mine.must_attack else max(best, 0)
 
+    @property
+    def _truce(self) -> bool:
+        return self.view.round == 1 and not self.variant.options.first_round_attacks
+
+    @property
+    def may_attack(self) -> bool:
+        """Now, if anyone is in range."""
+        table = self.view.table
+        return table.phase == "closing" and not table.attacked and not self._truce
+
     def attack_from(self, place: str) -> float:
-        if self.view.round == 1 and not self.variant.options.first_round_attacks:
+        if self._truce:
             return 0
-        return self.best_attack(replace(self.me, at=place))
+        region = self.region_of[place]
+        if region not in self._attacks_from:
+            self._attacks_from[region] = self.best_attack(self.me, place)
+        return self._attacks_from[region]
 
     # Equipment
 
@@ -212,8 +208,8 @@ class Valuation:
             return _FOR_A_GOAL
         if traits.attack_as is None or holder.faction:
             return usefulness(variant, traits, holder.faction)
-        suspects = self.suspects[holder.seat]
-        return sum([p * usefulness(variant, traits, who.faction) for who, p, _ in suspects])
+        factions = self._factions(holder).items()
+        return sum([chance * usefulness(variant, traits, faction) for faction, chance in factions])
 
     def handover(self, card: str, giver: Player, taker: Player) -> float:
         gain, loss = (
