@@ -77,7 +77,7 @@ class Classroom:
         rate, code = limits.WRONG_CODES, access.as_code(typed)
         tries = self._wrong_codes.get(address) or access.Allowance(rate, self.scheduler.now)
         if tries.left < 1:
-            raise SetupError(tr("Too many wrong codes were tried. Wait a moment, and try again."))
+            raise limits.Busy(tr("Too many wrong codes were tried. Wait a moment, and try again."))
         if code == self.code or code in self.rooms:
             return self.rooms.get(code)
         tries.spend()

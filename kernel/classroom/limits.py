@@ -2,6 +2,12 @@
 
 from typing import NamedTuple
 
+from huntkit.kernel.core.errors import SetupError
+
+
+class Busy(SetupError):
+    """A limit has been reached for now. A browser that is refused so tries again by itself."""
+
 
 class Rate(NamedTuple):
     at_once: int
@@ -14,10 +20,9 @@ ASSIGNMENTS = 200
 NAME_LENGTH = 24
 
 CONNECTIONS = 900
-"""Below the 1,024 open files that many systems allow a process."""
 CONNECTIONS_OF_A_BROWSER = 8
 MESSAGE_BYTES = 256 * 2**10
-"""Only a teacher may send more, which is a file."""
+"""A teacher's file comes in several."""
 MESSAGES = Rate(at_once=200, per_second=25)
 """Of one connection."""
 WRONG_CODES = Rate(at_once=30, per_second=0.5)

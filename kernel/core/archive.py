@@ -64,6 +64,9 @@ class Archive:
                 self._step = None
         self._flow = flow
 
+    def answered(self, index: int) -> Step:
+        return self._steps[index]
+
     def _back_to_checkpoint(self) -> None:
         last = self.checkpoints[-1]
         del self.facts[last.facts :]

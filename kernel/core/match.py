@@ -77,6 +77,10 @@ class Match:
         """The round that each turn is in."""
         return self._log.rounds[:]
 
+    def answered(self, index: int) -> Step:
+        """The step that one of the lines answered."""
+        return self._past.answered(index)
+
     # Playing
 
     def apply(self, seat: int | None, action: Action) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.steps import decisions_of
 
 
 def turn_of_last_choice(match: Match, seat: int) -> int:
@@ -13,9 +14,13 @@ def turn_of_last_choice(match: Match, seat: int) -> int:
     starts, a_round_ago = match.turn_starts, turn_a_round_ago(match)
     long_ago = starts[max(a_round_ago - (len(starts) - 1 - a_round_ago), 0)]
     for step in reversed(range(long_ago, len(match.lines))):
-        if match.lines[step][0] == seat and len(match.at(step).decisions[seat].actions) > 1:
+        if match.lines[step][0] == seat and _had_a_choice(match, step, seat):
             return bisect_right(starts, step) - 1
     return a_round_ago
+
+
+def _had_a_choice(match: Match, step: int, seat: int) -> bool:
+    return len(decisions_of(match.answered(step))[seat].actions) > 1
 
 
 def turn_a_round_ago(match: Match) -> int:

@@ -54,5 +54,10 @@ class Coach:
         for rule in (*self._at_stake(view), *asked):
             if rule not in explained:
                 yield rule, ""
-        for event in view.log:
+        for event in view.log[self._events_followed(view) :]:
             yield from ((rule, event.text) for rule in event.rules if rule not in explained)
+
+    def _events_followed(self, view: View[Any]) -> int:
+        """None of them, unless the log goes on from the last one."""
+        log = self._last.log if self._last else ()
+        return len(log) if view.log[: len(log)] == log else 0

@@ -1,5 +1,6 @@
 """`huntkit host [--folder PATH] [--port N] [--lan | --ip ADDRESS] [--public-url URL]`"""
 
+import gc
 import signal
 import sys
 import threading
@@ -52,5 +53,6 @@ def run(args: Namespace) -> int:
         if not args.no_browser:
             door = server.door.as_uri()
             threading.Thread(target=webbrowser.open, args=[door], daemon=True).start()
+        gc.freeze()  # Or every full collection would go through all of the kit, while phones wait.
         while True:
             time.sleep(3600)

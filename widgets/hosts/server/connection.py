@@ -9,9 +9,11 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from huntkit.kernel.classroom import access, limits
+from huntkit.kernel.classroom.limits import Busy
 from huntkit.kernel.core.errors import HuntkitError, SetupError
 from huntkit.kernel.core.limits import FILE_BYTES
 from huntkit.kernel.i18n import ENGLISH, first_known, speaking, tr
+from huntkit.kernel.session.session import NotAllowed
 from huntkit.widgets.hosts.late_taps import LateTaps
 from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.screen import Screen
@@ -33,10 +35,6 @@ _UNUSED = ("plotly", "base", "address")
 """plotly.js comes over HTTP, and a class's pages have no addresses to share."""
 
 
-class Busy(SetupError):
-    """A limit has been reached. The browser tries again by itself."""
-
-
 class Connection(OwnRequests, WebSocketHandler):
     def initialize(self, site: Site) -> None:
         super().initialize(site)
@@ -44,6 +42,8 @@ class Connection(OwnRequests, WebSocketHandler):
         self._language = ENGLISH
         self._token: str | None = None
         self._has_ended = False
+        self._upload: bytearray | None = None
+        """The parts of a file that have come so far. None for all but a teacher."""
         self._transport = SocketTransport(self._write, site.scheduler)
         self._allowance = access.Allowance(limits.MESSAGES, site.scheduler.now)
         self._late_taps = LateTaps()
@@ -108,17 +108,29 @@ class Connection(OwnRequests, WebSocketHandler):
             self._greet(message["hello"])
         elif "ping" in message:
             self._transport.send({"pong": True})
+        elif buffers:
+            self._receive_file(self._screen, message, buffers[0])
         elif "tapped" in message and self._late_taps.is_late("", message["tapped"][1]):
             self._transport.send({"dropped": True, "late": True})
         else:
             if "connected" in message:
                 self._late_taps.set_clock("", message["connected"][1])
-            self._screen.receive({k: v for k, v in message.items() if k not in _UNUSED}, buffers)
+            self._screen.receive({k: v for k, v in message.items() if k not in _UNUSED})
+
+    def _receive_file(self, screen: Screen, message: dict[str, Any], part: bytes) -> None:
+        """One byte too many is kept, by which the file's reader knows that it is too large."""
+        if self._upload is None:
+            raise NotAllowed
+        self._upload += part[: FILE_BYTES + 1 - len(self._upload)]
+        if "part" not in message:
+            whole, self._upload = bytes(self._upload), bytearray()
+            screen.receive(message, [whole])
 
     def _greet(self, hello: Mapping[str, Any]) -> None:
         self._language = first_known(hello.get("languages", ())) or ENGLISH
         with speaking(self._language):
             page = Shell(self._page(hello))
+        self._transport.send({"language": self._language.code})
         try:
             self._screen = Screen(page, self._transport, usual_language=self._language)
         except BaseException:
@@ -143,10 +155,7 @@ class Connection(OwnRequests, WebSocketHandler):
             raise SetupError(
                 tr("This page is the teacher's. The way in is teacher.html in the class's folder.")
             )
-        protocol: Any = self.ws_connection
-        protocol.params.max_message_size = FILE_BYTES + limits.MESSAGE_BYTES
-        if inflater := protocol._decompressor:
-            inflater._max_message_size = protocol.params.max_message_size
+        self._upload = bytearray()
 
     def _admit_browser(self, token: str) -> None:
         if not access.is_token(token):

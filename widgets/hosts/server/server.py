@@ -3,6 +3,7 @@
 import asyncio
 import re
 import socket
+import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Thread
@@ -55,6 +56,7 @@ class Server:
                 classroom, activities, scheduler, Deliveries(scheduler), reach, self.port, self.url
             )
             undo.pop_all()
+        _allow_open_files(4 * limits.CONNECTIONS)
         for name in ASSETS:
             packed(name)
         self._stopping = asyncio.Event()
@@ -143,3 +145,15 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
         self.classroom.close()
+
+
+def _allow_open_files(count: int) -> None:
+    """Each connection is one, and macOS starts a process with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

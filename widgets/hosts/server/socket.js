@@ -4,6 +4,7 @@ const RETRY_DELAYS = [200, 500, 1000, 2000];
 const BUSY_DELAY = 5000;
 const PING_EVERY = 10000;
 const PATIENCE = 8000;
+const PART_BYTES = 128 * 1024;
 const LINE_BREAK = 10;
 
 function unpack(data) {
@@ -55,9 +56,17 @@ function lastingSocket(url, { onOpen, onMessage, onLost }) {
 
   function send(message, buffers) {
     if (socket?.readyState !== WebSocket.OPEN) return;
-    const text = JSON.stringify(message);
-    socket.send(buffers?.length ? new Blob([text, "\n", buffers[0]]) : text);
+    if (buffers?.length) sendFile(message, new Blob(buffers));
+    else socket.send(JSON.stringify(message));
     if (message.ping || message.tapped) expectAnswer();
+  }
+
+  /** The message itself goes with the last part. */
+  function sendFile(message, file) {
+    for (let start = 0; start <= file.size; start += PART_BYTES) {
+      const head = start + PART_BYTES > file.size ? message : { part: true };
+      socket.send(new Blob([JSON.stringify(head), "\n", file.slice(start, start + PART_BYTES)]));
+    }
   }
 
   function check() {

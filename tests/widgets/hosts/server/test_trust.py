@@ -80,6 +80,7 @@ def test_it_works_whether_or_not_a_proxy_strips_its_prefix(tmp_path, prefix):
         own = f"http://127.0.0.1:{host._server.port}{prefix}/"
         socket = connect(own, origin="https://school.example")
         socket.send(json.dumps({"hello": {"role": "projector", "code": host.code}}))
+        assert socket.recv() == '{"language":"en"}'
         assert host.url + host.code in socket.recv()
 
 
@@ -131,14 +132,21 @@ def test_a_later_one_ends_only_that_connection(host, message):
     assert "Hello, Mia" in phone(host, token=mia.token).text
 
 
-def test_only_the_teacher_may_send_a_large_message(host):
-    padded = b'game = "night"\nplayers = 3\n' + b"# padding\n" * (limits.MESSAGE_BYTES // 8)
-    boss = teacher(host)
-    boss.click("class:new")
-    boss.upload("open", "large.toml", padded)
-    assert "Using large.toml." in boss.text
+def test_a_message_that_is_too_large_ends_its_connection(host):
     with pytest.raises(CLOSED):
-        phone(host).send({"do": "name"}, [padded])
+        phone(host).click("name", "x" * limits.MESSAGE_BYTES)
+
+
+def test_only_the_teacher_may_send_a_file_and_not_one_of_any_size(host):
+    boss, filler = teacher(host), b"# padding\n" * 20_000
+    boss.click("class:new")
+    for parts, words in [(2, "Using large.toml."), (45, "large.toml: ")]:
+        for _ in range(parts):
+            boss.widget.say({"part": True}, [filler])
+        boss.upload("open", "large.toml", b'game = "night"\nplayers = 3\n')
+        assert words in boss.text
+    with pytest.raises(Refused, match="may not do that"):
+        phone(host).send({"part": True}, [b"x"])
 
 
 def test_a_flood_is_refused_and_told_to_come_back(host, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 import huntkit as hk
 from huntkit.kernel.classroom import limits
 from huntkit.kernel.core.errors import SetupError
-from tests.kernel.i18n.pseudo import PSEUDO
+from tests.kernel.i18n.pseudo import PSEUDO, english_in
 
 
 def night(players=3):
@@ -154,3 +154,27 @@ def test_each_phone_has_its_own_language(school):
     mia, tom = school.pupil("Mia", room, 0, language=PSEUDO), school.pupil("Tom", room, 1)
     assert "Coach" in tom.text
     assert "Coach" not in mia.text
+
+
+def test_every_word_on_a_classs_pages_is_translated(school):
+    room = school.room(night(), bots=[2], takes_names=True)
+    teacher, mia = school.teacher(PSEUDO), school.pupil("Mia", room, 0, language=PSEUDO)
+    pages = [school.phone(language=PSEUDO), school.pupil("Tom", language=PSEUDO), mia]
+    pages += [school.projector(language=PSEUDO), school.projector(room, language=PSEUDO), teacher]
+    texts = [page.text for page in pages]
+    for control in ("class:pupils", "delete-all", "class:tables", f"manage {room.code}", "begin"):
+        teacher.click(control)
+        texts.append(teacher.text)
+    names = [
+        "Ana",
+        "Mia",
+        "Tom",
+        "Ben",
+        "Cy",
+        "Shadow",
+        "Hunters",
+        "http",
+        room.code,
+        school.classroom.code,
+    ]
+    assert not english_in(" ".join(texts), names)
