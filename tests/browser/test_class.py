@@ -8,7 +8,7 @@ from tests.browser.hosting import Browsers, control, make_move, tap
 from tests.widgets.hosts.server.running import HostProcess
 
 NAMES = ["Mia", "Tom", "Zoë", "<b>Ali", "Kim"]
-FEWEST_MOVES = 8
+FEWEST_MOVES, MOST_LINES = 8, 28
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,7 @@ def school(browser, tmp_path_factory):
 
 
 def ending(game):
-    """The shortest ending of a few games in which all five move: the game, and where it starts."""
+    """A game with a short ending in which all five move, and the step where that starts."""
 
     def start(match):
         movers = []
@@ -30,9 +30,11 @@ def ending(game):
                 return step
         return 0
 
-    played = [hk.new_game(game, len(NAMES), seed=seed).autoplay("random") for seed in range(12)]
-    best = min(played, key=lambda game: len(game.moves) - start(game._match))
-    return best, start(best._match)
+    for seed in range(200):
+        played = hk.new_game(game, len(NAMES), seed=seed).autoplay("casual")
+        if len(played.moves) - (first := start(played._match)) <= MOST_LINES:
+            return played, first
+    raise AssertionError("No game has a short ending.")
 
 
 def reload(host, phone):
