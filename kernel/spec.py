@@ -3,7 +3,7 @@
 Shared code is handed a spec, and never asks which game it has.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from huntkit.kernel.analysis.cards_left import CardsLeft
     from huntkit.kernel.analysis.metrics import Metrics
     from huntkit.kernel.analysis.sample import Determinize
+    from huntkit.kernel.files.notes import NoteFormat
     from huntkit.kernel.teaching.course import Course
     from huntkit.kernel.teaching.questions import QuestionBank
     from huntkit.kernel.teaching.reference import Reference
@@ -57,6 +58,9 @@ class GameSpec:
     course: "_Part[Course]" = _Part()
     questions: "_Part[QuestionBank]" = _Part()
     reference: "_Part[Reference]" = _Part()
+    note_format: "_Part[NoteFormat]" = _Part()
+    companion_tasks: "_Part[Sequence[Any]]" = _Part()
+    """The classes of the companion's tabs, which only the widgets ask for."""
 
     def __init__(
         self,

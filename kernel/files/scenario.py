@@ -25,6 +25,7 @@ __all__ = [
     "FindRulebook",
     "Scenario",
     "parse_scenario",
+    "read_own_edition",
     "read_scenario",
     "saved_game",
     "scenario_keys",
@@ -65,7 +66,7 @@ def read_scenario(data: Mapping[str, Any], find: FindRulebook) -> Scenario:
     keys = scenario_keys(data, rulebook)
     position = {key: value for key, value in keys.items() if key not in _KEYS}
     moves = _read_moves(keys.get("moves", ()))
-    start = stage(rulebook, position, _read_edition(keys.get("edition", {}), rulebook))
+    start = stage(rulebook, position, read_own_edition(keys.get("edition", {}), rulebook))
     scenario = Scenario(
         title=read_text(keys.get("title", ""), "title"),
         about=read_text(keys.get("about", ""), "about"),
@@ -131,7 +132,8 @@ def _read_played_by(typed: object, players: Sequence[str]) -> dict[int, str]:
     }
 
 
-def _read_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
+def read_own_edition(typed: object, rulebook: Rulebook[Any]) -> Edition | None:
+    """A file's `[edition]` table."""
     if not isinstance(typed, Mapping):
         raise SetupError(
             tr(

@@ -8,6 +8,7 @@ from ._charts import plot_cards as plot_cards
 from ._charts import plot_damage as plot_damage
 from ._charts import plot_locations as plot_locations
 from ._charts import plot_score as plot_score
+from ._companion import companion as companion
 from ._deduction import deduce as deduce
 from ._deduction import plot_deduction as plot_deduction
 from ._deduction import sample as sample

@@ -173,6 +173,18 @@ def score_pad(_, visit):
         page.click(control)
 
 
+def night_companion(game, visit):
+    page = visit(hk.companion(game))
+    taps = (
+        "task me", "character emi", "turn-over", "task card", "card anger", "task who", "player 1",
+        "card slap", "effect damage 1", "player 1", "kind died", "character wight", "task attack",
+        "attacker 2", "victim 3", "attacker holds knife", "d6 6", "d4 1", "land", "d6 6", "d4 1",
+        "land", "task damage", "task winner", "undo", "player 2", "character bryan",
+    )  # fmt: skip
+    for control in taps:
+        page.click(control)
+
+
 TOURS = [
     *(
         (tour, game)
@@ -190,6 +202,7 @@ TOURS = [
     ),
     (creator, "creatures"),
     (score_pad, "creatures"),
+    (night_companion, "night"),
 ]
 
 

@@ -10,9 +10,10 @@ from huntkit.kernel.files.disk import located, naming, read_bytes
 from huntkit.kernel.files.edition import SUFFIXES, is_sheet
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.kind import is_edition
+from huntkit.kernel.files.notes import is_notes
 from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.games.registry import find_rulebook
+from huntkit.kernel.games.registry import find_rulebook, notes_from
 from huntkit.kernel.i18n import listed, tr
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.kernel.teaching.quiz_file import holds_a_quiz, parse_quiz, quiz_problems
@@ -88,6 +89,9 @@ def _faults(content: bytes, path: str) -> list[str]:
         return quiz_problems(parse_quiz(content, path, find_rulebook))
     if is_sheet(content, path) or is_edition(data := parse_toml(content, path), find_rulebook):
         edition_from(content, path)
+        return []
+    if is_notes(data):
+        notes_from(data)
         return []
     if is_lesson(data):
         return problems(read_lesson(data, find_rulebook, PurePath(path).stem))

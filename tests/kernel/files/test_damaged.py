@@ -11,9 +11,10 @@ import pytest
 import huntkit as hk
 from huntkit._commands import main
 from huntkit.kernel.files.expect import failures
+from huntkit.kernel.files.notes import is_notes, saved_notes
 from huntkit.kernel.files.scenario import read_scenario, saved_game
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.games.registry import find_rulebook
+from huntkit.kernel.games.registry import find_game, find_rulebook, notes_from
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.kernel.teaching.quiz_file import is_quiz, quiz_problems, read_quiz
 
@@ -58,6 +59,10 @@ def use(data):
         problems(read_lesson(data, find_rulebook))
     elif is_quiz(data):
         quiz_problems(read_quiz(data, find_rulebook))
+    elif is_notes(data):
+        notes = notes_from(data)
+        written = saved_notes(notes, find_game(notes.setup.rulebook.id).note_format)
+        return notes_from(parse_toml(written.encode(), "")) == notes
     elif "players" in data:
         scenario = read_scenario(data, find_rulebook)
         failures(match := scenario.play(), scenario.expect)

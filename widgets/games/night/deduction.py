@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import EVERYTHING, View
 from huntkit.kernel.games.night.deduction.chances import chances, deduce, faction_chances
 from huntkit.kernel.games.night.deduction.clues import Chances
@@ -159,7 +160,7 @@ class DeductionTab(Panel):
                     " ",
                 ),
                 f"{reason.text} ",
-                _effect(view, reason),
+                effect_of(view.setup, reason),
                 cls="pointed" if self._character in reason.rules_out else None,
             )
             for reason in known
@@ -197,7 +198,7 @@ def _verdict(id_: str, chance: float, known: Sequence[Reason] | None) -> tuple[M
     return icon("cross") + span("hk-unseen", tr("ruled out")), None
 
 
-def _effect(view: View[Seen], reason: Reason) -> Markup:
+def effect_of(setup: Setup, reason: Reason) -> Markup:
     if not reason.rules_out:
         return span("hk-tag accent", tr("a hint"))
     if len(reason.rules_out) > _MOST_NAMED:
@@ -207,5 +208,5 @@ def _effect(view: View[Seen], reason: Reason) -> Markup:
                 "rules out {count} character", "rules out {count} characters", len(reason.rules_out)
             ),
         )
-    characters = ", ".join(view.setup.names[c] for c in reason.rules_out)
+    characters = ", ".join(setup.names[c] for c in reason.rules_out)
     return span("hk-tag red", tr("not {characters}", characters=characters))

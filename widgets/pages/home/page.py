@@ -12,8 +12,9 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.link import read_link
+from huntkit.kernel.files.notes import Notes, is_notes
 from huntkit.kernel.files.scenario import read_scenario
-from huntkit.kernel.games.registry import GAMES, find_rulebook, spec_of
+from huntkit.kernel.games.registry import GAMES, find_rulebook, notes_from, spec_of
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Role, Teacher, players
 from huntkit.kernel.session.seating import Seating
@@ -21,6 +22,7 @@ from huntkit.kernel.session.session import Session
 from huntkit.kernel.session.store import Store, entry_of
 from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
+from huntkit.widgets.pages.companion.page import COMPANION, Companion
 from huntkit.widgets.pages.home.kept import KeptGames, name_of
 from huntkit.widgets.pages.home.start import STYLES, StartPanel
 from huntkit.widgets.pages.home.start_page import StartPage, Ways
@@ -34,6 +36,7 @@ from huntkit.widgets.toolkit.address import Address, UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.renderer import Extra
+from huntkit.widgets.toolkit.storage import Resuming
 
 _LEARN, _LESSONS, _PLAY, _TABLE, _FILE = "learn", "lessons", "play", "table", "file"
 _OWN_LESSONS, _OWN_QUIZ = "our-lessons", "our-quiz"
@@ -194,6 +197,8 @@ class Home(Page):
             if not isinstance(found, Mapping):
                 self._leave_the_table()
                 self.use_edition(found)
+            elif is_notes(found):
+                self._open_notes(notes_from(found))
             elif is_lesson(found):
                 self._open_lesson(found, PurePath(name).stem)
             else:
@@ -205,6 +210,12 @@ class Home(Page):
         seating = Seating.read(scenario.played_by, spec_of(match), len(match.setup.players))
         self._start.panel = StartPanel(spec_of(match), match, seating.played_by)
         self._leave_the_table()
+
+    def _open_notes(self, notes: Notes[Any]) -> None:
+        """They take the place of the browser's own notes only once they are changed."""
+        game = notes.setup.rulebook.id
+        self._leave_the_table()
+        self._show(Resuming(Companion(notes), f"{game} {COMPANION}"), (game, COMPANION))
 
     def _open_lesson(self, keys: Mapping[str, Any], name: str) -> None:
         lesson = read_lesson(keys, find_rulebook, name)

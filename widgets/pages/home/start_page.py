@@ -9,11 +9,13 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.files.edition import changes
+from huntkit.kernel.files.notes import Notes
 from huntkit.kernel.games.registry import GAMES, spec_of
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.exports.aid import printable
 from huntkit.widgets.pages.builder.page import BUILDER, Builder, blank
+from huntkit.widgets.pages.companion.page import COMPANION, Companion
 from huntkit.widgets.pages.home.about import box, game_card
 from huntkit.widgets.pages.home.kept import KeptGames
 from huntkit.widgets.pages.home.start import StartPanel
@@ -188,7 +190,12 @@ class StartPage:
         def builder() -> Page:
             return Builder({**blank(spec), "edition": changes(edition, spec.rulebook)})
 
+        def companion() -> Page:
+            return Companion(Notes(panel.setup))
+
+        beside = [Extra(COMPANION, tr("Help at a real table"), companion)]
         extras = [
+            *(beside if spec.has("companion_tasks") else ()),
             *renderer_of(spec).extras(edition, self.use_edition),
             Extra(BUILDER, tr("Build a position"), builder),
         ]

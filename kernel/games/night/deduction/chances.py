@@ -1,6 +1,5 @@
 """Who can each player be? The chances, counted from one view."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from huntkit.kernel.core.events import Event
@@ -57,10 +56,12 @@ def deduce(view: View[Seen]) -> Deduction:
 
 def over_time(view: View[Seen]) -> list[Moment]:
     """The chances as the viewer knew them at the start, and at each step that brought a clue."""
-    steps = {step: [*clues] for step, clues in groupby(deduce(view).clues, lambda clue: clue.step)}
+    steps: dict[int, list[Clue]] = {0: []}
+    for clue in deduce(view).clues:
+        steps.setdefault(clue.step, []).append(clue)
     first_round = view.log[0].round if view.log else view.round
     moments, rows = [], no_clues(view.setup)
-    for step, clues in ({0: []} | steps).items():
+    for step, clues in steps.items():
         for clue in clues:
             rows[clue.seat] = weighed(rows[clue.seat], clue.likelihoods)
         factions = count(variant_of(view.setup), view.players, tuple(rows)).factions

@@ -1,0 +1,1 @@
+"""The companion: help beside a real box. Each game adds its own tasks to this frame."""
