@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from inspect import signature
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from huntkit.kernel.core.errors import IllegalMove, Refusal, SetupError, quoted, suggestion
 from huntkit.kernel.core.live import LiveView, whole_view
@@ -57,10 +57,12 @@ class TrustedBot:
     """One of the kit's own bots. In a simulation it gets a `LiveView`, and is not asked at all
     when it has one move. It must keep neither the view nor the generator."""
 
-    play: Callable[[View[Any], Sequence[Move], Random], Move]
+    decide: Callable[[View[Any], Decision, Callable[[], Random]], Action]
+    """Its last argument is as for a `PublicBot`."""
 
     def __call__(self, view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
-        return self.play(view, moves, rng)
+        decision = asked(view, moves)
+        return moves[decision.actions.index(self.decide(view, decision, lambda: rng))]
 
 
 def asked(view: View[Any], moves: Sequence[Move]) -> Decision:
@@ -117,9 +119,8 @@ def choose(match: Match, decision: Decision, bot: Bot) -> Action:
     if type(bot) is TrustedBot:
         if len(actions) == 1:
             return actions[0]
-        view = cast("View[Any]", LiveView(match, decision))
-        moves = match.setup.notation.moves(decision.seat, actions)
-        return bot.play(view, moves, match.luck.generator(step, decision.seat)).action
+        view: Any = LiveView(match, decision)
+        return bot.decide(view, decision, partial(match.luck.generator, step, decision.seat))
     return _ask(match, decision, bot)
 
 

@@ -78,12 +78,12 @@ def test_a_built_in_bot_plays_the_same_when_it_is_shown_whole_views(kind, bot):
 def test_a_live_view_shows_what_the_view_does_and_only_while_the_game_stands_there(kind):
     game, views = hk.new_game(kind, 4, seed=1, max_rounds=4), []
 
-    def compare(live, moves, rng):
-        view = game.view(moves[0].player)
+    def compare(live, decision, rng):
+        view = game.view(game.players[decision.seat])
         for name in (*vars(view), "seat", "players", "prompt"):
             assert getattr(live, name) == getattr(view, name), name
         views.append(live)
-        return rng.choice(moves)
+        return rng().choice(decision.actions)
 
     game.autoplay(TrustedBot(compare))
     with pytest.raises(AssertionError, match="moved on"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from huntkit.kernel.core.notation import Move
+from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.reading import usefulness
 from huntkit.kernel.games.night.rules.seen import Seen
@@ -12,14 +12,14 @@ from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 _MOVING_ON = frozenset({("roll",), ("end",), ("pass",)})
 
 
-def is_quiet(view: View[Seen], moves: Sequence[Move]) -> bool:
+def is_quiet(view: View[Seen], moves: Sequence[Action]) -> bool:
     """Whether the first move goes on with the game, and the others are to reveal for nothing or
     to discard what is of use."""
-    if moves[0].action not in _MOVING_ON:
+    if moves[0] not in _MOVING_ON:
         return False
     me = view.first_table.players[view.seat or 0]
-    idle = _idle_moves(variant_of(view.setup), me.character, moves[0].action[0])
-    return idle.issuperset([move.action for move in moves[1:]])
+    idle = _idle_moves(variant_of(view.setup), me.character, moves[0][0])
+    return idle.issuperset(moves[1:])
 
 
 @lru_cache(maxsize=1024)

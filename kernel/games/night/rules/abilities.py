@@ -12,11 +12,9 @@ from huntkit.kernel.games.night.rules.state import NightState, Player
 ABILITY = ("ability",)
 
 
-def ability_moves(state: NightState, player: Player, offer: str) -> Sequence[Action]:
-    ability = state.ability_of(player)
-    if offer not in ability.offers or player.ability_used:
-        return ()
-    if ability.uses == "each-turn" and player.seat in state.used_this_turn:
+def ability_moves(state: NightState, player: Player, ability: Ability) -> Sequence[Action]:
+    """At one of the ability's offers."""
+    if player.ability_used or (ability.uses == "each-turn" and player.seat in state.used_this_turn):
         return ()
     return uses(state, player, ability)
 
@@ -26,7 +24,7 @@ def uses(state: NightState, player: Player, ability: Ability) -> Sequence[Action
     first = ability.effects[0]
     if first.do in _OWN_CONDITIONS:
         return _OWN_CONDITIONS[first.do](state, player, first)
-    if any(effect.amount == "dead" for effect in ability.effects) and not state.dead_count():
+    if ability.counts_the_dead and not state.dead_count():
         return ()
     if ability.target is None:
         return [ABILITY]

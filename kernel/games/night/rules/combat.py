@@ -36,12 +36,13 @@ def reaches(
     """Whether a figure at `at`, with a `far` range or not, has a figure at `other_at` in range."""
     if at is None or other_at is None:
         return False
-    return (region_of[at] == region_of[other_at]) != bool(far)
+    return (region_of[at] == region_of[other_at]) == (not far)
 
 
 def in_range(state: NightState, player: Player) -> list[Player]:
+    """The dead are off the board, and so in nobody's range."""
     region_of, at, far = state.region_of, player.at, state.variant.modifiers(player).far_range
-    return [other for other in state.others(player) if reaches(region_of, at, far, other.at)]
+    return [other for other in state.after[player.seat] if reaches(region_of, at, far, other.at)]
 
 
 def attack_dice(variant: Variant, attacker: Fighter) -> Sequence[Action]:
@@ -79,13 +80,16 @@ def blow(variant: Variant, attacker: Fighter, victim: Fighter, dice: Sequence[in
 
 def healing(variant: Variant, attacker: Fighter, wounded: int) -> list[tuple[str, int]]:
     """What an attacker heals, and by which rule, after damaging that many victims."""
-    times = min(1, wounded) if variant.options.vampire_heals == "once" else wounded
-    return [(rule, n * times) for rule, n in variant.modifiers(attacker).heals_per_victim if times]
+    heals = variant.modifiers(attacker).heals_per_victim
+    if not (heals and wounded):
+        return []
+    times = 1 if variant.options.vampire_heals == "once" else wounded
+    return [(rule, amount * times) for rule, amount in heals]
 
 
 def strike(state: NightState, attacker: Player, victims: list[Player], rule: str) -> Flow:
     """One attack, up to the victims' reactions."""
-    variant, names = state.variant, tuple(victim.name for victim in victims)
+    variant, names = state.variant, tuple([victim.name for victim in victims])
     mine = variant.modifiers(attacker)
     reach = ("attack-range", *filter(None, (mine.far_range, mine.hits_all)))
     also = reach if rule == "one-attack" else ()
@@ -97,18 +101,18 @@ def strike(state: NightState, attacker: Player, victims: list[Player], rule: str
         blows = yield from _rob(state, attacker, blows, mine.robs)
     for victim, landed in blows:
         _land(state, attacker, victim, landed)
-    wounded = tuple(victim.seat for victim, landed in blows if landed.damage)
+    wounded = tuple([victim.seat for victim, landed in blows if landed.damage])
     if attacker is state.current:
         state.wounded = wounded
 
-    dead = bury(state, attacker, by_attack=True)
-    _reveal_for_killing(state, attacker, dead)
+    if dead := bury(state, attacker, by_attack=True):
+        _reveal_for_killing(state, attacker, dead)
+        attacker.slain = tuple(victim.limit for victim in dead)
     for cause, amount in healing(variant, attacker, len(wounded)):
         heal(state, attacker, amount, cause)
-    attacker.slain = tuple(victim.limit for victim in dead)
     check_goals(state)
-    attacker.slain = ()
     if dead:
+        attacker.slain = ()
         yield from loot(state, attacker, dead, by_attack=True)
 
 
@@ -150,7 +154,7 @@ def _land(state: NightState, attacker: Player, victim: Player, landed: Blow) -> 
         parts = tuple((victim.angel_by if rule == usual else rule, n) for rule, n in parts)
     shift_damage(victim, landed.damage)
     helped = [rule for rule, _ in parts[1:]]
-    if any(rule in state.variant.equipment for rule in helped):
+    if not state.variant.equipment.keys().isdisjoint(helped):
         helped.append("attack-equipment")
     state.tell(
         "hit", "attack-damage", who=victim.name, attacker=attacker.name, amount=landed.damage,

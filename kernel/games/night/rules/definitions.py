@@ -1,6 +1,6 @@
 """What a card or a character is. Its fields are the keys of `cards.toml` and of an edition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -34,7 +34,10 @@ class Effect(NamedTuple):
 
 def target_of(effects: Iterable[Effect]) -> str | None:
     """Among whom the one target of these effects is chosen, if they have one."""
-    return next((effect.who for effect in effects if effect.who in TARGETS), None)
+    for effect in effects:
+        if effect.who in TARGETS:
+            return effect.who
+    return None
 
 
 class Traits(NamedTuple):
@@ -114,6 +117,10 @@ class Ability:
     def target(self) -> str | None:
         return target_of(self.effects)
 
+    @cached_property
+    def counts_the_dead(self) -> bool:
+        return any(effect.amount == "dead" for effect in self.effects)
+
     @property
     def once(self) -> bool:
         return bool(self.effects) and self.uses == "once"
@@ -148,6 +155,9 @@ class Goal(NamedTuple):
     def counted(self, equipment: Iterable[str]) -> list[str]:
         """The cards that count towards an `equipment` goal."""
         return [card for card in equipment if not self.of or card in self.of]
+
+    def is_collected(self, equipment: Sequence[str]) -> bool:
+        return len(equipment) >= self.number and len(self.counted(equipment)) >= self.number
 
 
 class Character(NamedTuple):

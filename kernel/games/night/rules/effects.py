@@ -16,8 +16,8 @@ def protection(variant: Variant, player: Fighter, cause: str) -> str | None:
 
 def shift_damage(player: Player, change: int) -> int:
     """Move a player's marker, which stops at 0 and at their limit. Gives how far it moved."""
-    before = player.damage
-    player.damage = max(0, min(player.limit, before + change))
+    before, after = player.damage, player.damage + change
+    player.damage = 0 if after < 0 else min(after, player.limit)
     return abs(player.damage - before)
 
 

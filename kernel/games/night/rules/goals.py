@@ -10,7 +10,10 @@ NEUTRALS_TO_KILL = 3
 
 
 def all_dead(state: NightState, faction: str) -> bool:
-    return faction not in [player.faction for player in state.players if player.alive]
+    for player in state.players:  # noqa: SIM110 - a generator takes three times as long
+        if player.faction == faction and player.alive:
+            return False
+    return True
 
 
 def hunters_win(state: NightState) -> bool:
@@ -23,7 +26,7 @@ def shadows_win(state: NightState) -> bool:
 
 
 HOLDS: dict[str, Callable[[NightState, Player, Goal], bool]] = {
-    "equipment": lambda _, p, goal: p.alive and len(goal.counted(p.equipment)) >= goal.number,
+    "equipment": lambda _, p, goal: p.alive and goal.is_collected(p.equipment),
     "kills": lambda _, p, goal: p.alive and p.kills >= goal.number,
     "died_first": lambda _, p, goal: p.died_first,
     "survives": lambda state, p, goal: p.alive and state.round >= goal.number,
@@ -53,10 +56,8 @@ def backed(state: NightState, player: Player) -> Player:
 def ends_the_game(state: NightState, player: Player) -> bool:
     if player.faction != "neutral":
         return hunters_win(state) if player.faction == "hunter" else shadows_win(state)
-    for goal in state.variant.characters[player.character].goal:
-        if goal.ends_the_game and HOLDS[goal.kind](state, player, goal):
-            return True
-    return False
+    goals = state.variant.ending_goals[player.character]
+    return any(HOLDS[goal.kind](state, player, goal) for goal in goals)
 
 
 def goal_met(state: NightState, player: Player, backers: tuple[Player, ...] = ()) -> Goal | None:
@@ -83,11 +84,18 @@ def wins(state: NightState, player: Player, backers: tuple[Player, ...] = ()) ->
 
 def check_goals(state: NightState) -> None:
     """End the game if any goal is met."""
-    if hunters_win(state) or shadows_win(state):
-        _end(state)
+    goals = state.variant.ending_goals
     for player in state.players:
-        if player.faction == "neutral" and ends_the_game(state, player):
+        if not player.alive and _a_faction_wins_by(state, player):
             _end(state)
+        for goal in goals[player.character]:
+            if HOLDS[goal.kind](state, player, goal):
+                _end(state)
+
+
+def _a_faction_wins_by(state: NightState, dead: Player) -> bool:
+    """Whether a faction has won by this death and the others in the dead player's faction."""
+    return shadows_win(state) if dead.faction == "neutral" else all_dead(state, dead.faction)
 
 
 def _end(state: NightState) -> NoReturn:

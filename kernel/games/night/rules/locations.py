@@ -16,16 +16,18 @@ TREE_HURTS = 2
 
 
 def visit(state: NightState, player: Player) -> Flow:
-    location = player.at
-    assert location is not None
+    assert player.at is not None
     if state.options.optional_locations:
-        choice = yield Decision(
-            player.seat, (VISIT, PASS), "visit", "location", VISIT, about=location
-        )
-        if choice == PASS:
-            state.tell("passed-by", "location", who=player.name, location=location)
-            return
-    yield from ACTIONS[location](state, player)
+        return _visit_if_wished(state, player, player.at)
+    return ACTIONS[player.at](state, player)
+
+
+def _visit_if_wished(state: NightState, player: Player, location: str) -> Flow:
+    choice = yield Decision(player.seat, (VISIT, PASS), "visit", "location", VISIT, about=location)
+    if choice == PASS:
+        state.tell("passed-by", "location", who=player.name, location=location)
+    else:
+        yield from ACTIONS[location](state, player)
 
 
 def hut(state: NightState, player: Player) -> Flow:
@@ -50,7 +52,8 @@ def fountain(state: NightState, player: Player) -> Flow:
 
 
 def witchs_tree(state: NightState, player: Player) -> Flow:
-    moves = [(verb, anyone.seat) for verb in ("hurt", "heal") for anyone in state.living()]
+    living = state.living()
+    moves = [(verb, anyone.seat) for verb in ("hurt", "heal") for anyone in living]
     verb, seat = yield Decision(player.seat, moves, "tree", "tree", about="tree")
     target = state.players[seat]
     state.tell(f"tree-{verb}", "tree", who=player.name, target=target.name, also=("location",))

@@ -1,7 +1,8 @@
 """What a player's equipment and always-on ability do for them, taken together."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from huntkit.kernel.games.night.rules.definitions import Traits
 
@@ -29,27 +30,28 @@ class Modifiers(NamedTuple):
     robs: str
 
 
+_NUMBERS, _SWITCHES = Modifiers._fields[:4], Modifiers._fields[5:]
+"""The fields before `immune`, and those after it."""
+
+
 def combine(sources: Sequence[tuple[str, Traits]], faction: str | None, players: int) -> Modifiers:
     """`faction` is that of a revealed player."""
+    shares: dict[str, Shares] = dict.fromkeys(_NUMBERS, ())
+    first, immune = dict.fromkeys(_SWITCHES, ""), {}
+    for id_, traits in reversed(sources):
+        for trait, value in _in_use(traits, faction):
+            if trait in shares:
+                shares[trait] = ((id_, value), *shares[trait])
+            elif trait in first:
+                first[trait] = id_
+        immune |= dict.fromkeys(traits.immune, id_)
+    if players > ROBS_UP_TO:
+        first["takes_all"], first["robs"] = first["takes_all"] or first["robs"], ""
+    return Modifiers._make([*shares.values(), immune, *first.values()])
 
-    def shares(trait: str, among: Iterable[tuple[str, Traits]] = sources) -> Shares:
-        return tuple((id_, number) for id_, traits in among if (number := getattr(traits, trait)))
 
-    def first(trait: str) -> str:
-        return next((id_ for id_, traits in sources if getattr(traits, trait)), "")
-
-    robs, few = first("robs"), players <= ROBS_UP_TO
-    return Modifiers(
-        attack=shares("attack", (s for s in sources if s[1].attack_as in (None, faction))),
-        armour=shares("armour"),
-        heals_per_victim=shares("heals_per_victim"),
-        heals_each_turn=shares("heals_each_turn"),
-        immune={cause: id_ for id_, traits in reversed(sources) for cause in traits.immune},
-        one_die=first("one_die"),
-        far_range=first("far_range"),
-        hits_all=first("hits_all"),
-        must_attack=first("must_attack"),
-        rolls_twice=first("rolls_twice"),
-        takes_all=first("takes_all") or ("" if few else robs),
-        robs=robs if few else "",
-    )
+@lru_cache(maxsize=1024)
+def _in_use(traits: Traits, faction: str | None) -> list[tuple[str, Any]]:
+    if traits.attack_as not in (None, faction):
+        traits = traits._replace(attack=0)
+    return [(trait, value) for trait, value in traits._asdict().items() if value]

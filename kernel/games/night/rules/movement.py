@@ -1,6 +1,7 @@
 """Rolling to move."""
 
 from collections.abc import Generator
+from functools import cache
 from typing import Any
 
 from huntkit.kernel.core.steps import Chance, Decision, Flow, Step
@@ -9,11 +10,14 @@ from huntkit.kernel.games.night.rules.box import LOCATION_OF, LOCATIONS
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE
 from huntkit.kernel.games.night.rules.state import NightState, Player
 
+_ROLL = Chance(BOTH_DICE, "move-roll", "move")
 
-def destinations(total: int, at: str | None) -> list[str]:
+
+@cache
+def destinations(total: int, at: str | None) -> tuple[str, ...]:
     """Where a sum lets a figure at `at` go. Nowhere means that the dice are rolled again."""
     named = [LOCATION_OF[total]] if total in LOCATION_OF else LOCATIONS
-    return [location for location in named if location != at]
+    return tuple(location for location in named if location != at)
 
 
 def move(state: NightState, player: Player) -> Flow:
@@ -29,9 +33,9 @@ def move(state: NightState, player: Player) -> Flow:
     go(state, player, location, rule)
 
 
-def _roll(state: NightState, player: Player) -> Generator[Step, Any, list[str]]:
+def _roll(state: NightState, player: Player) -> Generator[Step, Any, tuple[str, ...]]:
     while True:
-        _, d6, d4 = yield Chance(BOTH_DICE, "move-roll", "move")
+        _, d6, d4 = yield _ROLL
         if allowed := destinations(d6 + d4, player.at):
             state.tell("roll-sum", "move", who=player.name, dice=(d6, d4), sum=d6 + d4)
             return allowed

@@ -4,6 +4,7 @@ Everyone is asked alike, whatever their character. Only the private list of move
 """
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import Any
 
 from huntkit.kernel.core.steps import Action, Decision, Flow, Step
@@ -19,7 +20,7 @@ ROLL, END, REVEAL, ATTACK_ALL = ("roll",), ("end",), ("reveal",), ("attack", "al
 
 def opening(state: NightState, player: Player) -> Flow:
     while player.alive:
-        moves = [ROLL, *ability_moves(state, player, "opening"), *_side_moves(state, player)]
+        moves = _with_side_moves([ROLL], state, player, "opening")
         choice = yield Decision(player.seat, moves, "opening", "turn-order", ROLL)
         if choice == ROLL:
             yield from move(state, player)
@@ -35,12 +36,10 @@ def closing(state: NightState, player: Player) -> Flow:
         attacks = attack_moves(state, player)
         if attacks and (forced_by := state.variant.modifiers(player).must_attack):
             waits = state.ability_of(player).ends_turn
-            abilities = () if waits else ability_moves(state, player, "closing")
-            moves = [*attacks, *abilities, *_side_moves(state, player)]
+            moves = _with_side_moves(attacks, state, player, None if waits else "closing")
             choice = yield Decision(player.seat, moves, "must-attack", forced_by)
         else:
-            abilities = ability_moves(state, player, "closing")
-            moves = [END, *attacks, *abilities, *_side_moves(state, player)]
+            moves = _with_side_moves([END, *attacks], state, player, "closing")
             kind = "closing" if attacks else "closing-only"
             choice = yield Decision(player.seat, moves, kind, "turn-order", END)
         if choice == END:
@@ -57,14 +56,16 @@ def attack_moves(state: NightState, player: Player) -> list[Action]:
     if state.attacked or (state.round == 1 and not state.options.first_round_attacks):
         return []
     victims = in_range(state, player)
-    if victims and state.variant.modifiers(player).hits_all:
+    if not victims:
+        return []
+    if state.variant.modifiers(player).hits_all:
         return [ATTACK_ALL]
     return [("attack", victim.seat) for victim in victims]
 
 
 def _attack(state: NightState, player: Player, choice: Action) -> Flow:
     victims = in_range(state, player) if choice == ATTACK_ALL else [state.players[choice[1]]]
-    state.attacked = tuple(victim.seat for victim in victims)
+    state.attacked = tuple([victim.seat for victim in victims])
     yield from strike(state, player, victims, "one-attack")
     yield from _reactions(state)
 
@@ -73,18 +74,29 @@ def _reactions(state: NightState) -> Flow:
     for seat in state.attacked:
         victim = state.players[seat]
         while victim.alive:
-            moves = [PASS, *ability_moves(state, victim, "reaction"), *_side_moves(state, victim)]
+            moves = _with_side_moves([PASS], state, victim, "reaction")
             choice = yield Decision(seat, moves, "reaction", "turn-order", PASS)
             if choice == PASS or (yield from _take_side_move(state, victim, choice)):
                 break
 
 
-def _side_moves(state: NightState, player: Player) -> list[Action]:
-    may_reveal = not (player.revealed or state.ability_of(player).reveals_on_death)
-    moves: list[Action] = [REVEAL] if may_reveal else []
+def _with_side_moves(
+    moves: list[Action], state: NightState, player: Player, offer: str | None
+) -> list[Action]:
+    """Add what a player can do by the way: the ability for this offer, revealing and discarding."""
+    ability = state.ability_of(player)
+    if offer in ability.offers:
+        moves += ability_moves(state, player, ability)
+    if not (player.revealed or ability.reveals_on_death):
+        moves.append(REVEAL)
     if player.equipment and state.options.free_discards:
-        moves += [("discard", card) for card in dict.fromkeys(player.equipment)]
+        moves += _discards(player.equipment)
     return moves
+
+
+@lru_cache(maxsize=4096)
+def _discards(equipment: tuple[str, ...]) -> list[Action]:
+    return [("discard", card) for card in dict.fromkeys(equipment)]
 
 
 def _take_side_move(

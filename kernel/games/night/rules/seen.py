@@ -1,10 +1,11 @@
 """The table as one viewer sees it, built from what may be seen."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECKS
+from huntkit.kernel.games.night.rules.box import DECKS, regions
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.i18n import listed, tr
 
@@ -56,38 +57,49 @@ class Seen(NamedTuple):
     attacked: tuple[str, ...]
 
     @property
-    def region_of(self) -> dict[str, int]:
-        return {location: place // 2 for place, location in enumerate(self.board)}
+    def region_of(self) -> Mapping[str, int]:
+        return regions(self.board)
+
+
+_made = tuple.__new__
+"""A named tuple from its fields, in half the time that its own constructor takes."""
 
 
 def see(state: NightState, sight: Sight) -> Seen:
-    players = state.players
-    shown = () if sight.seat is None else players[sight.seat].knows
-    known = [p.revealed or state.over or sight.includes(p.seat) or p.name in shown for p in players]
-    return Seen(
+    players, (seat, everything) = state.players, sight
+    shown, all_shown = () if seat is None else players[seat].knows, everything or state.over
+    fields = (
         state.board,
-        tuple(_player(player, known[player.seat]) for player in players),
-        tuple(_deck(state, deck, deck != "green" or sight.everything) for deck in DECKS),
-        tuple(_card(state, card, holders, sight) for card, holders in state.in_play),
-        state.current.name,
+        tuple(
+            [
+                _player(p, p.revealed or p.seat == seat or all_shown or p.name in shown)
+                for p in players
+            ]
+        ),
+        tuple([_deck(state, deck, deck != "green" or everything) for deck in DECKS]),
+        tuple([_card(state, *held, sight) for held in state.in_play]) if state.in_play else (),
+        players[state.turn].name,
         state.phase,
         state.extra_turns,
-        tuple(players[seat].name for seat in state.attacked),
+        tuple([players[victim].name for victim in state.attacked]) if state.attacked else (),
     )
+    return _made(Seen, fields)
 
 
 def _player(p: Player, known: bool) -> SeenPlayer:
     character, faction, limit = (p.character, p.faction, p.limit) if known else (None, None, None)
-    return SeenPlayer(
+    fields = (
         p.name, character, faction, limit, p.at, p.damage, p.equipment, p.revealed, p.alive,
         p.ability_used, p.silenced, p.shield, p.angel, p.knows, p.kills,
     )  # fmt: skip
+    return _made(SeenPlayer, fields)
 
 
 def _deck(state: NightState, deck: str, known: bool) -> SeenDeck:
     cards, discards = state.decks[deck], state.discards[deck]
-    faces = (tuple(cards), tuple(discards)) if known else (None, None)
-    return SeenDeck(deck, len(cards), len(discards), *faces)
+    if known:
+        return _made(SeenDeck, (deck, len(cards), len(discards), tuple(cards), tuple(discards)))
+    return _made(SeenDeck, (deck, len(cards), len(discards), None, None))
 
 
 def _card(state: NightState, card: str, holders: tuple[int, ...], sight: Sight) -> SeenCard:

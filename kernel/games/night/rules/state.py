@@ -2,12 +2,13 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Self
 
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.state import State
-from huntkit.kernel.games.night.rules.box import DECKS
+from huntkit.kernel.games.night.rules.box import DECKS, regions
 from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability
 from huntkit.kernel.games.night.rules.edition import edition_of
 from huntkit.kernel.games.night.rules.variant import variant_of
@@ -46,12 +47,18 @@ class Player:
     angel_by: str = ""
     """The rules to cite for `silenced` and `angel`. A typed position does not say them."""
 
+    def copy(self) -> "Player":
+        return Player(*_FIELDS(self))
+
     def gain(self, card: str) -> None:
         self.equipment += (card,)
 
     def lose(self, card: str) -> None:
         index = self.equipment.index(card)
         self.equipment = self.equipment[:index] + self.equipment[index + 1 :]
+
+
+_FIELDS = attrgetter(*[field.name for field in fields(Player)])
 
 
 class NightState(State):
@@ -64,8 +71,8 @@ class NightState(State):
         self.edition = edition_of(setup)
         self.board = tuple(board)
         """The locations in ring order. Neighbours 0 and 1, 2 and 3, 4 and 5 share a region."""
-        self.region_of = {location: place // 2 for place, location in enumerate(board)}
-        self.players = players
+        self.region_of = regions(self.board)
+        self._seat(players)
         self.decks = {deck: list(cards) for deck, cards in self.edition.decks.items()}
         """Sorted bags: a draw is a chance step, so there is no order to keep secret."""
         self.discards: dict[str, list[str]] = {deck: [] for deck in DECKS}
@@ -74,6 +81,11 @@ class NightState(State):
         self.extra_turns = 0
         self.extra_turns_taken = 0
         self.clear_turn()
+
+    def _seat(self, players: list[Player]) -> None:
+        self.players = players
+        self.after = [players[seat + 1 :] + players[:seat] for seat in range(len(players))]
+        """For each seat, the other players in seat order from it."""
 
     def clear_turn(self) -> None:
         self.in_play: tuple[tuple[str, tuple[int, ...]], ...] = ()
@@ -87,7 +99,7 @@ class NightState(State):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players = [replace(player) for player in self.players]
+        twin._seat([player.copy() for player in self.players])
         twin.decks = {deck: cards[:] for deck, cards in self.decks.items()}
         twin.discards = {deck: cards[:] for deck, cards in self.discards.items()}
         return twin
@@ -98,7 +110,7 @@ class NightState(State):
 
     def ability_of(self, player: Player) -> Ability:
         """What a player can do now. The silenced can do nothing."""
-        return NO_ABILITY if player.silenced else self.variant.characters[player.character].ability
+        return NO_ABILITY if player.silenced else self.variant.abilities[player.character]
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]
@@ -108,8 +120,14 @@ class NightState(State):
 
     def others(self, player: Player) -> list[Player]:
         """The other living players, in seat order from `player`."""
-        after = self.players[player.seat + 1 :] + self.players[: player.seat]
-        return [other for other in after if other.alive]
+        return [other for other in self.after[player.seat] if other.alive]
+
+    def following(self, player: Player) -> Player:
+        """The next living player. There is one for as long as the game goes on."""
+        for other in self.after[player.seat]:
+            if other.alive:
+                return other
+        return player
 
     def discard(self, card: str) -> None:
         insort(self.discards[self.variant.deck_of[card]], card)

@@ -18,7 +18,8 @@ def play_turn(state: NightState) -> Flow:
     player = state.current
     state.tell("turn", "turn-order", who=player.name, round=state.round)
     if state.phase == "opening" and player.alive:
-        _begin(state, player)
+        player.angel = player.shield = False
+        heal_as_turn_begins(state, player)
         yield from opening(state, player)
         state.phase = "location"
     if state.phase == "location" and player.alive:
@@ -28,11 +29,6 @@ def play_turn(state: NightState) -> Flow:
     _pass_the_turn(state, player)
 
 
-def _begin(state: NightState, player: Player) -> None:
-    player.angel = player.shield = False
-    heal_as_turn_begins(state, player)
-
-
 def _pass_the_turn(state: NightState, player: Player) -> None:
     state.clear_turn()
     state.phase = "opening"
@@ -40,7 +36,7 @@ def _pass_the_turn(state: NightState, player: Player) -> None:
         _take_an_extra_turn(state)
         return
     state.extra_turns = 0
-    following = state.others(player)[0]
+    following = state.following(player)
     if following.seat < player.seat:
         _begin_a_round(state)
     state.turn = following.seat

@@ -43,22 +43,31 @@ class Variant:
         self.decks = edition.decks
         self.deck_of = {id_: card.deck for id_, card in self.cards.items()}
         self.faction_of = {id_: one.faction for id_, one in self.characters.items()}
+        self.abilities = {id_: one.ability for id_, one in self.characters.items()}
+        self.ending_goals = {
+            id_: [goal for goal in one.goal if goal.ends_the_game]
+            for id_, one in self.characters.items()
+        }
         self.equipment = {i: c.equipment for i, c in self.cards.items() if c.equipment is not None}
         self.oracles = {i: c.oracle for i, c in self.cards.items() if c.oracle is not None}
         self.cast = _cast(self.options.cast, edition)
         """The characters that can be dealt."""
         self.deal = DEALS[players] if isinstance(self.options.deal, str) else self.options.deal
         """How many of each of `FACTIONS` are dealt."""
-        self._combined = lru_cache(maxsize=4096)(self._combine)
+        self._combined = lru_cache(maxsize=8192)(self._combine)
+        self._bare = self._combine(())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return variant_for, self._made_from
 
     def modifiers(self, player: Fighter) -> Modifiers:
-        shown = player.character if player.revealed else None
-        return self._combined(player.equipment, shown, player.silenced)
+        if player.revealed:
+            return self._combined(player.equipment, player.character, player.silenced)
+        return self._combined(player.equipment) if player.equipment else self._bare
 
-    def _combine(self, equipment: tuple[str, ...], shown: str | None, silenced: bool) -> Modifiers:
+    def _combine(
+        self, equipment: tuple[str, ...], shown: str | None = None, silenced: bool = False
+    ) -> Modifiers:
         sources = [(card, self.equipment[card]) for card in equipment]
         if shown and not silenced and (always := self.characters[shown].ability.always):
             sources.append((shown, always))

@@ -169,6 +169,6 @@ def test_the_shortcuts_of_a_simulation_change_no_move(name, seed, monkeypatch):
         variant = random_variant(seed, 6) if seed else {}
         return hk.new_game("night", 6, seed=seed, **variant).autoplay(bot).moves
 
-    play, quick = BOTS[name].play, played(name)
-    monkeypatch.setattr(f"{play.__module__}.is_quiet", lambda view, moves: False)
-    assert played(play) == quick
+    bot, quick = BOTS[name], played(name)
+    monkeypatch.setattr(f"{bot.decide.__module__}.is_quiet", lambda view, moves: False)
+    assert played(bot.__call__) == quick

@@ -37,7 +37,7 @@ def test_a_friend_found_before_the_run_out_is_spared_in_it(bot, viewer):
         match = sample(game.view(viewer), SPEC.determinize, seed)
         match = pickle.loads(pickle.dumps(match)).copy()
         assert move_of(SPEC.bots[bot], match) == ("end",)
-        assert move_of(SPEC.bots[bot].play, match) == ("end",), "as a bot of one's own"
+        assert move_of(SPEC.bots[bot].__call__, match) == ("end",), "as a bot of one's own"
 
 
 def test_the_sampled_game_itself_shows_nothing_from_before_its_turn():
@@ -71,10 +71,10 @@ def test_what_a_seat_remembers_never_rules_the_sampled_deal_out(seed):
     viewer = [None, "Ana", "Ben"][seed % 3]
     match = sample(game.at(len(game.moves) * 4 // 5).view(viewer), SPEC.determinize, seed)
 
-    def doubts_nothing_true(view, moves, rng):
+    def doubts_nothing_true(view, decision, rng):
         deduced = chances(view)
         assert all(deduced[player.name][player.character] for player in match.start.players)
-        return rng.choice(moves)
+        return rng().choice(decision.actions)
 
     autoplay(match, dict.fromkeys(range(players), TrustedBot(doubts_nothing_true)))
     assert match.state.over

@@ -4,15 +4,14 @@ It believes the answers to its own oracle cards, spares friends, strikes foes an
 stranger, keeps its equipment, and stays hidden until showing itself pays.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from random import Random
 from statistics import fmean
 
 from huntkit.kernel.analysis.choosing import by_worths
-from huntkit.kernel.core.notation import Move
-from huntkit.kernel.core.steps import Action
-from huntkit.kernel.core.view import Question, View
+from huntkit.kernel.core.steps import Action, Decision
+from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.casual import ability_timing
 from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, NEVER, Opinions
 from huntkit.kernel.games.night.bots.quiet_offers import is_quiet
@@ -28,37 +27,34 @@ _A_HARD_BLOW = 3
 """A green card that does this much is more than a question."""
 
 
-def casual(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
+def casual(view: View[Seen], decision: Decision, rng: Callable[[], Random]) -> Action:
+    moves = decision.actions
     if len(moves) == 1 or is_quiet(view, moves):
         return moves[0]
-    beginner = _Beginner(view, rng)
-    return by_worths(moves, [beginner.worth(move.action) for move in moves], beginner.tie_breaker)
+    beginner = _Beginner(view, decision, rng)
+    return by_worths(moves, [*map(beginner.worth, moves)], beginner.tie_breaker)
 
 
 class _Beginner(Opinions):
     """One decision. Doing nothing is worth 0."""
 
-    def __init__(self, view: View[Seen], rng: Random) -> None:
+    def __init__(self, view: View[Seen], decision: Decision, rng: Callable[[], Random]) -> None:
         super().__init__(view)
-        self._rng = rng
-        self._whim: float | None = None
+        self.question, self._make_rng = decision, rng
+        self._drawn: tuple[Random, float] | None = None
 
-    @property
-    def question(self) -> Question:
-        question = self.view.question
-        assert question is not None
-        return question
+    def _luck(self) -> tuple[Random, float]:
+        """The generator, and its first number, which is the whim for the whole decision."""
+        if self._drawn is None:
+            rng = self._make_rng()
+            self._drawn = rng, rng.random()
+        return self._drawn
 
     def whim(self) -> float:
-        """One random number for the whole decision."""
-        if self._whim is None:
-            self._whim = self._rng.random()
-        return self._whim
+        return self._luck()[1]
 
     def tie_breaker(self) -> Random:
-        """The whim is always the first draw, whether it was needed or not."""
-        self.whim()
-        return self._rng
+        return self._luck()[0]
 
     def worth(self, action: Action) -> float:
         match action:

@@ -4,16 +4,16 @@ It works out who each player may be, weighs what every move would do to friends 
 chances, and makes the move that is worth most. Doing nothing is worth 0.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from huntkit.kernel.analysis.bots import Advice
+from huntkit.kernel.analysis.bots import Advice, asked
 from huntkit.kernel.analysis.choosing import by_worths
 from huntkit.kernel.core.catalogue import Catalogue
 from huntkit.kernel.core.notation import Move
-from huntkit.kernel.core.steps import Action
+from huntkit.kernel.core.steps import Action, Decision
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert import ability_timing, green_cards
 from huntkit.kernel.games.night.bots.expert.expected_gains import ExpectedGains
@@ -35,29 +35,31 @@ _AT_ONCE = 50.0
 """The worth of a move that should come before any attack."""
 
 
-def expert(view: View[Seen], moves: Sequence[Move], rng: Random) -> Move:
-    return moves[0] if len(moves) == 1 or is_quiet(view, moves) else _choose(view, moves, rng)[0]
+def expert(view: View[Seen], decision: Decision, rng: Callable[[], Random]) -> Action:
+    moves = decision.actions
+    if len(moves) == 1 or is_quiet(view, moves):
+        return moves[0]
+    return moves[_choose(view, decision, rng)[0]]
 
 
 def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
-    move, reason = _choose(view, moves, rng)
-    return Advice(move, explain(reason, _WORDS, view.setup.narrator))
+    chosen, reason = _choose(view, asked(view, moves), lambda: rng)
+    return Advice(moves[chosen], explain(reason, _WORDS, view.setup.narrator))
 
 
-def _choose(view: View[Seen], moves: Sequence[Move], rng: Random) -> tuple[Move, Reason]:
-    judge = _Judge(view)
+def _choose(view: View[Seen], decision: Decision, rng: Callable[[], Random]) -> tuple[int, Reason]:
+    """The place of the best move among the decision's, and why."""
+    judge, moves = _Judge(view, decision), decision.actions
     if len(moves) == 1:
-        return moves[0], judge.no_choice(moves[0].action)
-    verdicts = [judge.verdict(move.action) for move in moves]
-    worths = [round(verdict.worth, 6) for verdict in verdicts]
-    chosen = by_worths(range(len(moves)), worths, lambda: rng)
-    return moves[chosen], verdicts[chosen].reason
+        return 0, judge.no_choice(moves[0])
+    verdicts = [*map(judge.verdict, moves)]
+    chosen = by_worths(range(len(moves)), [round(worth, 6) for worth, _ in verdicts], rng)
+    return chosen, verdicts[chosen].reason
 
 
 class _Judge:
-    def __init__(self, view: View[Seen]) -> None:
-        assert view.question is not None
-        self.view, self.question = view, view.question
+    def __init__(self, view: View[Seen], decision: Decision) -> None:
+        self.view, self.question = view, decision
         self.valuation = Valuation(view)
         self.gains = ExpectedGains(self.valuation)
         self.me, self.players = self.valuation.me, self.valuation.players
