@@ -9,6 +9,7 @@ updated from the template, and compiled to the huntkit.mo that the kit reads.
 import ast
 import io
 from collections.abc import Collection, Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -75,9 +76,13 @@ def _forms(message: str | tuple[str, ...]) -> tuple[str, ...]:
 
 def template_text(template: Catalog) -> str:
     """It holds no dates and no places in the source, so it changes only when a message does."""
+    return _HEADER + _entries(template)
+
+
+def _entries(messages: Catalog) -> str:
     written = io.BytesIO()
-    write_po(written, template, width=100, omit_header=True)
-    return _HEADER + written.getvalue().decode().rstrip() + "\n"
+    write_po(written, messages, width=100, omit_header=True, ignore_obsolete=True)
+    return written.getvalue().decode().rstrip() + "\n"
 
 
 def refresh(po: Path, template: Catalog) -> None:
@@ -85,10 +90,17 @@ def refresh(po: Path, template: Catalog) -> None:
     with po.open("rb") as file:
         messages = read_po(file, locale=po.parents[1].name)
     messages.update(template, no_fuzzy_matching=True, update_creation_date=False)
-    with po.open("wb") as file:
-        write_po(file, messages, width=100, ignore_obsolete=True)
-    with po.with_suffix(".mo").open("wb") as file:
-        write_mo(file, messages)
+    header = po.read_text(encoding="utf-8").partition("\n\n")[0]
+    po.write_text(f"{header}\n\n{_entries(messages)}", encoding="utf-8")
+    po.with_suffix(".mo").write_bytes(compiled(messages))
+
+
+def compiled(messages: Catalog) -> bytes:
+    """It holds no date of today's, so it changes only when a translation does."""
+    messages.creation_date = datetime(2000, 1, 1, tzinfo=UTC)
+    written = io.BytesIO()
+    write_mo(written, messages)
+    return written.getvalue()
 
 
 def main() -> None:

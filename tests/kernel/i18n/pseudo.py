@@ -24,7 +24,7 @@ _PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}\s]*\})")
 _FORMS = re.compile(r":[^:]*\|.*")
 """The plural forms in a placeholder, as in `{number:card|cards}`."""
 _PLAIN_WORD = re.compile(r"(?<![^\W\d_])[A-Za-z]{2,}(?![^\W\d_])")
-_ID_KEYS = {"emblem", "grade", "option", "related", "rule", "opening", "then", "unless", "when"}
+ID_KEYS = {"emblem", "grade", "option", "related", "rule", "opening", "then", "unless", "when"}
 """In an entry of a catalogue, the values under these keys are ids."""
 
 template = cache(extract)
@@ -44,7 +44,7 @@ def english_in(text, allowed=()):
 
 
 def _translated(value, path=()):
-    if len(path) > 2 and path[-1] in _ID_KEYS and not isinstance(value, dict):
+    if len(path) > 2 and path[-1] in ID_KEYS and not isinstance(value, dict):
         return value
     if isinstance(value, dict):
         return {key: _translated(item, (*path, key)) for key, item in value.items()}

@@ -93,7 +93,7 @@ def test_a_bad_move(line, ids):
         ("a.toml", NIGHT + "moves = [7]", ""),
         ("a.toml", NIGHT + "moves = 7", ""),
         ("a.toml", NIGHT + "edition = 'b.toml'", ""),
-        ("a.toml", NIGHT + "[edition]\nnamse = 1", "format names limits copies"),
+        ("a.toml", NIGHT + "[edition]\nnamse = 1", "format names limits copies cards characters"),
         ("a.toml", NIGHT + "[options]\nseed = 1", ""),
         ("a.toml", "game = 'night'\n[players]\nAna.colour = 'rde'\nBen = {}\nCy = {}", COLOURS),
         ("b.toml", "game = 'night'\n[names]\nhut = 'Chapel'", ""),
