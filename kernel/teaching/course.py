@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.files.disk import read_bytes
 from huntkit.kernel.files.edition import FindRulebook
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import current_language, speaking, tr, tr_noop
 from huntkit.kernel.teaching.lesson import Lesson, is_lesson, load_lesson, problems
 
 STAGES = (tr_noop("Basics"), tr_noop("Obstacle"), tr_noop("Forbidden move"), tr_noop("Puzzle"))
@@ -28,12 +29,23 @@ class Chapter(NamedTuple):
     puzzles: tuple[str, ...]
 
 
-class Entry(NamedTuple):
+class Unread(NamedTuple):
+    """A lesson whose file is read when it is first needed, so that a course opens quickly."""
+
+    id: str
+    read: Callable[[], Lesson]
+
+
+class Entry:
     """A lesson in its place."""
 
-    chapter: str
-    stage: str
-    lesson: Lesson
+    def __init__(self, chapter: str, stage: str, lesson: Lesson | Unread) -> None:
+        self.chapter, self.stage, self.id = chapter, stage, lesson.id
+        self._lesson = lesson
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        return self._lesson.read() if isinstance(self._lesson, Unread) else self._lesson
 
 
 @dataclass(frozen=True)
@@ -54,13 +66,19 @@ class Course:
         names: Mapping[str, str] | None = None,
         only: Container[str] | None = None,
     ) -> Iterator[Entry]:
+        language = current_language()
+
+        def read(id_: str) -> Lesson:
+            with speaking(language):
+                words = self.words["lessons"][id_]
+                return load_lesson(self.folder / f"{id_}.toml", find, names, words)
+
+        narrator = read(self.chapters[0].plain[0]).setup.narrator
         for chapter, *stages in self.chapters:
-            title = self.words["chapters"][chapter]
+            title = narrator.fill(self.words["chapters"][chapter])
             for stage, ids in zip(STAGES, stages, strict=True):
                 for id_ in (id_ for id_ in ids if only is None or id_ in only):
-                    words = self.words["lessons"][id_]
-                    lesson = load_lesson(self.folder / f"{id_}.toml", find, names, words)
-                    yield Entry(lesson.setup.narrator.fill(title), tr(stage), lesson)
+                    yield Entry(title, tr(stage), Unread(id_, partial(read, id_)))
 
 
 def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None) -> list[Entry]:

@@ -5,6 +5,7 @@ from markupsafe import escape
 
 import huntkit as hk
 from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.teaching import course
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.lesson.course import LearnPage
 from tests.kernel.teaching.learners import SAMPLE, buttons, entries
@@ -33,7 +34,7 @@ def kept(page):
 @pytest.mark.parametrize("game", ["night", "creatures"])
 def test_the_whole_course_can_be_passed_by_its_buttons(game):
     page = learn(game)
-    for _, _, lesson in entries(game):
+    for lesson in (entry.lesson for entry in entries(game)):
         assert lesson.title in page.text
         assert not page.elements("hk-passed")
         play(page, *buttons(lesson))
@@ -42,6 +43,15 @@ def test_the_whole_course_can_be_passed_by_its_buttons(game):
         assert page.elements("hk-passed"), lesson.id
         page.click("next-lesson")
     assert f"{len(entries(game))} of {len(entries(game))}" in page.text
+
+
+def test_a_course_reads_only_the_lessons_that_it_shows(monkeypatch):
+    read, load = set(), course.load_lesson
+    monkeypatch.setattr(
+        course, "load_lesson", lambda *given: read.add(given[0].stem) or load(*given)
+    )
+    Driver(PageWidget(LearnPage(find_game("night"))))
+    assert read == {id_ for stage in find_game("night").course.chapters[0][1:] for id_ in stage}
 
 
 def test_a_wrong_move_is_explained_and_taken_back():

@@ -14,7 +14,7 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.files.edition import changes, read_edition
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.session.store import Store
-from huntkit.kernel.teaching.course import Entry
+from huntkit.kernel.teaching.course import Entry, Unread
 from huntkit.kernel.teaching.lesson import load_lesson
 from huntkit.kernel.teaching.quiz import select
 from huntkit.kernel.teaching.quiz_file import QuizFile, read_quiz
@@ -54,8 +54,9 @@ class Contents:
         return self.editions.get(game, GAMES[game].rulebook.edition)
 
     def _entries(self, game: str) -> list[Entry]:
-        (name, files), names = self.courses[game], self.edition(game).names
-        return [Entry(name, "", load_lesson(file, find_rulebook, names)) for file in files]
+        (name, files), names = self.courses[game], self.edition(game).typed_names
+        lessons = (Unread(f.stem, partial(load_lesson, f, find_rulebook, names)) for f in files)
+        return [Entry(name, "", lesson) for lesson in lessons]
 
     def _quiz(self, game: str) -> QuizPage:
         return QuizPage(GAMES[game], selection=select(self.quizzes[game]))

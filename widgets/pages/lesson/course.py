@@ -69,10 +69,13 @@ class LearnPage(Page):
         self._entries = entries or list(spec.course.entries(lambda _: spec.rulebook))
         self._progress_kept = Stored(_key(spec, name))
         self.passed: set[str] = set()
-        titles = {entry.lesson.id: entry.lesson.title for entry in self._entries}
-        ids = Vocabulary(tr_noop("lesson"), titles, titles)
-        self._open(0 if lesson is None else ids.ids.index(ids.read(lesson, "lesson")))
+        self._open(0 if lesson is None else self._find(lesson))
         self._may_resume = lesson is None
+
+    def _find(self, lesson: str) -> int:
+        titles = {entry.id: entry.lesson.title for entry in self._entries}
+        ids = Vocabulary(tr_noop("lesson"), titles, titles)
+        return ids.ids.index(ids.read(lesson, "lesson"))
 
     def _open(self, index: int) -> None:
         self._index, self.is_listing, self._may_resume = index, False, False
@@ -92,7 +95,7 @@ class LearnPage(Page):
         self.is_listing = True
         if not address:
             return
-        ids = [(entry.lesson.id,) for entry in self._entries]
+        ids = [(entry.id,) for entry in self._entries]
         if address not in ids:
             raise UnknownAddress
         if ids.index(address) != self._index:
@@ -128,7 +131,7 @@ class LearnPage(Page):
         self._open(0)
 
     def _is_passed(self, index: int) -> bool:
-        return self._entries[index].lesson.id in self.passed
+        return self._entries[index].id in self.passed
 
     def _chapters(self) -> dict[str, list[int]]:
         by_chapter = groupby(range(len(self._entries)), lambda index: self._entries[index].chapter)
@@ -166,7 +169,7 @@ class LearnPage(Page):
             partial(self._open, index),
             content=icon("check") if passed else number,
             cls="passed" if passed else "",
-            id=f"lesson {self._entries[index].lesson.id}",
+            id=f"lesson {self._entries[index].id}",
             pressed=index == self._index,
         )
 
@@ -224,7 +227,7 @@ class LearnPage(Page):
         return meter(label, sum(map(self._is_passed, indices)), len(indices))
 
     def _listed(self, ui: Ui, index: int) -> Markup:
-        _, stage, lesson = self._entries[index]
+        stage, lesson = self._entries[index].stage, self._entries[index].lesson
         passed = self._is_passed(index)
         mark = span("hk-tick", icon("check") if passed else None)
         return ui.button(
