@@ -97,7 +97,8 @@ def test_deduction_gives_its_reasons(players):
 @every_game
 def test_every_lesson_is_worded(game):
     said = []
-    for chapter, stage, lesson in course(game):
+    for entry in course(game):
+        chapter, stage, lesson = entry.chapter, entry.stage, entry.lesson
         said += [chapter, stage, lesson.title, lesson.text, lesson.goal, *lesson.hints, lesson.done]
         if question := lesson.question:
             said += [question.ask, *question.choices, question.why, *question.why_not.values()]
