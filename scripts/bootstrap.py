@@ -2,6 +2,7 @@
 
     python3 scripts/bootstrap.py lab     open the start page (any huntkit command will do)
     python3 scripts/bootstrap.py site    build the static site, and serve it on this computer
+    python3 scripts/bootstrap.py host    serve a class; add --lan to let phones in
     python3 scripts/bootstrap.py test    run the tests
     python3 scripts/bootstrap.py lint    run ruff, mypy and import-linter
     python3 scripts/bootstrap.py tools   only install what those two need

@@ -123,7 +123,7 @@ class Classroom:
         if pupil.is_online != was_online:
             self.progress.announce()
             room = self.room_of(pupil)
-            if room and pupil in room.awaited:
+            if room and (pupil in room.awaited or not room.state.has_begun):
                 room.session.tell_pages()
 
     # Where pupils are

@@ -130,7 +130,6 @@ class Connection(OwnRequests, WebSocketHandler):
         self._language = first_known(hello.get("languages", ())) or ENGLISH
         with speaking(self._language):
             page = Shell(self._page(hello))
-        self._transport.send({"language": self._language.code})
         try:
             self._screen = Screen(page, self._transport, usual_language=self._language)
         except BaseException:

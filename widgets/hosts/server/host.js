@@ -71,7 +71,6 @@ function joinClass() {
 
   function onMessage(message, buffers) {
     if (message.refused) say(message.refused);
-    else if (message.language) document.documentElement.lang = message.language;
     else if (message.remark) say(message.remark, REMARK_TIME);
     else if (message.frame) {
       if (isBack) say("");

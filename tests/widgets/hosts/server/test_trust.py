@@ -80,7 +80,6 @@ def test_it_works_whether_or_not_a_proxy_strips_its_prefix(tmp_path, prefix):
         own = f"http://127.0.0.1:{host._server.port}{prefix}/"
         socket = connect(own, origin="https://school.example")
         socket.send(json.dumps({"hello": {"role": "projector", "code": host.code}}))
-        assert socket.recv() == '{"language":"en"}'
         assert host.url + host.code in socket.recv()
 
 
@@ -110,7 +109,7 @@ def test_a_seat_cannot_use_anothers_controls(host):
         "{}",
         '{"hello": 1}',
         '{"hello": {"role": "pupil", "token": "1"}}',
-        '{"hello": {"role": "projector", "languages": [1]}}',
+        '{"hello": {"code": "BCDFGH"}}',
     ],
     ids=lambda text: text[:50],
 )

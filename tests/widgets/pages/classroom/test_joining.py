@@ -177,4 +177,4 @@ def test_every_word_on_a_classs_pages_is_translated(school):
         room.code,
         school.classroom.code,
     ]
-    assert not english_in(" ".join(texts), names)
+    assert not english_in(" ".join(texts), [*names, "EN"])

@@ -145,13 +145,13 @@ def test_a_projector_may_do_nothing(table):
 
 
 def test_refusals_are_counted_by_rule(school, table):
-    _, mia, tom, teacher = table
+    room, mia, tom, teacher = table
     tom.spot("dice")
     tom.spot("dice")
     mia.click("Roll the dice")
     school.restart()
     teacher = school.teacher()
-    rule = hk.rules("night")["turn-order"]
+    rule = room.session.match.setup.narrator.rules["turn-order"]
     assert f"{rule.title} {rule.text} Shadow Hunters 2" in teacher.text
     teacher.click("forget")
     assert rule.title not in teacher.text
