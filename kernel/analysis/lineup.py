@@ -21,6 +21,16 @@ _STAND_IN = "casual"
 class Lineup(NamedTuple):
     bots: dict[int, Bot]
     description: str
+    source: str
+    """As Python, such as `'casual'` or `{'Ana': brawler, 'Ben': 'casual'}`."""
+    mixed: bool
+    """Whether different bots play against each other."""
+    own: bool
+    """Whether a user's bot plays."""
+
+    def is_like(self, other: "Lineup") -> bool:
+        """Two bots of a user's own may have one name."""
+        return self.source == other.source and (not self.own or self.bots[0] is other.bots[0])
 
 
 def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: Metrics) -> Lineup:
@@ -28,10 +38,38 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: 
     if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, metrics)):
         bots = _one_each(by_side, metrics.sides, known)
         bot = partial(_play_for_own_side, metrics, dict(zip(metrics.sides, bots, strict=True)))
-        sides = [setup.names.get(side, side) for side in metrics.sides]
-        return Lineup(dict.fromkeys(range(len(setup.players)), bot), _describe(sides, bots, known))
+        seats = dict.fromkeys(range(len(setup.players)), bot)
+        return _lineup(seats, metrics.sides, setup.names, bots, known)
     bots = _one_each(given, setup.players, known)
-    return Lineup(dict(enumerate(bots)), _describe(setup.players, bots, known))
+    return _lineup(dict(enumerate(bots)), setup.players, {}, bots, known)
+
+
+def bot_title(bot: Bot, known: Mapping[str, Bot]) -> str:
+    own_name = getattr(bot, "__name__", type(bot).__name__)
+    return next((title for title, other in known.items() if other is bot), own_name)
+
+
+def _lineup(
+    seats: dict[int, Bot],
+    keys: Sequence[str],
+    names: Mapping[str, str],
+    bots: Sequence[Bot],
+    known: Mapping[str, Bot],
+) -> Lineup:
+    """`keys` are the players or the sides, with one of `bots` for each."""
+    mixed = any(bot is not bots[0] for bot in bots)
+    sources = [_source(bot, known) for bot in bots]
+    entries = ", ".join(f"{key!r}: {source}" for key, source in zip(keys, sources, strict=True))
+    description = _describe([names.get(key, key) for key in keys], bots, known)
+    own = any(bot not in known.values() for bot in bots)
+    return Lineup(seats, description, f"{{{entries}}}" if mixed else sources[0], mixed, own)
+
+
+def _source(bot: Bot, known: Mapping[str, Bot]) -> str:
+    title = bot_title(bot, known)
+    if bot in known.values():
+        return repr(title)
+    return title if title.isidentifier() else "my_bot"
 
 
 def _keyed_by_side(given: Mapping[Any, Any], setup: Setup, metrics: Metrics) -> dict[str, Any]:
@@ -62,9 +100,7 @@ def _describe(names: Sequence[str], bots: Sequence[Bot], known: Mapping[str, Bot
     """Such as `casual`, or `expert (Ana), casual (Ben, Cy)`."""
     played_by: dict[str, list[str]] = {}
     for name, bot in zip(names, bots, strict=True):
-        own_name = getattr(bot, "__name__", type(bot).__name__)
-        title = next((title for title, other in known.items() if other is bot), own_name)
-        played_by.setdefault(title, []).append(name)
+        played_by.setdefault(bot_title(bot, known), []).append(name)
     if len(played_by) == 1:
         return next(iter(played_by))
     return ", ".join(f"{title} ({', '.join(who)})" for title, who in played_by.items())

@@ -1,6 +1,6 @@
 """What a study notes of each game, beyond its length and its winners."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from huntkit.kernel.core.match import Match
@@ -9,13 +9,15 @@ from huntkit.kernel.core.view import View
 
 
 class Notes(NamedTuple):
-    numbers: tuple[int, ...] = ()
-    """One for each of the metrics's `numbers`."""
+    numbers: tuple[float | None, ...] = ()
+    """One for each of the metrics's `numbers`, or None where this game has no such thing."""
     roles: tuple[tuple[str, ...], ...] = ()
     """For each of the metrics's `roles`, an id for every seat."""
     winners_cards: tuple[str, ...] = ()
     """Every card that came to a player who went on to win."""
     losers_cards: tuple[str, ...] = ()
+    ending: str = ""
+    """One of the metrics's `endings`. It is not read if the game stalled."""
 
 
 class Metrics(NamedTuple):
@@ -33,6 +35,16 @@ class Metrics(NamedTuple):
     """The sides to which a study can give different bots."""
     side_of: Callable[[View[Any]], str] = lambda view: ""
     """The viewer's own side."""
+    within: Mapping[str, str] = {}
+    """For a role such as the character, the wider role against whose average it is measured."""
+    flags: Collection[str] = ()
+    """The numbers that are true or false."""
+    fractions: Collection[str] = ()
+    """The numbers that lie from 0 to 1, and read best as percentages."""
+    endings: Callable[[Setup], Mapping[str, str]] = lambda setup: {}
+    """The ways in which a game can end short of stalling, each with its title."""
+    pace: int = 0
+    """The seconds that people are taken to need for each of the number `turns`, if there is one."""
 
 
 def lead_changes(standings: Iterable[list[int]]) -> int:
@@ -44,3 +56,9 @@ def lead_changes(standings: Iterable[list[int]]) -> int:
             changes += leader is not None
             leader = ahead
     return changes
+
+
+def came_back(halfway: Sequence[int], won: Sequence[bool]) -> bool:
+    """Whether a winner was in last place, and behind someone, when half the turns were played."""
+    last = min(halfway)
+    return last < max(halfway) and any(w and p == last for p, w in zip(halfway, won, strict=True))

@@ -68,7 +68,12 @@ def _results(
         with _processes(min(workers, count)) as pool:
             yield from _sent_out(_packed(trial), count, seed, pool, cancel=False)
     else:
-        yield from (_attempt(trial, seed, number) for number in range(count))
+        yield from each(trial, count, seed)
+
+
+def each(trial: Callable[[int], T], count: int, seed: int) -> Iterator[T]:
+    """What `repeat` gives, one at a time and in this process."""
+    return (_attempt(trial, seed, number) for number in range(count))
 
 
 def _attempt(trial: Callable[[int], T], seed: int, number: int) -> T:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import FileError, HuntkitError
-from huntkit.kernel.files.disk import PathLike, located, read_bytes
+from huntkit.kernel.files.disk import PathLike, check_writable, located, read_bytes
 from huntkit.kernel.files.edition import SHEET_SUFFIXES, parse_edition
 from huntkit.kernel.files.remarks import collecting_remarks
 from huntkit.kernel.games.registry import find_rulebook
@@ -22,6 +22,12 @@ def foreign_suffix(path: PathLike, own: Collection[str]) -> str | None:
     """A name's suffix, if it promises another kind of file. One such as `.txt` promises none."""
     suffix = located(path).suffix.lower()
     return suffix if suffix in _KINDS and suffix not in own else None
+
+
+def check_report_path(path: PathLike) -> None:
+    if located(path).suffix.lower() not in (".html", ".htm"):
+        raise FileError(tr("{path}: a report is a web page. End the name in .html.", path=path))
+    check_writable(path)
 
 
 def check_not_an_input(output: PathLike, inputs: Iterable[PathLike | None]) -> None:

@@ -1,64 +1,133 @@
 """`Study` and `Comparison`: what many games came to, as tables and charts."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from functools import cached_property
+from math import nan
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 from markupsafe import Markup
 
+from huntkit._findings import Findings
 from huntkit._game import Game
-from huntkit.kernel.analysis.report import LENGTHS, Finding, card_effects, findings
-from huntkit.kernel.analysis.study import Plan, Row
+from huntkit._running import running
+from huntkit.kernel.analysis.findings import Contrast, changes, checked, imbalances
+from huntkit.kernel.analysis.recipe import Recipe
+from huntkit.kernel.analysis.report import STALLED, Results, side_by_side
+from huntkit.kernel.analysis.study import Row
+from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.errors import SetupError
-from huntkit.kernel.core.fields import Vocabulary, read_number
+from huntkit.kernel.core.fields import Vocabulary, read_flag, read_number
 from huntkit.kernel.games.registry import find_game
 from huntkit.kernel.i18n import cached_per_language, tr, tr_noop, tr_plural
 from huntkit.widgets.charts import studies as study_charts
 from huntkit.widgets.charts.figures import public
+from huntkit.widgets.exports import report
 from huntkit.widgets.toolkit.renderer import renderer_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 _LONG_TOPIC = 8
-"""A topic with more lines than this is left out of the overview."""
-_NUMBER = "{:.3f}".format
+"""Win rates by a topic with more lines than this are left out of the overview."""
+_CHECKING_BOTS = ("casual", "expert")
+NUMBER = "{:z.3f}".format
 
 
-class _Report:
-    """Shows itself as a heading over the short topics of its summary."""
-
-    def summary(self, topic: str | None = None) -> pd.DataFrame:
-        raise NotImplementedError
+class Summarised:
+    """Shows itself as a heading over a table."""
 
     def _heading(self) -> str:
         raise NotImplementedError
 
     def _overview(self) -> pd.DataFrame:
-        summary = self.summary()
-        short = summary[summary.groupby("topic")["name"].transform("size") <= _LONG_TOPIC]
-        return short.droplevel("id").set_index("name", append=True).rename_axis(columns=None)
+        raise NotImplementedError
 
     def __repr__(self) -> str:
-        return f"{self._heading()}\n{self._overview().to_string(float_format=_NUMBER)}"
+        return f"{self._heading()}\n{self._overview().to_string(float_format=NUMBER)}"
 
     def _repr_html_(self) -> str:
-        table = Markup(self._overview().to_html(float_format=_NUMBER))
+        table = Markup(self._overview().to_html(float_format=NUMBER))
         return str(Markup("<p>{}</p>{}").format(self._heading(), table))
 
 
-class Study(_Report):
+class Report(Summarised):
+    """What a study and a comparison share."""
+
+    bots: str
+
+    def summary(self, topic: str | None = None) -> pd.DataFrame:
+        raise NotImplementedError
+
+    def _studies(self) -> Sequence["Study"]:
+        raise NotImplementedError
+
+    def _contrasts_in(self, results: Sequence[Results]) -> list[Contrast]:
+        raise NotImplementedError
+
+    def findings(
+        self, *, check: bool = True, workers: int = 1, executor: Executor | None = None
+    ) -> Findings:
+        """What stands out, as sentences, allowing for how many things were compared.
+
+        Unless `check` is false, the games are played again by casual and by expert bots, and each
+        finding says whether it holds for them. `workers` and `executor` share out those games.
+        """
+        studies, others = self._studies(), {}
+        if read_flag(check, "check") and any(one.clear for one in self._contrasts):
+            for bots in self._other_bots():
+                games, again = len(studies[0]), []
+                for study in studies:
+                    again.append(study._played_by(bots, games, workers, executor))
+                    games = len(again[-1].rows)
+                others[bots] = self._contrasts_in([Results(r.plan, r.rows[:games]) for r in again])
+        return Findings(self.bots, self._contrasts, checked(self._contrasts, others))
+
+    def _other_bots(self) -> list[str]:
+        """Where different bots meet, the findings are about those very bots."""
+        recipes = [study._recipe for study in self._studies()]
+        first, last = recipes[0].lineup, recipes[-1].lineup
+        if first.mixed or not first.is_like(last):
+            return []
+        known = find_game(recipes[0].plan.setup.rulebook.id).bots
+        return [n for n in _CHECKING_BOTS if n in known and repr(n) != first.source]
+
+    @cached_per_language
+    def _contrasts(self) -> list[Contrast]:
+        return self._contrasts_in([study._results for study in self._studies()])
+
+    def _clear(self) -> set[tuple[str, str]]:
+        return {(one.topic, one.id) for one in self._contrasts if one.clear and not one.only_in}
+
+    def _overview(self) -> pd.DataFrame:
+        summary = self.summary()
+        sizes = summary.groupby("topic")["name"].transform("size")
+        short = summary[(sizes <= _LONG_TOPIC) | (sizes.index.get_level_values("topic") == "game")]
+        return short.droplevel("id").set_index("name", append=True).rename_axis(columns=None)
+
+    def _report(self, findings: Findings) -> str:
+        parts = [report.Part(study._recipe, study._results) for study in self._studies()]
+        titles = renderer_of(find_game(parts[0].recipe.plan.setup.rulebook.id)).win_rate_titles
+        return report.report_html(parts, self._facts(), self._contrasts, findings._found, titles)
+
+    def _facts(self) -> str:
+        raise NotImplementedError
+
+
+class Study(Report):
     """Many games played by bots. Make one with `simulate`.
 
     `bots` names the bots that played and `seed` repeats the study. `interrupted` says that it was
     stopped early, and holds the games finished by then. Every `low` and `high` is a 95% interval.
     """
 
-    def __init__(self, plan: Plan, rows: Sequence[Row], bots: str, seed: int, asked: int) -> None:
-        self._plan, self._rows, self._asked = plan, rows, asked
-        self.bots = bots
-        self.seed = seed
+    def __init__(self, recipe: Recipe, rows: Sequence[Row], asked: int) -> None:
+        self._recipe, self._plan, self._rows, self._asked = recipe, recipe.plan, rows, asked
+        self._results = Results(recipe.plan, rows)
+        self._with_other_bots: dict[str, Results] = {}
+        self.bots = recipe.lineup.description
+        self.seed = recipe.seed
         self.interrupted = len(rows) < asked
 
     def __len__(self) -> int:
@@ -75,8 +144,11 @@ class Study(_Report):
             "winners": [list(row.winners) for row in rows],
             "stalled": [row.stalled for row in rows],
         }
-        for place, column in enumerate(self._plan.metrics.numbers):
-            columns[column] = [row.notes.numbers[place] for row in rows]
+        for column in self._results.titles():
+            numbers = self._results.column(column)
+            columns[column] = pd.Series(numbers, dtype=float if None in numbers else None)
+        if self._plan.metrics.endings(self._plan.setup):
+            columns["ending"] = self._results.endings()
         return pd.DataFrame({**columns, "bots": self.bots}).rename_axis("game")
 
     def game(self, number: int) -> Game:
@@ -94,9 +166,23 @@ class Study(_Report):
             )
         return Game(match)
 
-    @cached_per_language
-    def _findings(self) -> dict[tuple[str, str], Finding]:
-        return {(found.topic, found.id): found for found in findings(self._plan, self._rows)}
+    def _studies(self) -> Sequence["Study"]:
+        return [self]
+
+    def _contrasts_in(self, results: Sequence[Results]) -> list[Contrast]:
+        return imbalances(*results)
+
+    def _played_by(self, bots: str, games: int, workers: object, executor: object) -> Results:
+        """The same deals with that bot in every seat. They are kept, unless it was stopped."""
+        if bots in self._with_other_bots:
+            return self._with_other_bots[bots]
+        bot = find_game(self._plan.setup.rulebook.id).bots[bots]
+        plan = self._plan._replace(bots=dict.fromkeys(self._plan.bots, bot))
+        with running(games, workers, executor) as how:
+            results = Results(plan, repeat(plan.row, games, self.seed, **how))
+        if len(results.rows) == len(self):
+            self._with_other_bots[bots] = results
+        return results
 
     def summary(self, topic: str | None = None) -> pd.DataFrame:
         """Name, value, low, high and games, by topic and id, or by id for one topic.
@@ -106,20 +192,24 @@ class Study(_Report):
         """
         lines = {
             key: (found.name, *found.ratio.estimate(), found.ratio.games)
-            for key, found in self._findings.items()
+            for key, found in self._results.statistics.items()
         }
         return _summary(lines, ["name", "value", "low", "high", "games"], self.bots, topic)
 
     def cards(self) -> pd.DataFrame:
-        """For each card drawn or caught: name, win_rate, effect, low, high and games. Best first.
+        """For each card drawn or caught: name, win_rate, effect, low, high, games and clear.
 
         `win_rate` is how often the player who got the card won. `effect` is how far that lies
-        above the rate after any card of the same deck, or after any catch.
+        above the rate after any card of the same deck, or after any catch. `clear` says that it
+        stands out, allowing for how many things were compared. The best card comes first.
         """
-        effects = list(card_effects(self._plan, self._rows))
-        lines = [(card.name, card.win_rate, *card.effect, card.games) for card in effects]
-        index = pd.Index([card.card for card in effects], name="card")
-        columns = ["name", "win_rate", "effect", "low", "high", "games"]
+        cards, pools, clear = self._results.cards, self._results.pool_rates, self._clear()
+        lines = [
+            (name, own.value, *own.minus(pools[card]), own.games, (topic, card) in clear)
+            for topic, card, name, own, _ in cards.values()
+        ]
+        index = pd.Index(list(cards), name="card")
+        columns = ["name", "win_rate", "effect", "low", "high", "games", "clear"]
         frame = bots_table(lines, index, columns, self.bots)
         return frame.sort_values("effect", ascending=False, kind="stable")
 
@@ -129,20 +219,26 @@ class Study(_Report):
         By default it is of the first topic.
         """
         metrics, note = self._plan.metrics, self._note()
-        numbers = {**LENGTHS, **metrics.numbers}
-        charts = [*metrics.roles, "seat", "cards", *numbers]
+        numbers, endings = self._results.titles(), metrics.endings(self._plan.setup)
+        counted = [column for column in numbers if column not in metrics.flags]
+        charts = [*metrics.roles, "seat", "cards", *counted, *["ending"] * bool(endings)]
         what = _read_chart(what, charts)
         if what == "cards":
             return public(study_charts.card_effects(self.cards(), note))
+        if what == "ending":
+            return public(study_charts.endings(self.summary("game").loc[[*endings, STALLED]], note))
         if what in numbers:
-            return public(study_charts.spread(self.games[what], tr(numbers[what]), note))
+            if (column := self.games[what].dropna()).empty:
+                raise SetupError(tr("plot: none of these games has a {column}.", column=what))
+            percent = what in metrics.fractions
+            return public(study_charts.spread(column, numbers[what], note, percent=percent))
         renderer = renderer_of(find_game(self._plan.setup.rulebook.id))
         return public(study_charts.win_rates(renderer, self.summary(what), what, note))
 
     def _text(self, *, full: bool) -> str:
         if not full:
             return repr(self)
-        tables = [table.to_string(float_format=_NUMBER) for table in (self.summary(), self.cards())]
+        tables = [table.to_string(float_format=NUMBER) for table in (self.summary(), self.cards())]
         return "\n\n".join([self._heading(), *tables])
 
     def _size(self) -> str:
@@ -163,6 +259,9 @@ class Study(_Report):
             bots=self.bots,
         )
 
+    def _facts(self) -> str:
+        return self._note()
+
     def _heading(self) -> str:
         title = self._plan.setup.rulebook.title
         return tr(
@@ -172,7 +271,7 @@ class Study(_Report):
         )
 
 
-class Comparison(_Report):
+class Comparison(Report):
     """Two studies of the same deals, `a` and `b`. Make one with `compare`."""
 
     def __init__(self, a: Study, b: Study, variants: tuple[str, str]) -> None:
@@ -181,17 +280,25 @@ class Comparison(_Report):
         self.bots = a.bots if a.bots == b.bots else tr("{a} in a; {b} in b", a=a.bots, b=b.bots)
         self._variants = variants
 
-    def summary(self, topic: str | None = None) -> pd.DataFrame:
-        """Name, a, b, difference (b less a) with its low and high, and games, as a study's.
+    def _studies(self) -> Sequence[Study]:
+        return [self.a, self.b]
 
-        What only one of the two has, such as a seventh seat, is left out.
+    def _contrasts_in(self, results: Sequence[Results]) -> list[Contrast]:
+        return changes(*results)
+
+    def summary(self, topic: str | None = None) -> pd.DataFrame:
+        """Name, a, b, difference (b less a) with its low and high, games and clear, as a study's.
+
+        `clear` says that the difference stands out, allowing for how many things were compared.
+        A character that only one variant has gets no difference. A seventh seat is left out.
         """
-        lines = {}
-        for key, first in self.a._findings.items():
-            if second := self.b._findings.get(key):
-                a, b = first.ratio, second.ratio
-                lines[key] = (first.name, a.value, b.value, *b.minus(a), min(a.games, b.games))
-        columns = ["name", "a", "b", "difference", "low", "high", "games"]
+        lines, clear = {}, self._clear()
+        for one, a, b in side_by_side(self.a._results, self.b._results):
+            values = [ratio.value if ratio else nan for ratio in (a, b)]
+            difference = b.minus(a) if a and b else (nan, nan, nan)
+            games, key = min(ratio.games for ratio in (a, b) if ratio), (one.topic, one.id)
+            lines[key] = (one.name, *values, *difference, games, key in clear)
+        columns = ["name", "a", "b", "difference", "low", "high", "games", "clear"]
         return _summary(lines, columns, self.bots, topic)
 
     def plot(self, topic: str | None = None) -> "Figure":
@@ -201,17 +308,20 @@ class Comparison(_Report):
         note = tr("{games} each. Bots: {bots}.", games=self.a._size(), bots=self.bots)
         return public(study_charts.differences(self.summary(topic), self._variants, note))
 
+    def _facts(self) -> str:
+        message = (
+            tr_noop("{a} (a) against {b} (b), {games} each on the same deals. Bots: {bots}.")
+            if self.a.seed == self.b.seed
+            else tr_noop("{a} (a) against {b} (b), {games} each on other deals. Bots: {bots}.")
+        )
+        a, b = self._variants
+        return tr(message, a=a, b=b, games=self.a._size(), bots=self.bots)
+
     def _heading(self) -> str:
-        title, (a, b) = self.a._plan.setup.rulebook.title, self._variants
         return tr(
-            "{title}: {a} (a) against {b} (b), {games} each on the same deals. "
-            "Bots: {bots}. "
-            "The difference is b less a, with its 95% interval.",
-            title=title,
-            a=a,
-            b=b,
-            games=self.a._size(),
-            bots=self.bots,
+            "{title}: {note} The difference is b less a, with its 95% interval.",
+            title=self.a._plan.setup.rulebook.title,
+            note=self._facts(),
         )
 
 

@@ -1,8 +1,7 @@
 """Balance studies: bots play many games, and the results come with their intervals."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -10,17 +9,18 @@ import pandas as pd
 
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_view
-from huntkit._progress import progress_line
 from huntkit._results import Comparison, Study, bots_table
+from huntkit._running import read_games, running
 from huntkit.kernel.analysis.bots import Bot
-from huntkit.kernel.analysis.lineup import read_lineup
+from huntkit.kernel.analysis.lineup import Lineup, read_lineup
 from huntkit.kernel.analysis.metrics import Metrics
-from huntkit.kernel.analysis.study import Plan, move_chances, paired_rows, starts_from
+from huntkit.kernel.analysis.recipe import Recipe
+from huntkit.kernel.analysis.study import Plan, Row, move_chances, paired_rows, starts_from
 from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.edition import Edition
-from huntkit.kernel.core.errors import SetupError, quoted
+from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import read_number, read_table
-from huntkit.kernel.core.start import deal, read_setup, seed_or_fresh
+from huntkit.kernel.core.start import deal, read_seed, read_setup, seed_or_fresh
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.files.disk import PathLike
 from huntkit.kernel.games.registry import find_game
@@ -31,8 +31,7 @@ __all__ = ["Comparison", "Study", "compare", "compare_moves", "simulate"]
 
 Bots: TypeAlias = str | Bot | Mapping[str, str | Bot]
 
-_MOST_GAMES = 100_000_000
-_MOST_WORKERS = 256
+_SLOWEST_PACE = 3600
 
 
 def simulate(
@@ -46,6 +45,7 @@ def simulate(
     workers: int = 1,
     executor: Executor | None = None,
     edition: Edition | PathLike | None = None,
+    pace: int | None = None,
     **options: Any,
 ) -> Study:
     """Let bots play many new games of `"night"` or `"creatures"`, with options as in `new_game`.
@@ -53,18 +53,22 @@ def simulate(
     Given a game or a view instead, run its position out, as far as `viewer` knows it.
     `bots` is a bot or its name, or a dict of them by player or by faction, the rest being casual.
     `workers` processes, or any `concurrent.futures` executor, share the games without changing the
-    result. An interrupt keeps the games that were finished.
+    result. An interrupt keeps the games that were finished. `pace` is the seconds that people need
+    for a turn, from which the minutes of a game are estimated.
     """
-    games, seed = _read_games(games), seed_or_fresh(seed)
+    games, seed = read_games(games), seed_or_fresh(seed)
     settings = {"players": players, "edition": edition, **options}
-    if isinstance(game, Game | View):
-        plan, lineup = _from_position(as_view(game, viewer), bots, settings)
+    view = as_view(game, viewer) if isinstance(game, Game | View) else None
+    if view is not None:
+        plan, lineup = _from_position(view, bots, settings)
     elif viewer is None:
         plan, lineup = _from_new_deals(find_game(game), bots=bots, **settings)
     else:
         raise SetupError(tr("viewer: new deals have no viewer. Leave it out, or pass a game."))
-    with _running(games, workers, executor) as running:
-        return Study(plan, repeat(plan.row, games, seed, **running), lineup, seed, games)
+    plan = _at_pace(plan, pace)
+    with running(games, workers, executor) as how:
+        rows = repeat(plan.row, games, seed, **how)
+    return Study(Recipe(plan, lineup, seed, view), rows, games)
 
 
 def compare(
@@ -79,27 +83,29 @@ def compare(
     workers: int = 1,
     executor: Executor | None = None,
     edition: Edition | PathLike | None = None,
+    pace: int | None = None,
     **options: Any,
 ) -> Comparison:
     """Play the same deals and dice under two variants, and give the differences.
 
-    `a` and `b` are dicts of options, and may also hold `players`, `bots` and `edition`. The other
-    arguments are those of `simulate`, and hold for both.
+    `a` and `b` are dicts of options, and may also hold `players`, `bots`, `edition` and `seed`.
+    The other arguments are those of `simulate`, and hold for both.
     """
-    spec, games, seed = find_game(game), _read_games(games), seed_or_fresh(seed)
+    spec, games, seed = find_game(game), read_games(games), seed_or_fresh(seed)
     shared = {"players": players, "bots": bots, "edition": edition, **options}
     variants = [_read_variant(a, "a"), _read_variant(b, "b")]
     for key in [key for key in options if key in variants[0] or key in variants[1]]:
         variants = [{key: options[key], **variant} for variant in variants]
-    (plan_a, bots_a), (plan_b, bots_b) = (_from_new_deals(spec, **shared | v) for v in variants)
-    with _running(games, workers, executor) as running:
-        pairs = repeat(partial(paired_rows, plan_a, plan_b), games, seed, **running)
-    rows_a, rows_b = zip(*pairs, strict=True)
-    return Comparison(
-        Study(plan_a, rows_a, bots_a, seed, games),
-        Study(plan_b, rows_b, bots_b, seed, games),
-        (_describe(variants[0], bots_a), _describe(variants[1], bots_b)),
-    )
+    recipes = []
+    for variant in variants:
+        settings = shared | variant
+        own_seed = read_seed(settings.pop("seed", seed))
+        plan, lineup = _from_new_deals(spec, **settings)
+        recipes.append(Recipe(_at_pace(plan, pace), lineup, own_seed))
+    rows = _both(recipes, games, workers, executor)
+    first, second = (Study(*study, games) for study in zip(recipes, rows, strict=True))
+    titles = _describe(variants[0], first.bots), _describe(variants[1], second.bots)
+    return Comparison(first, second, titles)
 
 
 def compare_moves(
@@ -121,27 +127,29 @@ def compare_moves(
     """
     if isinstance(game, Game) and viewer is None:
         viewer = player or next(iter(game.to_move), None)
-    view, games, seed = as_view(game, viewer), _read_games(games), seed_or_fresh(seed)
+    view, games, seed = as_view(game, viewer), read_games(games), seed_or_fresh(seed)
     plan, lineup = _from_position(view, bots, {})
     determinize = find_game(view.game).determinize
-    with _running(games, workers, executor) as running:
+    with running(games, workers, executor) as how:
         chances = move_chances(
-            view, determinize, plan.bots, games=games, seed=seed, player=player, **running
+            view, determinize, plan.bots, games=games, seed=seed, player=player, **how
         )
     index = pd.Index([str(entry.move) for entry in chances], name="move")
     columns = ["chance", "low", "high", "games"]
-    return bots_table([entry[1:] for entry in chances], index, columns, lineup)
+    return bots_table([entry[1:] for entry in chances], index, columns, lineup.description)
 
 
 def _from_new_deals(
     spec: GameSpec, /, players: object, bots: object, edition: Any, **options: Any
-) -> tuple[Plan, str]:
+) -> tuple[Plan, Lineup]:
     setup = read_setup(spec.rulebook, players, options, as_edition(edition))
     lineup = read_lineup(bots, setup, spec.bots, _metrics(spec))
-    return Plan(setup, partial(deal, setup), lineup.bots, _metrics(spec)), lineup.description
+    return Plan(setup, partial(deal, setup), lineup.bots, _metrics(spec)), lineup
 
 
-def _from_position(view: View[Any], bots: object, settings: Mapping[str, Any]) -> tuple[Plan, str]:
+def _from_position(
+    view: View[Any], bots: object, settings: Mapping[str, Any]
+) -> tuple[Plan, Lineup]:
     for key, value in settings.items():
         if value is not None:
             raise SetupError(
@@ -150,15 +158,35 @@ def _from_position(view: View[Any], bots: object, settings: Mapping[str, Any]) -
     spec = find_game(view.game)
     lineup = read_lineup(bots, view.setup, spec.bots, _metrics(spec))
     start = starts_from(view, spec.determinize)
-    return Plan(view.setup, start, lineup.bots, _metrics(spec)), lineup.description
+    return Plan(view.setup, start, lineup.bots, _metrics(spec)), lineup
 
 
 def _metrics(spec: GameSpec) -> Metrics:
     return spec.metrics if spec.has("metrics") else Metrics()
 
 
-def _read_games(games: object) -> int:
-    return read_number(games, "games", 1, _MOST_GAMES)
+def _at_pace(plan: Plan, pace: object) -> Plan:
+    if pace is None:
+        return plan
+    seconds = read_number(pace, "pace", 1, _SLOWEST_PACE)
+    return plan._replace(metrics=plan.metrics._replace(pace=seconds))
+
+
+def _both(
+    recipes: Sequence[Recipe], games: int, workers: object, executor: object
+) -> list[Sequence[Row]]:
+    """The rows of two studies, as many of one as of the other."""
+    plans, seeds = [recipe.plan for recipe in recipes], [recipe.seed for recipe in recipes]
+    if seeds[0] == seeds[1]:
+        with running(games, workers, executor) as how:
+            pairs = repeat(partial(paired_rows, *plans), games, seeds[0], **how)
+        return [*zip(*pairs, strict=True)]
+    rows = []
+    for plan, seed in zip(plans, seeds, strict=True):
+        with running(games, workers, executor) as how:
+            rows.append(repeat(plan.row, games, seed, **how))
+        games = len(rows[-1])
+    return [played[:games] for played in rows]
 
 
 def _read_variant(variant: object, where: str) -> dict[str, Any]:
@@ -168,27 +196,9 @@ def _read_variant(variant: object, where: str) -> dict[str, Any]:
 def _describe(variant: Mapping[str, Any], bots: str) -> str:
     shown = {**variant, "bots": bots} if "bots" in variant else variant
     words = [
-        tr("{key} = its own", key=key) if isinstance(value, Edition) else f"{key} = {value}"
+        tr("{key} = its own", key=key)
+        if isinstance(value, Edition | Mapping)
+        else f"{key} = {value}"
         for key, value in shown.items()
     ]
     return ", ".join(words) or tr("the usual rules")
-
-
-@contextmanager
-def _running(games: int, workers: object, executor: Any) -> Iterator[dict[str, Any]]:
-    """The keywords with which `repeat` shares out its work and shows its progress."""
-    workers = read_number(workers, "workers", 1, _MOST_WORKERS)
-    if hasattr(executor, "get_executor"):  # A Dask client.
-        executor = executor.get_executor()
-    if executor is not None and not isinstance(executor, Executor):
-        raise SetupError(
-            tr(
-                "executor: {executor} is not a concurrent.futures executor. "
-                "Pass one, or a number as workers=.",
-                executor=quoted(executor),
-            )
-        )
-    if executor is not None and workers > 1:
-        raise SetupError(tr("workers: an executor brings its own. Give one of the two."))
-    with progress_line(games) as progress:
-        yield {"workers": workers, "executor": executor, "progress": progress}

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_game, game_of
 from huntkit._language import speaks
-from huntkit._outputs import check_not_the_edition
+from huntkit._outputs import check_not_the_edition, check_report_path
 from huntkit.kernel.analysis.bots import Bot, read_bots
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -23,6 +24,9 @@ from huntkit.widgets.exports import game as exports
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.pages.home.page import Home
 from huntkit.widgets.pages.table.full import Projector
+
+if TYPE_CHECKING:
+    from huntkit._results import Comparison, Study
 
 
 class TableWidget(PageWidget):
@@ -110,11 +114,24 @@ def _role(game: Game, seat: str | Sequence[str] | None, viewer: Viewer) -> Role:
 
 @speaks
 def export(
-    game: Game, path: PathLike, *, viewer: Viewer = None, language: str | None = None
+    game: "Game | Study | Comparison",
+    path: PathLike,
+    *,
+    viewer: Viewer = None,
+    language: str | None = None,
 ) -> None:
     """Write what a viewer may see of a game. The file's ending says as what: `.html` is an offline
-    replay, `.svg` a picture of the board, and `.csv` the history."""
-    spec, match = as_game(game)._spec, game._match
+    replay, `.svg` a picture of the board, and `.csv` the history.
+
+    A study or a comparison is written as an offline `.html` report, with its `findings`.
+    """
+    if not isinstance(game, Game) and hasattr(game, "_report"):
+        if viewer is not None:
+            raise SetupError(tr("viewer: a report is the same for every reader. Leave it out."))
+        check_report_path(path)
+        write_text(path, game._report(game.findings()))
+        return
+    spec, match = as_game(game)._spec, as_game(game)._match
     check_writable(path)
     check_not_the_edition(path, match.setup.edition)
     write_text(path, exports.export(spec, match, viewer, Path(path).suffix))

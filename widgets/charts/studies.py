@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from huntkit.kernel.i18n import tr, tr_noop, tr_plural
+from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
 from huntkit.widgets.charts.figures import Figure, figure, heading, label, titled
 from huntkit.widgets.charts.fitting import PHONE, ROW_NAME, shortened_apart
 from huntkit.widgets.toolkit.renderer import Renderer
@@ -24,6 +24,12 @@ def win_rates(renderer: Renderer, summary: pd.DataFrame, topic: str, note: str) 
     return _interval_chart(dots, summary, title, note, axis)
 
 
+def endings(summary: pd.DataFrame, note: str) -> Figure:
+    axis = {"title": titled(tr("Share of games")), "tickformat": ".0%", "rangemode": "tozero"}
+    dots = [_dots(summary, "value", ".1%", "accent")]
+    return _interval_chart(dots, summary, tr("How the games ended"), note, axis)
+
+
 def card_effects(cards: pd.DataFrame, note: str) -> Figure:
     axis_title = tr("Change in win rate, beside other cards")
     return _around_zero(cards, "effect", tr("The effect of each card"), note, axis_title)
@@ -31,11 +37,16 @@ def card_effects(cards: pd.DataFrame, note: str) -> Figure:
 
 def differences(summary: pd.DataFrame, variants: tuple[str, str], note: str) -> Figure:
     title = tr("From {first} to {second}", first=variants[0], second=variants[1])
+    if (lone := summary["difference"].isna()).any():
+        only = tr("Only one variant has {names}.", names=listed(summary["name"][lone]))
+        summary, note = summary[~lone], f"{note} {only}"
     return _around_zero(summary, "difference", title, note, tr("Change in win rate"))
 
 
-def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
+def spread(numbers: "pd.Series[Any]", title: str, note: str, *, percent: bool = False) -> Figure:
     """A histogram that is counted here, so that a large study makes no larger a figure."""
+    mean = format(numbers.mean(), ".0%" if percent else ".1f")
+    numbers = (numbers * (100 if percent else 1) + 0.5).floordiv(1).astype(int)
     width = int(numbers.max() - numbers.min()) // _MOST_BARS + 1
     shares = (numbers // width * width).value_counts(normalize=True).sort_index()
     firsts = shares.index.tolist()
@@ -52,23 +63,23 @@ def spread(numbers: "pd.Series[int]", title: str, note: str) -> Figure:
     }
     return figure(
         [bars],
-        tr("{measure}: {mean} on average", measure=title, mean=f"{numbers.mean():.1f}"),
+        tr("{measure}: {mean} on average", measure=title, mean=mean),
         note=note,
         height=400,
-        xaxis={"title": titled(title)},
+        xaxis={"title": titled(title), **({"ticksuffix": "%"} if percent else {})},
         yaxis={"title": titled(tr("Share of games")), "tickformat": ".0%"},
         bargap=0.08,
     )
 
 
 def _around_zero(frame: pd.DataFrame, column: str, title: str, note: str, axis: str) -> Figure:
-    """An estimate whose interval takes in 0 is drawn hollow and grey."""
-    unclear = ~((frame["low"] > 0) | (frame["high"] < 0))
+    """An estimate that is not clear is drawn hollow and grey."""
+    unclear = ~frame["clear"].astype(bool)
     dots = [
-        _dots(frame[~unclear], column, "+.1%", "accent"),
-        _dots(frame[unclear], column, "+.1%", "soft", symbol="circle-open"),
+        _dots(frame[~unclear], column, "+z.1%", "accent"),
+        _dots(frame[unclear], column, "+z.1%", "soft", symbol="circle-open"),
     ]
-    note = " ".join([note, tr("A hollow dot could be chance.")])
+    note = " ".join([note, tr("With so much compared, a hollow dot could be chance.")])
     xaxis = {"title": titled(axis), "tickformat": "+.1~%", "zerolinewidth": 2}
     return _interval_chart(dots, frame, title, note, xaxis | {"rangemode": "tozero"})
 

@@ -8,8 +8,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from markupsafe import Markup
 
-from huntkit.kernel.i18n import current_language
 from huntkit.kernel.teaching.aid import Row, Section, Sheet
+from huntkit.widgets.exports.document import offline_document
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.html import div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import table_facts
@@ -30,21 +30,9 @@ _TYPE_SIZES = [quarter / 4 for quarter in range(52, 11, -1)]
 def printable(sheets: Sequence[Sheet], emblem: str) -> str:
     pages = [_page(sheet, emblem) for sheet in sheets]
     styles = f":root{{{theme.variables(dark=False)}}}{theme.stylesheet(_STYLES)}"
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{sheets[0].setup.rulebook.title}: ", ", ".join(s.title for s in sheets)),
-        tag("style", Markup(styles)),
-    )
+    title = f"{sheets[0].setup.rulebook.title}: ", ", ".join(sheet.title for sheet in sheets)
     emblems = tag("svg", theme.emblems("".join(pages)), style="display:none")
-    document = tag(
-        "html",
-        head,
-        tag("body", emblems, tag("main", pages)),
-        lang=current_language().code.replace("_", "-"),
-    )
-    return f"<!doctype html>\n{document}\n"
+    return offline_document(title, styles, emblems, tag("main", pages))
 
 
 def _page(sheet: Sheet, emblem: str) -> Markup:

@@ -1,32 +1,57 @@
 """What a study notes of a game of Shadow Hunters."""
 
-from huntkit.kernel.analysis.metrics import Metrics, Notes, lead_changes
+from statistics import fmean
+
+from huntkit.kernel.analysis.metrics import Metrics, Notes, came_back, lead_changes
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import FACTIONS
+from huntkit.kernel.games.night.rules.goals import all_dead, hunters_win, shadows_win
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import NightState
 from huntkit.kernel.games.night.rules.variant import variant_of
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 
 def _note(match: Match) -> Notes:
     state: NightState = match.state
     draws = [facts for kind, _, facts, _, _ in state.record if kind == "draw"]
+    turns, deaths = _turns_and_deaths(match)
+    standings, as_turns_began = _life_left(match)
     return Notes(
-        numbers=(state.dead_count(), lead_changes(_life_left(match))),
+        numbers=(
+            state.dead_count(),
+            lead_changes(standings),
+            turns,
+            deaths[0][1] if deaths and not match.start.dead_count() else None,
+            fmean(1 - turn / turns for turn, _ in deaths) if deaths and turns else None,
+            _comeback(state, [*as_turns_began, standings[-1]][turns // 2]),
+        ),
         roles=(
             tuple(player.faction for player in state.players),
             tuple(player.character for player in state.players),
         ),
         winners_cards=tuple(draw["card"] for draw in draws if draw["who"] in state.winners),
         losers_cards=tuple(draw["card"] for draw in draws if draw["who"] not in state.winners),
+        ending=_ending(state),
     )
 
 
-def _life_left(match: Match) -> list[list[int]]:
-    """The damage that the hunters and the shadows can still take, after each change to it."""
+def _turns_and_deaths(match: Match) -> tuple[int, list[tuple[int, int]]]:
+    """How many turns were begun, and the turn and the round of each death."""
+    turns, round_, deaths = 0, match.start.round, []
+    for kind, _, facts, _, _ in match.state.record:
+        if kind == "turn":
+            turns, round_ = turns + 1, facts["round"]
+        elif kind == "death":
+            deaths.append((turns, round_))
+    return turns, deaths
+
+
+def _life_left(match: Match) -> tuple[list[list[int]], list[list[int]]]:
+    """The damage that the hunters and the shadows can still take: after each change to it, and as
+    each turn began."""
     start: NightState = match.start
     sides = {p.name: FACTIONS.index(p.faction) for p in start.players if p.faction != "neutral"}
     damage = {player.name: player.damage for player in start.players}
@@ -34,13 +59,40 @@ def _life_left(match: Match) -> list[list[int]]:
         sum(p.limit - p.damage for p in start.players if p.faction == faction and p.alive)
         for faction in FACTIONS[:2]
     ]
-    standings = [life[:]]
-    for _, _, facts, _, _ in match.state.record:
-        if "total" in facts and (name := facts["who"]) in sides:
+    standings, as_turns_began = [life[:]], []
+    for kind, _, facts, _, _ in match.state.record:
+        if kind == "turn":
+            as_turns_began.append(standings[-1])
+        elif "total" in facts and (name := facts["who"]) in sides:
             life[sides[name]] += damage[name] - facts["total"]
             damage[name] = facts["total"]
             standings.append(life[:])
-    return standings
+    return standings, as_turns_began
+
+
+def _comeback(state: NightState, halfway: list[int]) -> bool | None:
+    """It is asked only of a game that one of the two sides won."""
+    won = [hunters_win(state), shadows_win(state)]
+    return came_back(halfway, won) if won.count(True) == 1 else None
+
+
+def _ending(state: NightState) -> str:
+    if hunters_win(state):
+        return "both_sides" if shadows_win(state) else "shadows_dead"
+    if shadows_win(state):
+        return "hunters_dead" if all_dead(state, "hunter") else "neutrals_dead"
+    return "own_goal"
+
+
+def _endings(setup: Setup) -> dict[str, str]:
+    hunters, shadows, neutrals = (setup.names[faction] for faction in FACTIONS)
+    return {
+        "shadows_dead": tr("Ended with all {faction} dead", faction=shadows),
+        "hunters_dead": tr("Ended with all {faction} dead", faction=hunters),
+        "neutrals_dead": tr("Ended with three {faction} dead", faction=neutrals),
+        "both_sides": tr("Ended with both sides winning"),
+        "own_goal": tr("Ended by one player's own goal"),
+    }
 
 
 def _decks(setup: Setup) -> dict[str, str]:
@@ -53,7 +105,19 @@ def _own_faction(view: View[Seen]) -> str:
 
 METRICS = Metrics(
     _note,
-    numbers={"deaths": tr_noop("Deaths"), "lead_changes": tr_noop("Lead changes")},
+    numbers={
+        "deaths": tr_noop("Deaths"),
+        "lead_changes": tr_noop("Lead changes"),
+        "turns": tr_noop("Turns"),
+        "first_death": tr_noop("Round of the first death"),
+        "sat_out": tr_noop("Share of the game that the dead sit out"),
+        "comeback": tr_noop("Comebacks"),
+    },
+    flags={"comeback"},
+    fractions={"sat_out"},
+    endings=_endings,
+    pace=60,
+    within={"character": "faction"},
     roles={"faction": lambda setup: FACTIONS, "character": lambda setup: variant_of(setup).cast},
     card_pools=_decks,
     sides=FACTIONS,

@@ -6,7 +6,7 @@ from typing import Any
 from huntkit._commands import INTERRUPTED
 from huntkit._commands._flags import read_option_flags, read_pairs
 from huntkit._game import load
-from huntkit._outputs import check_not_an_input, foreign_suffix
+from huntkit._outputs import check_not_an_input, check_report_path, foreign_suffix
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.disk import check_writable, write_text
@@ -35,6 +35,8 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--full", action="store_true", help=tr("also print every character and every card"))
     add("--csv", metavar="FILE", help=tr("also write a row for each game"))
+    add("--report", metavar="FILE", help=tr("also write a report with checked findings, as HTML"))
+    add("--pace", metavar="SECONDS", help=tr("how long people take for a turn"))
 
 
 def run(args: Namespace) -> int:
@@ -43,6 +45,9 @@ def run(args: Namespace) -> int:
     saved = args.game if args.game.casefold().endswith(".toml") else None
     if args.csv:
         _check_csv(args.csv, [saved, args.edition])
+    if args.report:
+        check_not_an_input(args.report, [saved, args.edition])
+        check_report_path(args.report)
     game = load(saved) if saved else args.game
     study = simulate(
         game,
@@ -53,12 +58,16 @@ def run(args: Namespace) -> int:
         viewer=EVERYTHING if args.viewer == "everything" else args.viewer,
         workers=args.workers,
         edition=args.edition,
+        pace=args.pace,
         **read_option_flags(args.option),
     )
     print(study._text(full=args.full))
     print(tr("Seed: {seed}", seed=study.seed))
     if args.csv:
         write_text(args.csv, _csv(study.games))
+    if args.report:
+        findings = study.findings(check=not study.interrupted, workers=args.workers)
+        write_text(args.report, study._report(findings))
     return INTERRUPTED if study.interrupted else 0
 
 
