@@ -65,6 +65,32 @@ class TrustedBot:
         return moves[decision.actions.index(self.decide(view, decision, lambda: rng))]
 
 
+@dataclass(frozen=True, repr=False)
+class NamedBot:
+    """A built-in bot in a user's hands, who may offer it only some of the legal moves."""
+
+    game: str
+    name: str
+    bot: Bot
+
+    def __call__(self, view: View[Any], moves: Sequence[Move], rng: Random) -> Move | str:
+        if view.game != self.game:
+            raise SetupError(
+                tr(
+                    "This bot plays {own!r}. Ask for one with bot({game!r}, {name!r}).",
+                    own=self.game,
+                    game=view.game,
+                    name=self.name,
+                )
+            )
+        if not (moves := list(moves)):
+            raise SetupError(tr("moves: a bot needs at least one move to choose from."))
+        return self.bot(view, moves, rng) if moves[1:] else moves[0]
+
+    def __repr__(self) -> str:
+        return f"huntkit.bot({self.game!r}, {self.name!r})"
+
+
 def asked(view: View[Any], moves: Sequence[Move]) -> Decision:
     """The decision that a bot is to make, from its view and its moves."""
     question, seat = view.question, view.players.index(moves[0].player)
@@ -80,11 +106,14 @@ def random_bot(view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
 def read_bots(given: object, players: Sequence[str], known: Mapping[str, Bot]) -> dict[int, Bot]:
     """Bots by seat, from a bot or its name for everyone, or a dict of them by player."""
     if not isinstance(given, Mapping):
-        return dict.fromkeys(range(len(players)), _read_bot(given, known))
-    return {find_seat(players, name, "bots"): _read_bot(bot, known) for name, bot in given.items()}
+        return dict.fromkeys(range(len(players)), read_bot(given, known))
+    return {find_seat(players, name, "bots"): read_bot(bot, known) for name, bot in given.items()}
 
 
-def _read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
+def read_bot(given: Any, known: Mapping[str, Bot]) -> Bot:
+    """From a bot or its name."""
+    if isinstance(given, NamedBot) and known.get(given.name) is given.bot:
+        return given.bot
     bot: Bot | None = given if callable(given) else known.get(str(given).strip().casefold())
     if bot is None:
         raise SetupError(

@@ -77,6 +77,11 @@ class Match:
         """The round that each turn is in."""
         return self._log.rounds[:]
 
+    @property
+    def facts_before_line(self) -> list[int]:
+        """How long the state's record was before each line."""
+        return self._log.facts_before_line[:]
+
     def answered(self, index: int) -> Step:
         """The step that one of the lines answered."""
         return self._past.answered(index)

@@ -40,6 +40,8 @@ from ._studies import compare_moves as compare_moves
 from ._studies import simulate as simulate
 from ._table import export as export
 from ._table import table as table
+from ._tournament import bot as bot
+from ._tournament import tournament as tournament
 from .kernel.core.catalogue import Rule as Rule
 from .kernel.core.edition import Edition as Edition
 from .kernel.core.errors import HuntkitError as HuntkitError

@@ -217,7 +217,10 @@ def _repeating(parts: Sequence[Part]) -> Iterator[Markup]:
         else study_line(recipes[0], games)
     )
     notes = [
-        tr("With huntkit {version}, this line plays the same games.", version=version("huntkit"))
+        tr(
+            "With huntkit {version} imported as hk, this line plays the same games.",
+            version=version("huntkit"),
+        )
     ]
     if view := recipes[0].position:
         notes.append(
@@ -229,4 +232,4 @@ def _repeating(parts: Sequence[Part]) -> Iterator[Markup]:
     if any(recipe.lineup.own for recipe in recipes):
         notes.append(tr("It needs the author's own bot, which this report does not hold."))
     yield tag("p", " ".join(notes))
-    yield tag("pre", tag("code", f"import huntkit as hk\n\n{line}"))
+    yield tag("pre", tag("code", line))

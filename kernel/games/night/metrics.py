@@ -1,5 +1,6 @@
 """What a study notes of a game of Shadow Hunters."""
 
+from bisect import bisect
 from statistics import fmean
 
 from huntkit.kernel.analysis.metrics import Metrics, Notes, came_back, lead_changes
@@ -50,8 +51,8 @@ def _turns_and_deaths(match: Match) -> tuple[int, list[tuple[int, int]]]:
 
 
 def _life_left(match: Match) -> tuple[list[list[int]], list[list[int]]]:
-    """The damage that the hunters and the shadows can still take: after each change to it, and as
-    each turn began."""
+    """The damage that the hunters and the shadows can still take: after each step that changed
+    it, and as each turn began."""
     start: NightState = match.start
     sides = {p.name: FACTIONS.index(p.faction) for p in start.players if p.faction != "neutral"}
     damage = {player.name: player.damage for player in start.players}
@@ -59,15 +60,16 @@ def _life_left(match: Match) -> tuple[list[list[int]], list[list[int]]]:
         sum(p.limit - p.damage for p in start.players if p.faction == faction and p.alive)
         for faction in FACTIONS[:2]
     ]
-    standings, as_turns_began = [life[:]], []
-    for kind, _, facts, _, _ in match.state.record:
+    standings, as_turns_began = {0: life[:]}, []
+    lines = match.facts_before_line
+    for place, (kind, _, facts, _, _) in enumerate(match.state.record):
         if kind == "turn":
-            as_turns_began.append(standings[-1])
+            as_turns_began.append(life[:])
         elif "total" in facts and (name := facts["who"]) in sides:
             life[sides[name]] += damage[name] - facts["total"]
             damage[name] = facts["total"]
-            standings.append(life[:])
-    return standings, as_turns_began
+            standings[bisect(lines, place)] = life[:]
+    return [*standings.values()], as_turns_began
 
 
 def _comeback(state: NightState, halfway: list[int]) -> bool | None:

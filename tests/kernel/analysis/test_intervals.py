@@ -5,7 +5,7 @@ from math import isnan
 import numpy as np
 import pytest
 
-from huntkit.kernel.analysis.intervals import wilson
+from huntkit.kernel.analysis.intervals import critical, wilson
 from huntkit.kernel.analysis.ratio import Ratio
 
 
@@ -29,14 +29,14 @@ def test_players_who_win_together_count_as_one_trial():
 
 def test_players_who_win_alone_count_each_for_themselves():
     def estimate(rng):
-        return Ratio(rng.binomial(3, 0.3, 200), 3).estimate()
+        return Ratio(rng.binomial(3, 0.3, 200).tolist(), 3).estimate()
 
     assert 0.93 < coverage(estimate, 0.3) < 0.975
 
 
 def test_a_means_interval_holds_the_truth():
     def estimate(rng):
-        return Ratio(rng.poisson(8, 200), share=False).estimate()
+        return Ratio(rng.poisson(8, 200).tolist(), share=False).estimate()
 
     assert 0.93 < coverage(estimate, 8) < 0.975
 
@@ -44,7 +44,7 @@ def test_a_means_interval_holds_the_truth():
 def test_a_paired_difference_holds_the_truth_and_is_narrower_than_either_share():
     def estimate(rng):
         luck = rng.random(1000)
-        return Ratio(luck < 0.55).minus(Ratio(luck < 0.5))
+        return Ratio(bytes(luck < 0.55)).minus(Ratio(bytes(luck < 0.5)))
 
     assert 0.93 < coverage(estimate, 0.05) < 0.975
     paired, alone = estimate(np.random.default_rng(2)), wilson(0.5, 1000)
@@ -56,3 +56,18 @@ def test_few_games_never_look_certain():
     assert same.minus(same).high > 0.4
     assert Ratio([1, 1]).estimate().low < 0.4
     assert isnan(Ratio([7], share=False).estimate().low)
+
+
+@pytest.mark.parametrize(
+    ("looks", "games", "t"),
+    [(1, 2, 12.706), (1, 5, 2.776), (1, 31, 2.042), (50, 11, 4.587), (5, 10**6, 2.576)],
+)
+def test_critical_values_are_those_of_students_table(looks, games, t):
+    assert critical(looks, games) == pytest.approx(t, rel=0.002)
+
+
+def test_a_rare_card_that_never_won_is_no_surprise_among_many():
+    """With a chance of 1 in 4, one card in 300 loses twenty times running."""
+    pool = Ratio([game % 2 for game in range(400)], 2)
+    card = Ratio([0] * 400, [game < 20 for game in range(400)])
+    assert card.minus(pool).high < 0 < card.minus(pool, looks=60).high
