@@ -57,7 +57,7 @@ def lines_chart(
         names = shortened_apart(setup.players, charts.legend_room(box), box.font)
         lines = [
             {
-                "type": "scatter", "mode": "lines",
+                "type": "scatter", "mode": "lines+markers", "marker": {"size": 5},
                 "name": charts.label(names[setup.players[seat]]),
                 "x": list(range(len(line))), "y": list(line),
                 "line": {

@@ -70,7 +70,7 @@ class Damage(WatchingLimits):
             ui.chart(
                 f"damage {hash((setup.players, *map(tuple, lines.values())))}",
                 lambda: lines_chart(
-                    setup, lines, tr(MEASURE.title), tr("Change"), tr(MEASURE.axis)
+                    setup, lines, tr(MEASURE.title), tr("Changes so far"), tr(MEASURE.axis)
                 ),
             )
         rows = (self._row(ui, *pair) for pair in enumerate(figures(self.pad.notes)))

@@ -1,5 +1,6 @@
 """The two private tasks: one's own character, and what to answer to a green card."""
 
+from abc import abstractmethod
 from functools import partial
 
 from markupsafe import Markup
@@ -23,11 +24,15 @@ class _Private(NightTask):
     _seat: int | None = None
     _is_choosing = False
 
-    def _introduction(self, ui: Ui) -> Child:
-        """Asks who the note-taker is, for as long as that is not settled."""
+    @abstractmethod
+    def render_for(self, ui: Ui, me: Note) -> Child: ...
+
+    def render(self, ui: Ui) -> Child:
+        """It first asks who the note-taker is, unless that is settled."""
+        ui.style(STYLES)
         me = own(self.pad.notes)
         if me and not self._is_choosing:
-            return None
+            return self.render_for(ui, me)
         seat = self._seat if self._seat is not None else me.seat if me else 0
         choose = partial(setattr, self, "_seat")
         return [
@@ -48,12 +53,7 @@ class MyCharacter(_Private):
 
     _is_shown = False
 
-    def render(self, ui: Ui) -> Child:
-        ui.style(STYLES)
-        if asking := self._introduction(ui):
-            return asking
-        me = own(self.pad.notes)
-        assert me is not None
+    def render_for(self, ui: Ui, me: Note) -> Child:
         inside = self._character(me.character) if self._is_shown else self._cover(me)
         card = tag(
             "button", inside, type="button", cls="hk-button hk-my-card",
@@ -90,16 +90,11 @@ class MyCharacter(_Private):
 
 class HandedCard(_Private):
     id, emblem = "card", "green"
-    title, label = tr_noop("I was handed a card"), tr_noop("Card")
+    title, label = tr_noop("Answer a card"), tr_noop("Card")
 
     _card = _letters = ""
 
-    def render(self, ui: Ui) -> Child:
-        ui.style(STYLES)
-        if asking := self._introduction(ui):
-            return asking
-        me = own(self.pad.notes)
-        assert me is not None
+    def render_for(self, ui: Ui, me: Note) -> Child:
         if not self._card:
             return self._finder(ui)
         return within_reach(
