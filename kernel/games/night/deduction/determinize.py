@@ -52,7 +52,7 @@ def _by_step(
     A deal is not drawn again for an earlier pass. If its cards cannot be named, they are forgotten.
     """
     for greens in passes:
-        cards = _name_greens(state, greens, rng) or [green.card for green in greens]
+        cards = _name_greens(state, greens, rng) or [green.card or "" for green in greens]
         yield from ((green.step, card) for green, card in zip(greens, cards, strict=True) if card)
 
 
