@@ -110,9 +110,9 @@ def can_be_silenced(who: Character) -> bool:
     return bool(who.ability.effects) or who.ability.always is not None
 
 
-def collects(goals: Iterable[Goal], card: str) -> bool:
+def collects(goals: Sequence[Goal], card: str) -> bool:
     """Whether an equipment card counts towards one of these goals."""
-    return any(goal.kind == "equipment" and goal.counted([card]) for goal in goals)
+    return bool(goals) and any(g.kind == "equipment" and g.counted([card]) for g in goals)
 
 
 @lru_cache(maxsize=1024)

@@ -49,8 +49,8 @@ def deduce(view: View[Seen]) -> Deduction:
     deduced = reader.read_on(log[len(read) :], view)
     if log and not view.over:
         _read_so_far[key] = log, reader
-        for oldest in list(_read_so_far)[:-_LOGS_KEPT]:
-            _read_so_far.pop(oldest, None)
+        if len(_read_so_far) > _LOGS_KEPT:
+            _read_so_far.pop(list(_read_so_far)[0], None)  # noqa: RUF015 - threads may change it
     return deduced
 
 

@@ -92,7 +92,8 @@ def weighed(row: Row, likelihoods: Row) -> Row:
     """A player's likelihoods after one more clue, scaled so that the best is 1."""
     product = list(map(mul, row, likelihoods))
     best = max(product)
-    return tuple([max(weight / best, _FAINTEST) if weight else 0.0 for weight in product])
+    floor = best * _FAINTEST
+    return tuple([w / best if w > floor else w and _FAINTEST for w in product])
 
 
 def from_clues(setup: Setup, clues: Iterable[Clue]) -> Deduction:

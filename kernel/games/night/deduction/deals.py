@@ -6,7 +6,7 @@ products for each character, where listing the built-in deals would take 450 mil
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -28,7 +28,7 @@ class _Choice(NamedTuple):
 
     faction: int
     columns: list[int]
-    weights: list[float]
+    weights: Row
     """For each hidden player, the sum of their likelihoods for these characters."""
 
 
@@ -43,10 +43,30 @@ def _less(counts: _Counts, faction: int) -> _Counts:
     return (*counts[:faction], counts[faction] - 1, *counts[faction + 1 :])
 
 
+def _summed(by_column: Sequence[Row], columns: Sequence[int]) -> Row:
+    if len(columns) == 1:
+        return by_column[columns[0]]
+    return tuple(map(sum, zip(*[by_column[column] for column in columns], strict=True)))
+
+
 def dealt_apart_by(variant: Variant, character: str) -> str:
     """No two characters of a deal have this in common."""
     by_initial = variant.options.cast == "by-initial"
     return variant.characters[character].initial if by_initial else character
+
+
+@lru_cache(maxsize=64)
+def _columns(variant: Variant) -> tuple[list[int], list[str], dict[str, dict[int, list[int]]]]:
+    """Each character's faction, what it is dealt apart by, and the columns by these two.
+
+    They are in the order of the factions, so that few counts are open at a time.
+    """
+    factions = [FACTIONS.index(variant.faction_of[character]) for character in variant.cast]
+    rivals = [dealt_apart_by(variant, character) for character in variant.cast]
+    groups: dict[str, dict[int, list[int]]] = {}
+    for column, faction in sorted(enumerate(factions), key=lambda pair: pair[1]):
+        groups.setdefault(rivals[column], {}).setdefault(faction, []).append(column)
+    return factions, rivals, groups
 
 
 class Deals:
@@ -54,16 +74,18 @@ class Deals:
 
     def __init__(self, variant: Variant, rows: Sequence[Row]) -> None:
         self._cast, self._rows = variant.cast, rows
-        self._factions = [FACTIONS.index(variant.faction_of[c]) for c in variant.cast]
-        fitting = [[column for column, weight in enumerate(row) if weight] for row in rows]
-        self._known = {seat: only[0] for seat, only in enumerate(fitting) if len(only) == 1}
+        factions, rivals, groups = _columns(variant)
+        self._known = {
+            seat: row.index(max(row))
+            for seat, row in enumerate(rows)
+            if row.count(0) == len(row) - 1
+        }
         """The column of each seat that has only one. These seats take no part in the count."""
         self._hidden = [seat for seat in range(len(rows)) if seat not in self._known]
-        gone = [self._factions[column] for column in self._known.values()]
+        gone = [factions[column] for column in self._known.values()]
         self._to_deal = tuple(count - gone.count(f) for f, count in enumerate(variant.deal))
-        rivals = [dealt_apart_by(variant, character) for character in variant.cast]
         taken = {rivals[column] for column in self._known.values()}
-        self._groups = self._group(rivals, taken)
+        self._groups = self._choices([groups[rival] for rival in groups if rival not in taken])
         known_fit = len(taken) == len(self._known) and min(self._to_deal) >= 0
         self._ways = self._count() if known_fit else [{}]
         """The ways to deal the groups before each group, and then all of them."""
@@ -73,20 +95,17 @@ class Deals:
         """Whether any deal fits. One always does when the rows come from a game of the kit."""
         return any(ways[0] for counts, ways in self._ways[-1].items() if not any(counts))
 
-    def _group(self, rivals: Sequence[str], taken: set[str]) -> list[list[_Choice]]:
-        """In the order of the factions, so that few counts are open at a time."""
-        groups: dict[str, dict[int, list[int]]] = {}
-        for column, faction in sorted(enumerate(self._factions), key=lambda pair: pair[1]):
-            if rivals[column] not in taken and self._to_deal[faction] > 0:
-                groups.setdefault(rivals[column], {}).setdefault(faction, []).append(column)
-        rows = [self._rows[seat] for seat in self._hidden]
-        return [
+    def _choices(self, groups: Sequence[dict[int, list[int]]]) -> list[list[_Choice]]:
+        by_column = [*zip(*[self._rows[seat] for seat in self._hidden], strict=True)]
+        choices = [
             [
-                _Choice(faction, columns, [sum([row[c] for c in columns]) for row in rows])
+                _Choice(faction, columns, _summed(by_column, columns))
                 for faction, columns in group.items()
+                if self._to_deal[faction] > 0
             ]
-            for group in groups.values()
+            for group in (groups if by_column else ())
         ]
+        return [group for group in choices if group]
 
     def _count(self) -> list[_Ways]:
         players = len(self._hidden)
@@ -124,8 +143,10 @@ class Deals:
             for seat, share in zip(self._hidden, shares, strict=True):
                 for column in choice.columns:
                     weights[seat][column] += share * self._rows[seat][column]
-        totals = map(sum, weights)
-        return [tuple([w / total for w in row]) for row, total in zip(weights, totals, strict=True)]
+        for seat in self._hidden:
+            total = sum(weights[seat])
+            weights[seat] = [weight / total for weight in weights[seat]]
+        return [*map(tuple, weights)]
 
     def _count_backwards(self) -> Iterator[tuple[_Choice, list[float]]]:
         """For each hidden player, the weight of the others' deals beside a choice of theirs."""

@@ -1,6 +1,5 @@
 """Green cards as a viewer follows them, and how likely each character is to answer as was seen."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -75,8 +74,12 @@ def reply_likelihoods(variant: Variant, reply: Reply, cards: Iterable[str]) -> R
         ("gift",) if reply.equipment else (),
         reply.shield,
     )
-    copies = Counter(variant.oracles[card] for card in cards)
-    rows = [_likelihoods(variant, alike, oracle) for oracle in copies.elements()]
+    return _mean_likelihoods(variant, alike, tuple(cards))
+
+
+@lru_cache(maxsize=4096)
+def _mean_likelihoods(variant: Variant, reply: Reply, cards: tuple[str, ...]) -> Row:
+    rows = [_likelihoods(variant, reply, variant.oracles[card]) for card in cards]
     return tuple([sum(column) / len(rows) for column in zip(*rows, strict=True)])
 
 

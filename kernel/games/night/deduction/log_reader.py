@@ -1,6 +1,5 @@
 """Following a view's log, to tell `Evidence` what the table saw and what it waited for in vain."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -47,12 +46,13 @@ class LogReader:
         evidence = self._evidence
         for event in events:
             if event.step != evidence.step:
-                self._end_step(halted=event.kind in _GOING_ON)
+                if self._hurt or self._goals_due:
+                    self._end_step(halted=event.kind in _GOING_ON)
                 evidence.step = event.step
             evidence.round = event.round
             if reader := _READERS.get(event.kind):
                 reader(self, event)
-        self._end_step(halted=view.question is not None and view.question.kind in _PAUSES)
+        self._end_step(halted=(question := view.question) is not None and question.kind in _PAUSES)
         if view.over:
             self._identify_all(view.table, "end", "end")
         if evidence.changed or self._deduced is None:
@@ -228,8 +228,11 @@ class LogReader:
         return cards.pop() if len(cards) == 1 else None
 
     def _unseen_cards(self) -> Iterable[str]:
-        seen = Counter(green.card for green in self._greens if green.card)
-        return (Counter(self._variant.decks["green"]) - seen).elements()
+        cards = list(self._variant.decks["green"])
+        for green in self._greens:
+            if green.card in cards:
+                cards.remove(green.card)
+        return cards
 
 
 def _suspect(seat: int, seen: SeenPlayer) -> Suspect:

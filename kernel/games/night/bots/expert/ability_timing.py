@@ -1,6 +1,6 @@
 """When a player's character is worth showing, and when its ability is worth using."""
 
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, ExpectedGains
@@ -15,6 +15,7 @@ _IN_DANGER = 5
 """With this much life left or less, an ability that is saved may never be used."""
 _A_BETTER_MOMENT = 3.5
 _TURNS_TO_COME = 2
+_ON_MYSELF = ("heal", "guard", "shield", "extra-turn")
 _AFTER_THE_ATTACK = 0.001
 """It keeps an ability that ends the turn below any attack worth making."""
 
@@ -33,8 +34,8 @@ def reveal(valuation: Valuation) -> Verdict:
     if always.armour or always.immune:
         gain = -valuation.change(me, always.armour or 1) * (_TURNS_TO_COME if always.armour else 1)
         verdicts.append(Verdict(gain, Reason("reveal-to-defend")))
-    shown, modifiers = replace(me, revealed=True), valuation.variant.modifiers
-    if valuation.may_attack and modifiers(shown) != modifiers(me):
+    modifiers = valuation.variant.modifiers
+    if valuation.may_attack and modifiers(shown := _revealed(me)) != modifiers(me):
         openly = valuation.best_attack(shown)
         gain = openly - valuation.best_attack(me)
         verdicts.append(Verdict(openly + _TURNS_TO_COME * gain, Reason("reveal-to-attack")))
@@ -61,19 +62,25 @@ def ability(valuation: Valuation, gains: ExpectedGains, aim: Any = None) -> Verd
     return Verdict(worth - valuation.secrecy, reason)
 
 
+def _revealed(me: Player) -> Player:
+    shown = me.copy()
+    shown.revealed = True
+    return shown
+
+
 def _saving_it(valuation: Valuation, worth: float) -> float:
     return worth if valuation.ability.once else 0
 
 
 def _counterattack(valuation: Valuation) -> Verdict:
     attacker = valuation.players[valuation.view.players.index(valuation.view.table.turn)]
-    worth = valuation.attack(replace(valuation.me, revealed=True), [attacker])
+    worth = valuation.attack(_revealed(valuation.me), [attacker])
     reason = Reason("counterattack", {"about": valuation.about(attacker)})
     return Verdict(worth * (1 if valuation.me.revealed else 2), reason)
 
 
 def _attack_again(valuation: Valuation, price: int) -> Verdict:
-    me = replace(valuation.me, revealed=True)
+    me = _revealed(valuation.me)
     victims = [other for other in valuation.others if other.name in valuation.view.table.attacked]
     if valuation.variant.modifiers(me).hits_all:
         victims = valuation.in_range(me)
@@ -101,13 +108,8 @@ def _effects(valuation: Valuation, gains: ExpectedGains, target: Player | None) 
     else:
         worth -= valuation.secrecy
         worth -= _saving_it(valuation, _A_BETTER_MOMENT) if valuation.life > _IN_DANGER else 0
-    aimed = [effect for effect in ability.effects if effect.who in TARGETS]
-    main = max(aimed or ability.effects, key=lambda one: gains.effects([one], cause, target))
     scale = _AFTER_THE_ATTACK if ability.ends_turn and worth > 0 else 1
-    return Verdict(worth * scale, _reason(valuation, main, target))
-
-
-_ON_MYSELF = ("heal", "guard", "shield", "extra-turn")
+    return Verdict(worth * scale, partial(_reason, valuation, gains, target))
 
 
 def _is_due(valuation: Valuation, effect: Effect) -> bool:
@@ -120,8 +122,11 @@ def _is_due(valuation: Valuation, effect: Effect) -> bool:
     return in_danger
 
 
-def _reason(valuation: Valuation, effect: Effect, target: Player | None) -> Reason:
-    """Why to use an ability for the sake of this effect."""
+def _reason(valuation: Valuation, gains: ExpectedGains, target: Player | None) -> Reason:
+    """It speaks of the effect that gains most, and of one on the target if there is one."""
+    effects, cause = valuation.ability.effects, valuation.me.character
+    aimed = [effect for effect in effects if effect.who in TARGETS]
+    effect = max(aimed or effects, key=lambda one: gains.effects([one], cause, target))
     if effect.who not in ("self", *TARGETS):
         return Reason("ability-on-many")
     player = target if target and effect.who in TARGETS else valuation.me

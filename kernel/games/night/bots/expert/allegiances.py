@@ -40,7 +40,8 @@ class Dealings(Memory):
         self._seat = {name: seat for seat, name in enumerate(view.players)}
         self._shown = {player.name for player in view.first_table.players if player.revealed}
         self._asked: set[tuple[str, str]] = set()
-        self.odds: Odds = {}
+        self._odds: Odds = {}
+        self._shifted: tuple[list[Row], list[Row]] | None = None
         self.asker = ""
         """Who was the last to hand a green card over."""
 
@@ -60,20 +61,27 @@ class Dealings(Memory):
         asked = (doer, target) in self._asked
         factor = _KNOWN if target in self._shown else _ASKED if asked else _BLIND
         pair = self._seat[doer], self._seat[target]
-        combined = self.odds.get(pair, 1) * (factor if hostile else 1 / factor)
-        self.odds[pair] = min(max(combined, _KNOWN**2), _KNOWN**-2)
+        combined = self._odds.get(pair, 1) * (factor if hostile else 1 / factor)
+        self._odds[pair] = min(max(combined, _KNOWN**2), _KNOWN**-2)
+        self._shifted = None
+
+    def shift(self, rows: list[Row]) -> list[Row]:
+        """Neither the clues nor the dealings are likely to change within my own turn."""
+        if self._shifted is None or self._shifted[0] is not rows:
+            self._shifted = rows, _shifted(self._variant, rows, self._odds) if self._odds else rows
+        return self._shifted[1]
 
 
 def chances_given_behaviour(view: View[Seen]) -> list[Row]:
     """Deduction's chances by seat, shifted by who has harmed and helped whom."""
-    variant, odds = variant_of(view.setup), recall(view, Dealings).odds
-    rows = deduce(view).counted.rows
-    if not odds:
-        return rows
+    return recall(view, Dealings).shift(deduce(view).counted.rows)
+
+
+def _shifted(variant: Variant, rows: list[Row], odds: Odds) -> list[Row]:
     members, factions = _members(variant)
     before = [[sum(compress(row, member)) for member in members] for row in rows]
     return [
-        row if shift is None else tuple(map(mul, row, [shift[faction] for faction in factions]))
+        row if shift is None else tuple(map(mul, row, map(shift.__getitem__, factions)))
         for row, shift in zip(rows, _shifts(tuple(variant.deal), before, odds), strict=True)
     ]
 

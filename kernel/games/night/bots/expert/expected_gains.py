@@ -1,9 +1,8 @@
 """What a player can expect to gain from an effect, a card, a deck or a location."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from statistics import fmean
+from functools import cache, lru_cache
 
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
 from huntkit.kernel.games.night.bots.reading import (
@@ -51,20 +50,19 @@ class ExpectedGains:
     def __init__(self, valuation: Valuation) -> None:
         self._valuation = valuation
         self._decks: dict[str, dict[str, float]] = {}
+        self._means: dict[str, float] = {}
 
     # Effects
 
     def effects(self, effects: Sequence[Effect], cause: str, target: Player | None = None) -> float:
         """The effects of the card or the character `cause`."""
-        valuation = self._valuation
-        worth = sum(
-            [valuation.mean_change(*moved) for moved in self.markers(effects, cause, target)]
-        )
+        worth = 0.0
+        for player, moved in self.markers(effects, cause, target):
+            worth += self._valuation.mean_change(player, moved)
         for effect in effects:
             if effect.do not in MOVES_A_MARKER:
-                worth += sum(
-                    [self._effect(effect, cause, p) for p in self._touched(effect, target)]
-                )
+                for player in self._touched(effect, target):
+                    worth += self._effect(effect, cause, player)
         return worth
 
     def markers(
@@ -154,11 +152,16 @@ class ExpectedGains:
         return max(cards, key=cards.__getitem__, default=None)
 
     def deck(self, deck: str) -> float:
-        valuation = self._valuation
-        if deck == "green":
-            return _ORACLES_STING + _KNOWING * max(map(valuation.doubt, valuation.others))
+        if deck not in self._means:
+            self._means[deck] = self._green() if deck == "green" else self._face_up(deck)
+        return self._means[deck]
+
+    def _green(self) -> float:
+        return _ORACLES_STING + _KNOWING * max(map(self._valuation.doubt, self._valuation.others))
+
+    def _face_up(self, deck: str) -> float:
         worth, cards = self._cards_in(deck), self._next_draw(deck)
-        return sum([worth[card] for card in cards]) / len(cards) if cards else 0
+        return sum(map(worth.__getitem__, cards)) / len(cards) if cards else 0
 
     # Locations
 
@@ -186,5 +189,12 @@ class ExpectedGains:
     def rolling(self) -> float:
         """The worth of the place to which the dice will lead, on average."""
         worth = {place: self.place(place) for place in self._valuation.view.table.board}
-        rolls = [destinations(d6 + d4, self._valuation.me.at) for _, d6, d4 in BOTH_DICE]
-        return fmean(max(worth[place] for place in places) for places in rolls if places)
+        rolls = _rolls_from(self._valuation.me.at)
+        return sum([chance * max(map(worth.__getitem__, places)) for places, chance in rolls])
+
+
+@cache
+def _rolls_from(at: str | None) -> list[tuple[tuple[str, ...], float]]:
+    """The choices that the dice may give, each with its chance."""
+    rolls = Counter(filter(None, (destinations(d6 + d4, at) for _, d6, d4 in BOTH_DICE)))
+    return [(places, times / rolls.total()) for places, times in rolls.items()]

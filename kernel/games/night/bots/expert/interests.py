@@ -14,6 +14,7 @@ from huntkit.kernel.games.night.rules.variant import Variant
 
 THE_GAME = 20.0
 _BEING_ALIVE = 5.0
+_BY_ATTACK = ("late_kill", "kills_limit")
 
 
 class Standpoint(NamedTuple):
@@ -42,6 +43,9 @@ class Stakes:
         pairs = zip(mine.variant.cast, self._cast, strict=True)
         self.cares = tuple(self._care(who, id_ in threats) for id_, who in pairs)
         """From 1 for a friend to -1 for a foe."""
+        self.squared_cares = tuple(care**2 for care in self.cares)
+        self.attacks_count = any(goal.kind in _BY_ATTACK for goal in self._me.goal)
+        """A kill by an attack may do more for me than another kill."""
         self._worths: dict[tuple[int, bool], tuple[float, ...]] = {}
 
     def at(self, damage: int, by_attack: bool) -> tuple[float, ...]:

@@ -6,6 +6,7 @@ chances, and makes the move that is worth most. Doing nothing is worth 0.
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -26,7 +27,7 @@ from huntkit.kernel.games.night.rules.locations import TREE_HURTS
 from huntkit.kernel.games.night.rules.oracle import NOTHING
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.state import Player
-from huntkit.kernel.teaching.advice import Reason, Verdict, explain
+from huntkit.kernel.teaching.advice import LateReason, Reason, Verdict, explain
 
 _WORDS = Catalogue(Path(__file__).parents[2] / "locales", "advice")
 _WORTH_SAYING = 0.05
@@ -47,7 +48,9 @@ def advise(view: View[Seen], moves: Sequence[Move], rng: Random) -> Advice:
     return Advice(moves[chosen], explain(reason, _WORDS, view.setup.narrator))
 
 
-def _choose(view: View[Seen], decision: Decision, rng: Callable[[], Random]) -> tuple[int, Reason]:
+def _choose(
+    view: View[Seen], decision: Decision, rng: Callable[[], Random]
+) -> tuple[int, LateReason]:
     """The place of the best move among the decision's, and why."""
     judge, moves = _Judge(view, decision), decision.actions
     if len(moves) == 1:
@@ -112,41 +115,46 @@ class _Judge:
         return Verdict(1e-5, Reason(f"pass-{self.question.kind}"))
 
     def _attack(self, victims: Sequence[Player]) -> Verdict:
+        worth = self.valuation.attack(self.me, victims)
+        return Verdict(
+            worth, partial(self._why_attack, victims) if worth > 0 else Reason("must-attack")
+        )
+
+    def _why_attack(self, victims: Sequence[Player]) -> Reason:
         valuation = self.valuation
-        worth = valuation.attack(self.me, victims)
-        if worth <= 0:
-            return Verdict(worth, Reason("must-attack"))
         about = list(map(valuation.about, victims))
         if len(victims) > 1:
-            return Verdict(worth, Reason("attack-all", {"about": about}))
+            return Reason("attack-all", {"about": about})
         damages = blows(valuation.variant, self.me, victims[0])
         if (kills := valuation.kill_chance(victims[0], damages)) >= _WORTH_SAYING:
-            return Verdict(worth, Reason("attack-kills", {"about": about, "chance": kills}))
-        mean = _mean(damages)
-        return Verdict(worth, Reason("attack-hurts", {"about": about, "damage": mean}))
+            return Reason("attack-kills", {"about": about, "chance": kills})
+        return Reason("attack-hurts", {"about": about, "damage": _mean(damages)})
 
     def _target(self, target: Player) -> Verdict:
         card = str(self.question.about)
-        effects = self.valuation.variant.cards[card].effects
-        worth = self.gains.effects(effects, card, target)
-        aimed = [effect for effect in effects if effect.who in TARGETS]
+        worth = self.gains.effects(self.valuation.variant.cards[card].effects, card, target)
+        return Verdict(worth, partial(self._why_target, target, card, worth))
+
+    def _why_target(self, target: Player, card: str, worth: float) -> Reason:
+        aimed = [e for e in self.valuation.variant.cards[card].effects if e.who in TARGETS]
         if all(effect.do in ("reveal", "silence") for effect in aimed):
             facts = {"about": self.valuation.about(target), "who": target.name}
             useful = worth > 0 and target is not self.me
-            return Verdict(
-                worth, Reason(f"ability-{aimed[0].do}" if useful else "least-cost", facts)
-            )
+            return Reason(f"ability-{aimed[0].do}" if useful else "least-cost", facts)
         heals = any(_mean(changes) < 0 for _, changes in self.gains.markers(aimed, card, target))
-        return self._aim(target, worth, "heal" if heals else "hurt")
+        return self._why_aim(target, worth, "heal" if heals else "hurt")
 
     def _aim(self, target: Player, worth: float, verb: str) -> Verdict:
+        return Verdict(worth, partial(self._why_aim, target, worth, verb))
+
+    def _why_aim(self, target: Player, worth: float, verb: str) -> Reason:
         if target is self.me and verb == "hurt" and self.valuation.wants_to_die:
-            return Verdict(worth, Reason("hurt-yourself"))
+            return Reason("hurt-yourself")
         if worth <= 0 or (verb == "hurt") != (self.valuation.care(target) < 0):
-            return Verdict(worth, Reason("least-cost"))
+            return Reason("least-cost")
         if target is self.me:
-            return Verdict(worth, Reason("heal-yourself", {"damage": target.damage}))
-        return Verdict(worth, Reason(verb, {"about": self.valuation.about(target)}))
+            return Reason("heal-yourself", {"damage": target.damage})
+        return Reason(verb, {"about": self.valuation.about(target)})
 
     def _take(self, card: str, owner: Player) -> Verdict:
         worth = self.valuation.handover(card, owner, self.me)

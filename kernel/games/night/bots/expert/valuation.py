@@ -4,16 +4,15 @@ Worth is counted in points of damage to a sure foe.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.bots.expert.interests import Standpoint, stakes, threats
-from huntkit.kernel.games.night.bots.expert.suspects import Suspect
+from huntkit.kernel.games.night.bots.expert.suspects import Suspect, known_to_be
 from huntkit.kernel.games.night.bots.reading import Spread, blows, collects, goal_of, usefulness
 from huntkit.kernel.games.night.deduction.clues import by_faction
 from huntkit.kernel.games.night.deduction.deals import Row
-from huntkit.kernel.games.night.deduction.evidence import only
 from huntkit.kernel.games.night.rules.combat import healing, reaches
 from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Ability
 from huntkit.kernel.games.night.rules.effects import protection
@@ -21,13 +20,12 @@ from huntkit.kernel.games.night.rules.goals import backed_seat
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.games.night.rules.variant import variant_of
-from huntkit.kernel.teaching.advice import Reason
+from huntkit.kernel.teaching.advice import LateReason, Reason
 
 _FOR_A_GOAL = 6.0
 """The use of an equipment card that its holder collects."""
 _SECRECY = 1.0
 _SURE = 0.995
-_known = lru_cache(maxsize=1024)(only)
 
 
 class Valuation:
@@ -45,6 +43,7 @@ class Valuation:
         self.secrecy = 0 if self.me.revealed else _SECRECY
         """What I give up by revealing."""
         self.region_of = view.table.region_of
+        self._standpoint = self._my_standpoint()
         self._chances: list[Row] = []
         self._suspects: dict[Player, Suspect] = {}
         self._attacks_from: dict[int, float] = {}
@@ -57,19 +56,22 @@ class Valuation:
     # Who is who
 
     def suspect(self, player: Player) -> Suspect:
-        if player not in self._suspects:
-            near = threats(self.variant, player.equipment, player.kills, self.view.round)
-            at_stake = stakes(self._standpoint(), self._tie(player), near)
-            self._suspects[player] = Suspect(self._chances_of(player), at_stake)
-        return self._suspects[player]
+        if suspect := self._suspects.get(player):
+            return suspect
+        near = threats(self.variant, player.equipment, player.kills, self.view.round)
+        at_stake = stakes(self._standpoint, self._tie(player), near)
+        if player.character:
+            suspect = known_to_be(self.variant, player.character, at_stake)
+        else:
+            suspect = Suspect(self._chances_of(player), at_stake)
+        self._suspects[player] = suspect
+        return suspect
 
     def _chances_of(self, player: Player) -> Row:
-        if player.character:
-            return _known(self.variant, player.character)
         self._chances = self._chances or chances_given_behaviour(self.view)
         return self._chances[player.seat]
 
-    def _standpoint(self) -> Standpoint:
+    def _my_standpoint(self) -> Standpoint:
         me, goal = self.me, goal_of(self.character, "at")
         dead = tuple(sorted([p.faction for p in self.players if not p.alive])) if self.dead else ()
         return Standpoint(
@@ -79,7 +81,11 @@ class Valuation:
     def _tie(self, player: Player) -> str:
         if player is self.me:
             return "me"
-        backs = goal_of(self.character, "neighbour_wins") and player is self.backed()
+        backs = (
+            self.character.goal
+            and goal_of(self.character, "neighbour_wins")
+            and player is self.backed()
+        )
         return "backed" if backs else "other"
 
     def care(self, player: Player) -> float:
@@ -105,8 +111,11 @@ class Valuation:
         seat = backed_seat(self.character, me.seat, len(self.players), ability_used=used)
         return self.players[seat]
 
-    def about(self, player: Player) -> Reason:
+    def about(self, player: Player) -> LateReason:
         """Who a player is, or most probably is."""
+        return partial(self._about, player)
+
+    def _about(self, player: Player) -> Reason:
         if player.character:
             facts = {"who": player.name, "character": player.character, "faction": player.faction}
             return Reason("is-known", facts)
@@ -123,13 +132,16 @@ class Valuation:
 
     def change(self, player: Player, damage: int) -> float:
         """The worth of a player's taking `damage` from me, or healing if it is below 0."""
-        worth_at = self.suspect(player).worth_at
-        return worth_at(max(0, player.damage + damage)) - worth_at(player.damage)
+        worths = self.suspect(player).worths
+        return worths[max(0, player.damage + damage)] - worths[player.damage]
 
     def mean_change(self, player: Player, damages: Spread, *, by_attack: bool = False) -> float:
-        worth_at, now = self.suspect(player).worth_at, player.damage
-        after = [chance * worth_at(now + damage, by_attack) for damage, chance in damages]
-        return sum(after) - worth_at(now)
+        suspect, now = self.suspect(player), player.damage
+        worths = suspect.by_attack if by_attack else suspect.worths
+        worth = -worths[now]
+        for damage, chance in damages:
+            worth += chance * worths[now + damage]
+        return worth
 
     def harm(self, player: Player, damage: int, cause: str) -> float:
         """The worth of damage by a card, place or ability."""
