@@ -1,7 +1,7 @@
 """A mapping that cannot change, so that editions and options can be shared, hashed and pickled."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 V_co = TypeVar("V_co", covariant=True)
 
@@ -17,6 +17,9 @@ class Frozen(Mapping[str, V_co]):
 
     def __contains__(self, key: object) -> bool:
         return key in self._items
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._items.get(key, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)

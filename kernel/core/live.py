@@ -57,6 +57,10 @@ class LiveView:
     def first_table(self) -> Any:
         return self._match.earlier(self.seat).first_table
 
+    @property
+    def memories(self) -> dict[tuple[type, int], tuple[int, Any]]:
+        return self._match.memories
+
     def recall(self, kind: type[M]) -> M:
         """A memory is taken out while it is added to, so an interrupt cannot spoil it."""
         match, seat = self._unmoved(), self.seat

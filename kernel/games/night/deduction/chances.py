@@ -1,8 +1,9 @@
 """Who can each player be? The chances, counted from one view."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huntkit.kernel.core.events import Event
+from huntkit.kernel.core.live import LiveView
 from huntkit.kernel.core.view import View, Viewer
 from huntkit.kernel.games.night.deduction.clues import (
     Chances,
@@ -41,6 +42,8 @@ def faction_chances(view: View[Seen]) -> Chances:
 
 def deduce(view: View[Seen]) -> Deduction:
     """A reader is taken out while it is used, so no two threads have it at once."""
+    if isinstance(view, LiveView):
+        return _deduce_live(view)
     log = view.log
     key = id(log[0]) if log else 0, view.viewer
     read, reader = _read_so_far.pop(key, ((), None))
@@ -51,6 +54,15 @@ def deduce(view: View[Seen]) -> Deduction:
         _read_so_far[key] = log, reader
         if len(_read_so_far) > _LOGS_KEPT:
             _read_so_far.pop(list(_read_so_far)[0], None)  # noqa: RUF015 - threads may change it
+    return deduced
+
+
+def _deduce_live(view: Any) -> Deduction:
+    """In a simulation the match keeps the reader, so that it is dropped with the game."""
+    log, key = view.log, (LogReader, view.seat)
+    done, reader = view.memories.pop(key, None) or (0, LogReader(view))
+    deduced: Deduction = reader.read_on(log[done:], view)
+    view.memories[key] = len(log), reader
     return deduced
 
 

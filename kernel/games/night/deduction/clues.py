@@ -61,7 +61,7 @@ class Count:
         return {name: by_faction(self._variant, row) for name, row in self.characters.items()}
 
 
-count = lru_cache(maxsize=128)(Count)
+count = lru_cache(maxsize=32)(Count)
 
 
 class Deduction(NamedTuple):
