@@ -1,6 +1,7 @@
 """A game's gallery: scenario files of disputed and surprising rulings, named after their rules.
 
 Each title and explanation is in `gallery.toml`, in the `locales` folder beside the gallery.
+Where an option gives another reading, the file's `[other]` has the keys that differ under it.
 """
 
 from collections.abc import Mapping
@@ -19,6 +20,15 @@ class Ruling(NamedTuple):
     rule: Rule
     scenario: Scenario
     keys: Mapping[str, Any]
+    other: "Ruling | None" = None
+    """The same position under the other reading, if an option gives one."""
+
+    @property
+    def option(self) -> str:
+        """The one that gives the other reading."""
+        assert self.other
+        ours, theirs = (ruling.scenario.start.setup.options for ruling in (self, self.other))
+        return next(id_ for id_ in ours if ours[id_] != theirs[id_])
 
 
 def rulings(folder: Path | None, find: FindRulebook) -> dict[str, Ruling]:
@@ -27,8 +37,19 @@ def rulings(folder: Path | None, find: FindRulebook) -> dict[str, Ruling]:
         return {}
     found, words = [], Catalogue(folder.with_name("locales"), "gallery")
     for path in sorted(folder.glob("*.toml")):
-        position = parse_toml(read_bytes(path), path.name)
-        keys = {key: position[key] for key in _FIRST_KEYS} | {**words[path.stem], **position}
-        scenario = read_scenario(keys, find)
-        found.append(Ruling(scenario.start.setup.narrator.rules[path.stem], scenario, keys))
+        found.append(_ruling(path, words[path.stem], find))
     return {ruling.rule.id: ruling for ruling in sorted(found, key=lambda r: not r.rule.disputed)}
+
+
+def _ruling(path: Path, words: Mapping[str, str], find: FindRulebook) -> Ruling:
+    def reading(prefix: str, position: Mapping[str, Any]) -> Ruling:
+        keys = {key: position[key] for key in _FIRST_KEYS}
+        keys |= {key: words[prefix + key] for key in ("title", "about")} | {**position}
+        scenario = read_scenario(keys, find)
+        setup = scenario.start.setup
+        keys["format"] = max(keys["format"], setup.format)
+        return Ruling(setup.narrator.rules[path.stem], scenario, keys)
+
+    position = parse_toml(read_bytes(path), path.name)
+    other = position.pop("other", None)
+    return reading("", position)._replace(other=other and reading("other_", position | other))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from huntkit.kernel.core.catalogue import Catalogue
-from huntkit.kernel.core.options import read_options
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.files.design import house_rules
 from huntkit.kernel.i18n import cached_per_language, tr
 from huntkit.kernel.teaching.aid import Sheet
 
@@ -100,11 +100,7 @@ def _listed_values(setup: Setup, id_: str, values: tuple[Any, ...]) -> Iterable[
 
 def unusual_options(setup: Setup) -> list[str]:
     """The options that differ from the game's own, or from those of the rule set chosen."""
-    options = setup.rulebook.options
-    rule_sets = {option.id: setup.options[option.id] for option in options if option.implies}
-    usual = {**read_options(options, rule_sets, setup.players, setup.edition)}
-    usual |= {option.id: option.default for option in options if option.implies}
-    return [option_text(setup, id_) for id_, value in setup.options.items() if value != usual[id_]]
+    return [option_text(setup, id_) for id_ in house_rules(setup)]
 
 
 def read_ideas(words: Catalogue, section: str = "ideas") -> dict[str, tuple[str, ...]]:

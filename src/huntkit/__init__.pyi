@@ -12,6 +12,7 @@ from ._companion import companion as companion
 from ._deduction import deduce as deduce
 from ._deduction import plot_deduction as plot_deduction
 from ._deduction import sample as sample
+from ._designer import designer as designer
 from ._editions import load_edition as load_edition
 from ._editions import save_edition as save_edition
 from ._game import Game as Game

@@ -77,7 +77,7 @@ def gallery(
 
     rows = [
         (rule.id, scenario.title, scenario.about, rule.grade, rule.disputed)
-        for rule, scenario, _ in _rulings(game).values()
+        for rule, scenario, *_ in _rulings(game).values()
     ]
     return pd.DataFrame(rows, columns=["id", "title", "about", "grade", "disputed"]).set_index("id")
 

@@ -1,4 +1,4 @@
-"""The scenario builder and the creature creator in JupyterLab."""
+"""The scenario builder and the designer in JupyterLab."""
 
 from playwright.sync_api import expect
 
@@ -41,13 +41,14 @@ def test_a_position_is_built_refused_mended_run_out_and_saved(lab, axe, tmp_path
 
 def test_a_creature_is_invented_saved_and_played(lab, axe, tmp_path):
     page = lab("import huntkit as hk; table = hk.table('creatures'); table", width=380, dark=True)
-    page.get_by_role("button", name="Invent creatures").click()
+    page.get_by_role("button", name="Design cards and rules").click()
+    page.get_by_role("button", name="New creature").click()
     page.get_by_label("Name", exact=True).press_sequentially("Cloud Whale")
     page.get_by_role("button", name="Air").click()
     expect(page.get_by_role("img", name="Cloud Whale: Air, worth 5")).to_be_visible()
     assert axe(page, ".hk") == []
-    assert "air-cloud-whale" in hk.load_edition(downloaded(page, "Save edition", tmp_path)).creature
-    page.get_by_role("button", name="Play with these").click()
+    assert "air-cloud-whale" in hk.load_edition(downloaded(page, "Save", tmp_path)).creature
+    page.get_by_role("button", name="Play with it").click()
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".hk-prompt")).to_be_visible()
     name = run_cell(page, "print(table.game.view().setup.names['air-cloud-whale'])")

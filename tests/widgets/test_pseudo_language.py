@@ -10,7 +10,6 @@ from huntkit._commands import main
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import ENGLISH, speaking
-from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.hosts.notebook import PageWidget
 from tests.kernel.i18n.pseudo import PSEUDO, english_in
 from tests.widgets.driver import Driver
@@ -159,12 +158,14 @@ def builder(game, visit):
     page.open_each_tab()
 
 
-def creator(_, visit):
-    page = visit(PageWidget(Creator(None, print)))
-    for control, typed in (("name", "Imp"), ("value", "2"), ("value", "0"), ("count", "0")):
-        page.click(control, typed)
-    page.click("value", "?")
-    page.click("remove")
+def designer(game, visit):
+    page = visit(hk.designer(game))
+    for add in [e["data-do"] for e in page.elements() if e.get("data-do", "").startswith("add ")]:
+        for control in (add, "try", "pieces"):
+            page.click(control)
+    page.click("limit" if game == "night" else "points", "?")
+    for control in ("rules", "undo", "playtest"):
+        page.click(control)
 
 
 def score_pad(_, visit):
@@ -200,7 +201,8 @@ TOURS = [
         )
         for game in BOTH
     ),
-    (creator, "creatures"),
+    (designer, "night"),
+    (designer, "creatures"),
     (score_pad, "creatures"),
     (night_companion, "night"),
 ]
@@ -230,7 +232,7 @@ def test_a_page_holds_no_english_and_has_the_same_ids(tour, game, monkeypatch):
 
 @pytest.mark.parametrize(
     "make",
-    [lambda: hk.quiz("night", seed=5), hk.score_pad, lambda: PageWidget(Creator(None, print))],
+    [lambda: hk.quiz("night", seed=5), hk.score_pad, lambda: hk.designer("creatures")],
 )
 def test_a_page_that_was_made_in_english_follows_its_reader(make):
     assert untranslated(Visit(make(), PSEUDO).words) == []

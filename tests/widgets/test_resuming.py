@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 import huntkit as hk
-from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.hosts.notebook import PageWidget
 from huntkit.widgets.toolkit.storage import Resuming, pack, unpack
 from tests.kernel.i18n.pseudo import PSEUDO
 from tests.widgets.driver import Driver
-from tests.widgets.games.creatures.test_creator import added
+from tests.widgets.pages.test_designer import added, bare
 from tests.widgets.pages.test_quiz import choose
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "stored"
@@ -25,12 +24,12 @@ def own_edition(name="Moss Dragon", **keys):
 
 
 def creator(edition=None, on_done=print):
-    return PageWidget(Resuming(Creator(edition, on_done), "creatures creator"))
+    return PageWidget(Resuming(bare("creatures", edition, on_done), "creatures creator"))
 
 
 PAGES = {
     "creatures score-pad": (hk.score_pad, lambda page: page.click("add air-10")),
-    "creatures creator": (creator, lambda page: page.click("name", "Roc")),
+    "creatures creator": (creator, lambda page: page.click("add creatures")),
     "night quiz": (lambda: hk.quiz("night", seed=1), lambda page: page.click("answer 1")),
     "creatures quiz": (lambda: hk.quiz("creatures", seed=1), lambda page: page.click("answer 1")),
 }
@@ -60,8 +59,8 @@ def test_a_stored_score_pad_comes_back_with_its_names_and_its_edition():
 def test_stored_creatures_come_back():
     played = []
     resumed(creator(None, played.append), sample("creatures creator")).click("play")
-    assert added(played[0]) == [("Moss Dragon", "forest", 5, 1), ("Kraken", "sea", 2, 3)]
-    assert played[0].creature["sea-troll"].value == -7
+    assert added(played[0].edition) == [("Moss Dragon", "forest", 5, 1), ("Kraken", "sea", 2, 3)]
+    assert played[0].edition.creature["sea-troll"].value == -7
 
 
 @pytest.mark.parametrize("game", ["night", "creatures"])
@@ -189,46 +188,33 @@ def test_emptied_parks_can_be_brought_back_after_a_reload():
     assert again.keys()[3:6] == ["Kim, 10 points", "Zoë, −2 points", "Lu, 0 points"]
 
 
-def test_stored_creatures_join_those_on_the_page():
+def test_stored_work_that_replaces_the_designers_can_be_undone():
     played = []
     page = Driver(creator(own_edition("Imp", troll=-2), played.append), sample("creatures creator"))
-    page.click("resume")
+    for control in ("resume", "undo", "play"):
+        page.click(control)
+    assert played[0].edition == own_edition("Imp", troll=-2)
+
+
+def test_a_stored_design_comes_back_with_its_mistake():
+    page = resumed(hk.designer("night"), sample("night designer"))
+    assert "Copies: 'many'" in page.text
+    page.click("copies", "2")
+    page.click("rules")
+    assert page.control("option extra_life")["value"] == "2"
+
+
+def test_a_design_that_was_taken_into_play_is_there_when_the_designer_opens_again():
+    page = Driver(hk.designer("creatures"))
+    page.click("add creatures")
+    page.click("name", "Imp")
     page.click("play")
-    assert [name for name, *_ in added(played[0])] == ["Imp", "Moss Dragon", "Kraken"]
-    assert played[0].creature["sea-troll"].value == -2
-
-
-def test_a_creature_that_is_still_wrong_comes_back_as_it_was_typed():
-    page = Driver(creator())
-    page.click("name", "Imp")
-    page.click("value", "many")
-    again = resumed(creator(), page.store)
-    assert "Imp needs mending." in again.text
-    again.click("creature 1")
-    assert "Value: 'many'" in again.text
-    again.click("creature 1")
-    again.click("value", "4")
-    assert not again.elements("hk-refusal")
-
-
-def test_creatures_that_were_taken_into_play_are_there_when_the_creator_opens_again():
-    page = Driver(hk.table("creatures"))
-    page.click("Invent creatures")
-    page.click("name", "Imp")
-    page.click("Play with these")
-    page.click("Invent creatures")
-    assert "Creature 1: Imp" in page.keys()
+    page.click("designer")
+    assert "Imp" in page.keys()
     assert "resume" not in page.widget.screen.ui.handlers
-
-
-def test_the_start_page_offers_invented_creatures_after_a_reload():
-    page = Driver(hk.table("creatures"))
-    page.click("Invent creatures")
-    page.click("name", "Imp")
-    page.click("Play with these")
     again = Driver(hk.table("creatures"), page.store)
-    again.click("go-on creatures creator")
-    assert "Creature 1: Imp" in again.keys()
+    again.click("go-on creatures designer")
+    assert "Imp" in again.keys()
 
 
 def test_a_quiz_goes_on_the_same_wherever_it_is_left():

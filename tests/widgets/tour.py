@@ -44,7 +44,8 @@ def tour(game):
     from huntkit.widgets.toolkit.renderer import renderer_of
 
     page, spec = start_page(game), GAMES[game]
-    extras = [extra.id for extra in renderer_of(spec).extras(spec.rulebook.edition, print)]
+    extras = [extra.id for extra in renderer_of(spec).extras(spec.rulebook.edition)]
+    extras += ["designer"] if renderer_of(spec).workshop else []
     for place in ("learn", "lessons", "quiz", *extras, "rules"):
         page.visit(f"#{game}/{place}")
         assert not page.elements("hk-alerts")[0]["text"], place

@@ -16,7 +16,7 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import read_number
 from huntkit.kernel.files.draft import Draft
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.toolkit.html import Child, div, icon, span
+from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import note
 
@@ -251,6 +251,34 @@ def group(label: str, *controls: Child) -> Markup:
     return div(
         "hk-row hk-several", span("hk-soft", label), *controls, role="group", aria_label=label
     )
+
+
+def folded(title: str, *children: Child, cls: str | None = None) -> Markup:
+    """It opens by itself over a field that is refused."""
+    inside = div("hk-stack", *children)
+    return tag("details", tag("summary", title), inside, cls=cls, open='class="hk-mend"' in inside)
+
+
+def ticks(
+    ui: Ui,
+    label: str,
+    options: Mapping[str, str],
+    values: Sequence[str],
+    on_change: Callable[[list[str]], object],
+    *,
+    id: str,
+) -> Markup:
+    """A box to tick for each option."""
+
+    def tick(key: str, ticked: bool) -> None:
+        on_change([other for other in options if (ticked if other == key else other in values)])
+
+    ui.style(STYLES)
+    boxes = (
+        ui.checkbox(name, key in values, partial(tick, key), id=f"{id}:{key}")
+        for key, name in options.items()
+    )
+    return div("hk-ticks", span("hk-soft", label), boxes, role="group", aria_label=label)
 
 
 class Form:

@@ -23,6 +23,7 @@ from huntkit.widgets.toolkit.page import Page
 from huntkit.widgets.toolkit.panel import Panel
 from huntkit.widgets.toolkit.pieces import face
 from huntkit.widgets.toolkit.recap import RECAP_STYLES, Phrase, recap_list, table_line
+from huntkit.widgets.toolkit.workshop import Workshop
 
 
 class Extra(NamedTuple):
@@ -33,6 +34,8 @@ class Extra(NamedTuple):
     label: str
     """In the reader's language."""
     make: Callable[[], Page]
+    former_id: str = ""
+    """That of a page which it has replaced, whose address and stored work it keeps."""
 
 
 class Mark(NamedTuple):
@@ -68,6 +71,8 @@ class Renderer:
     emblem = "card"
     form = Form()
     """The game's controls in the scenario builder."""
+    workshop: Workshop | None = None
+    """The game's part of the designer."""
     stylesheet: Path | None = None
     """For the markup that this game alone puts on the table and in a replay."""
     confirmed_verbs: frozenset[str] = frozenset()
@@ -161,8 +166,8 @@ class Renderer:
         """Fresh panels for the tabs below the board, besides the history and the look-up."""
         return []
 
-    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> list[Extra]:
-        """The game's own pages for the start panel, such as one for making cards."""
+    def extras(self, edition: Edition) -> list[Extra]:
+        """The game's own pages for the start panel, such as a score pad."""
         return []
 
 

@@ -24,6 +24,19 @@ def test_a_ruling_is_explained_and_holds(name):
     assert failures(scenario.play(), scenario.expect) == []
 
 
+@pytest.mark.parametrize("name", [name for name in RULINGS if RULINGS[name].other])
+def test_the_other_reading_holds_and_differs(name):
+    ours, other = RULINGS[name].scenario, RULINGS[name].other.scenario
+    assert failures(other.play(), other.expect) == []
+    assert failures(other.play(), ours.expect) or failures(ours.play(), other.expect)
+    assert (other.title, other.about) != (ours.title, ours.about)
+
+
+def test_every_option_for_a_disputed_ruling_can_be_switched():
+    switched = {ruling.option for ruling in RULINGS.values() if ruling.other}
+    assert switched >= {"rosary", "bat_heals", "vampire_heals", "counterattack", "charles_needs"}
+
+
 def test_every_disputed_rule_is_in_the_gallery():
     rules, gallery = hk.rules("night"), hk.gallery("night")
     assert set(gallery.index[gallery.disputed]) == set(rules.index[rules.disputed])

@@ -28,7 +28,7 @@ def opened(fragment="", store=None):
         (["game creatures", "ask"], "#creatures/rules"),
         (["builder"], "#night/builder"),
         (["game creatures", "score-pad"], "#creatures/score-pad"),
-        (["game creatures", "creator"], "#creatures/creator"),
+        (["game creatures", "designer"], "#creatures/designer"),
     ],
 )
 def test_a_page_opens_from_its_address_in_another_browser(clicks, address):

@@ -161,7 +161,7 @@ def test_an_uploaded_sheet_adds_its_creatures_to_the_next_game(table):
 def test_every_other_page_opens_and_leads_back(game):
     table = Driver(hk.table(game))
     pages = ["Begin the quick start", "Take a quiz"]
-    for key in pages + ["Invent creatures", "Score a real game"] * (game == "creatures"):
+    for key in [*pages, "Design cards and rules"] + ["Score a real game"] * (game == "creatures"):
         table.click(key)
         assert "Play" not in table.keys()
         table.click("Start page")

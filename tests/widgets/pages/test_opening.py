@@ -18,16 +18,16 @@ FILES = {
 }
 
 
-def creator():
+def designer():
     page = Driver(hk.table("creatures"))
-    page.click("creator")
+    page.click("designer")
     return page
 
 
 BUTTONS = {
     "saved game": (lambda: Driver(hk.table()), "open"),
     "own cards": (lambda: Driver(hk.table()), "own-cards"),
-    "creator": (creator, "open"),
+    "designer": (designer, "open"),
     "builder": (lambda: Driver(hk.scenario_builder()), "open"),
     "builder's edition": (lambda: Driver(hk.scenario_builder()), "open-edition"),
 }

@@ -3,13 +3,12 @@
 import pytest
 
 import huntkit as hk
-from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.hosts.notebook import PageWidget
 from tests.widgets.driver import Driver
 
 PAGES = {
     "start page": lambda: hk.table("creatures"),
-    "creator": lambda: PageWidget(Creator(None, print)),
+    "designer": lambda: hk.designer("creatures"),
     "builder": lambda: hk.scenario_builder("creatures"),
 }
 

@@ -1,6 +1,6 @@
 """Lost Creatures on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from markupsafe import Markup
@@ -22,7 +22,6 @@ from huntkit.kernel.games.creatures.rules.texts import in_a_row
 from huntkit.kernel.i18n import listed, numeral, tr, tr_noop
 from huntkit.widgets.games.creatures import faces, moves, network
 from huntkit.widgets.games.creatures.areas import areas, compact_areas
-from huntkit.widgets.games.creatures.creator import Creator
 from huntkit.widgets.games.creatures.ending import ending, score_sheet
 from huntkit.widgets.games.creatures.form import FORM
 from huntkit.widgets.games.creatures.odds import ODDS_CHARTS
@@ -30,6 +29,7 @@ from huntkit.widgets.games.creatures.parks import compact_parks, parks
 from huntkit.widgets.games.creatures.piles import PilesTab
 from huntkit.widgets.games.creatures.recap import recap
 from huntkit.widgets.games.creatures.score_pad import ScorePad
+from huntkit.widgets.games.creatures.workshop import WORKSHOP
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import div
@@ -41,6 +41,7 @@ from huntkit.widgets.toolkit.renderer import Extra, Mark, Renderer
 class CreaturesRenderer(Renderer):
     emblem = "creatures"
     form = FORM
+    workshop = WORKSHOP
     stylesheet = Path(__file__).with_name("table.css")
     marks = Frozen(
         {
@@ -167,9 +168,8 @@ class CreaturesRenderer(Renderer):
             PilesTab(),
         ]
 
-    def extras(self, edition: Edition, play_with: Callable[[Edition], object]) -> list[Extra]:
+    def extras(self, edition: Edition) -> list[Extra]:
         return [
-            Extra("creator", tr("Invent creatures"), lambda: Creator(edition, play_with)),
             Extra(
                 "score-pad",
                 tr("Score a real game"),

@@ -24,6 +24,7 @@ from huntkit.widgets.games.night.odds import ODDS_CHARTS
 from huntkit.widgets.games.night.players import compact_players, players
 from huntkit.widgets.games.night.recap import recap
 from huntkit.widgets.games.night.spotlight import spotlight
+from huntkit.widgets.games.night.workshop import WORKSHOP
 from huntkit.widgets.pages.table.tabs import NetworkTab
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
@@ -38,6 +39,7 @@ _ON_A_PLAYER = {"ask": "ask", "tree": "hurt", "target": "target"}
 class NightRenderer(Renderer):
     emblem = "night"
     form = FORM
+    workshop = WORKSHOP
     stylesheet = Path(__file__).with_name("table.css")
     rare_verbs = frozenset({"discard"})
     confirmed_verbs = frozenset({"discard", "ability", "reveal"})

@@ -1,13 +1,14 @@
 """The scenario builder: set a position up, play on from it, run it out, and save it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
+from huntkit.widgets.pages.builder.readings import switch
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import IllegalMove
 from huntkit.kernel.core.fields import fold, peek
@@ -302,7 +303,8 @@ class Builder(Resumable):
                 "accent", "bulb", tr("The moves made here are saved with the scenario."), buttons
             )
         words = div("", tag("h3", title) if title else None, tag("p", about) if about else None)
-        return [words, state]
+        readings = switch(ui, draft, self._rulings(), partial(self._go_to, PLAY)) if title else None
+        return [words, div("hk-offer", readings), state]
 
     def _refusals(self) -> Child:
         """The moves that the scenario expects to be refused, which the story cannot show."""
@@ -313,24 +315,28 @@ class Builder(Resumable):
             if (refusal := played.why_not(line))
         ]
 
-    def _gallery(self, ui: Ui) -> Child:
+    def _rulings(self) -> Iterable[Ruling]:
         game = self._spec.rulebook.id
         if game not in self._galleries:
             self._galleries[game] = rulings(renderer_of(self._spec).form.gallery, find_rulebook)
+        return self._galleries[game].values()
+
+    def _gallery(self, ui: Ui) -> Child:
         hint = tr("Disputed and surprising rulings. Open one, then change it under Set up.")
-        cards = (self._ruling(ui, ruling) for ruling in self._galleries[game].values())
+        cards = (self._ruling(ui, ruling) for ruling in self._rulings())
         return [
             div("hk-row hk-words", self._game(ui), tag("p", hint)),
             div("hk-columns hk-gallery", cards),
         ]
 
     def _ruling(self, ui: Ui, ruling: Ruling) -> Markup:
-        rule, scenario, keys = ruling
-        open_it = partial(self._open, keys, PLAY)
+        rule, scenario = ruling.rule, ruling.scenario
+        open_it = partial(self._open, ruling.keys, PLAY)
         tags = span(
             "hk-row",
             span("hk-tag accent", rule.title),
             span("hk-tag red", tr("disputed")) if rule.disputed else None,
+            span("hk-tag green", tr("two readings")) if ruling.other else None,
         )
         return div(
             "hk-box hk-stack",

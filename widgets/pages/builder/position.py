@@ -1,18 +1,21 @@
 """The builder's first step: the controls for a position, beside its board."""
 
+from contextlib import suppress
 from functools import partial
 
 from markupsafe import Markup
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.errors import SetupError
+from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.seats import COLOURS
 from huntkit.kernel.files.draft import Draft
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.pages.opening import Uploads
-from huntkit.widgets.toolkit.form import Fault, Fields, Form, cause_of, group, mend
-from huntkit.widgets.toolkit.html import Child, div, tag
+from huntkit.widgets.toolkit.form import Fault, Fields, Form, cause_of, folded, group, mend
+from huntkit.widgets.toolkit.html import Child, div
+from huntkit.widgets.toolkit.options import in_words, option_control, option_label
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import colour_name, token
 
@@ -26,6 +29,8 @@ def fields_of(ui: Ui, draft: Draft, form: Form) -> Fields:
                 within, key = fields.within("players", name), ""
             case _:
                 within, key = fields.within(*fault.path[:-1]), fault.path[-1]
+        if fault.path[0] == "options":
+            fault.cause = in_words(fields.setup, fault.cause)
         fault.cause = form.explain(within, key, fault) or fault.cause
     return fields
 
@@ -46,15 +51,9 @@ def controls(fields: Fields, form: Form, uploads: Uploads, names: "Renaming") ->
         div("hk-offer", fields.mend(tr("Players"), "players")),
         (_player(fields.within("players", name), form, name, names) for name in fields.players),
         div("", fields.ui.button(tr("Add a player"), add, id="add-player", emblem="plus")),
-        _folded(tr("Board and cards"), form.table(fields), cls="hk-box"),
-        _folded(tr("Rules, edition and seed"), _rules(fields, uploads), cls="hk-box"),
+        folded(tr("Board and cards"), form.table(fields), cls="hk-box"),
+        folded(tr("Rules, edition and seed"), _rules(fields, uploads), cls="hk-box"),
     )
-
-
-def _folded(title: str, *children: Child, cls: str | None = None) -> Markup:
-    """It opens by itself over a field that is refused."""
-    inside = div("hk-stack", *children)
-    return tag("details", tag("summary", title), inside, cls=cls, open='class="hk-mend"' in inside)
 
 
 class Renaming:
@@ -99,7 +98,7 @@ def _player(fields: Fields, form: Form, name: str, names: Renaming) -> Markup:
         head,
         div("hk-offer", misnamed and mend(ui, tr("Name"), misnamed), fields.mend(name)),
         form.player(fields, name),
-        _folded(tr("More about {player}", player=name), form.rarely(fields, name), div("", colour)),
+        folded(tr("More about {player}", player=name), form.rarely(fields, name), div("", colour)),
         role="group",
         aria_label=name,
     )
@@ -123,19 +122,18 @@ def _rules(fields: Fields, uploads: Uploads) -> Child:
 
 
 def _option(fields: Fields, option: Option) -> Child:
-    def say(key: str) -> str:
-        wording = fields.setup.rulebook.catalogue["options"].get(key)
-        return fields.setup.narrator.fill(wording) if wording else key.rpartition(".")[2]
+    id_, label = option.id, option_label(fields.setup, option.id)
 
-    id_, label = option.id, say(option.id)
-    if isinstance(option.default, bool):
-        return fields.flag(id_, label, usual=None)
-    if isinstance(option.default, int):
-        return fields.number(id_, label, *option.span, usual=option.default)
-    if isinstance(option.default, str):
-        return fields.pick(
-            id_, label, {choice: say(f"{id_}.{choice}") for choice in option.choices}
-        )
+    def change(value: object) -> None:
+        with suppress(SetupError):  # The draft's refusal explains it.
+            value = plain(option.read(value, list(fields.players), fields.setup.edition))
+        fields.set(id_, value, usual=option.default if option.first_values == () else None)
+
+    if not isinstance(option.default, tuple):
+        value = fields.value(id_, option.default if option.first_values == () else None)
+        value = option.default if value is None else value
+        control = option_control(fields.ui, fields.setup, option, value, change, id=fields.id(id_))
+        return control + fields.mend(label, id_)
     order = fields.given(id_) or list(fields.players)
 
     def place(number: int) -> str:

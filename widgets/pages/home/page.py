@@ -10,6 +10,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.files.design import is_design, read_design
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.link import read_link
 from huntkit.kernel.files.notes import Notes, is_notes
@@ -23,6 +24,7 @@ from huntkit.kernel.session.store import Store, entry_of
 from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.widgets.pages.companion.page import COMPANION, Companion
+from huntkit.widgets.pages.designer.page import DESIGNER
 from huntkit.widgets.pages.home.kept import KeptGames, name_of
 from huntkit.widgets.pages.home.start import STYLES, StartPanel
 from huntkit.widgets.pages.home.start_page import StartPage, Ways
@@ -199,6 +201,10 @@ class Home(Page):
                 self.use_edition(found)
             elif is_notes(found):
                 self._open_notes(notes_from(found))
+            elif is_design(found):
+                design = read_design(found, find_rulebook)
+                self._leave_the_table()
+                self._start.use_design(design)
             elif is_lesson(found):
                 self._open_lesson(found, PurePath(name).stem)
             else:
@@ -258,6 +264,11 @@ class Home(Page):
             self.sit_down(session, Teacher())
         self._kept.store.keep(session)
         self._start.panel = self._start.panels[match.setup.rulebook.id]
+
+    def design(self, setup: Setup) -> None:
+        """Show the designer, at work on this set-up."""
+        self._start.use_design(setup)
+        self._start.open_by_id(DESIGNER)
 
     def use_edition(self, edition: Edition) -> None:
         self._start.use_edition(edition)

@@ -12,16 +12,17 @@ from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.luck import fresh_seed
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.options import Option
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import COLOURS, NAMES, read_players
 from huntkit.kernel.core.start import deal, read_seed, read_setup
+from huntkit.kernel.files.design import house_rules
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.seating import PERSON, Seating
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
-from huntkit.widgets.toolkit.form import cause_of, mend
+from huntkit.widgets.toolkit.form import cause_of, folded, mend
 from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.options import ChosenOptions
 from huntkit.widgets.toolkit.page import Ui
 from huntkit.widgets.toolkit.pieces import bot_name, colour_name, disc
 
@@ -57,7 +58,7 @@ class StartPanel:
         self._all_seats = [Seat(*seat) for seat in zip(names, colours, played_by, strict=True)]
         self._count = len(names) if opened else spec.rulebook.usual_players
         self._first = 0
-        self._options: dict[str, object] = {}
+        self._options = ChosenOptions(spec.rulebook)
         self._seed = ""
         self._fault: tuple[str, str] | None = None
         """The id of the field that the last check refused, and why."""
@@ -69,14 +70,6 @@ class StartPanel:
             f"name {index}": partial(read_players, names[: index + 1], range(1, len(names) + 1))
             for index in range(len(names))
         }
-        for option in self.spec.rulebook.options:
-            if option.id in self._options:
-                readers[f"option {option.id}"] = partial(
-                    option.read,
-                    self._options[option.id],
-                    (),
-                    self.edition or self.spec.rulebook.edition,
-                )
         readers["seed"] = partial(read_seed, self._seed.strip() or 0)
         for id_, read in readers.items():
             try:
@@ -85,7 +78,16 @@ class StartPanel:
                 self._fault = id_, cause_of(error)
                 return False
         self._fault = None
-        return True
+        return bool(self.opened) or self._nearest()[1] is None
+
+    def use(self, setup: Setup) -> None:
+        """Take over a design's edition, house rules and number of players."""
+        self.edition = setup.edition
+        self._options = ChosenOptions(setup.rulebook, house_rules(setup))
+        self._set_count(len(setup.players))
+
+    def _nearest(self) -> tuple[Setup, str | None]:
+        return self._options.nearest(self._count, self.edition)
 
     def _text(
         self, ui: Ui, label: str, value: str, on_change: Callable[[str], object], *, id: str,
@@ -102,7 +104,7 @@ class StartPanel:
 
     def begin(self) -> Session:
         """The game with its people and bots, once `check` has passed."""
-        seats, options = self._all_seats[: self._count], dict(self._options)
+        seats, options = self._all_seats[: self._count], dict(self._options.values)
         from_first = seats[self._first :] + seats[: self._first]
         if order := next(
             (o for o in self.spec.rulebook.options if isinstance(o.default, tuple)), None
@@ -136,15 +138,10 @@ class StartPanel:
             actions,
             div(
                 "",
-                self._folded(tr("Names, people and bots"), ("name",), rows),
-                self._folded(tr("More options"), ("option", "seed"), self._rules(ui)),
+                folded(tr("Names, people and bots"), rows),
+                folded(tr("More options"), self._rules(ui)),
             ),
         )
-
-    def _folded(self, title: str, ids: tuple[str, ...], fields: Child) -> Markup:
-        """A fold opens by itself over a fault in a field whose id begins with one of `ids`."""
-        at_fault = self._fault is not None and self._fault[0].startswith(ids)
-        return tag("details", tag("summary", title), div("hk-stack", fields), open=at_fault)
 
     def _alone(self, ui: Ui) -> Markup:
         def play_alone(chosen: Seat) -> None:
@@ -195,21 +192,14 @@ class StartPanel:
 
     @property
     def setup(self) -> Setup:
-        """The table as far as it is chosen by taps. What is typed may be wrong as yet."""
-        if self.opened:
-            return self.opened.setup
-        typed = [o.id for o in self.spec.rulebook.options if type(o.default) is int]
-        chosen = {id_: value for id_, value in self._options.items() if id_ not in typed}
-        return read_setup(self.spec.rulebook, self._count, chosen, self.edition)
+        """The table as far as it is chosen, without the options that are refused."""
+        return self.opened.setup if self.opened else self._nearest()[0]
 
     def _rules(self, ui: Ui) -> Child:
-        rulebook, setup = self.spec.rulebook, self.setup
-        values = {**setup.options, **self._options}
-        fields = [
-            self._option(ui, setup, o, values[o.id])
-            for o in rulebook.options
-            if not isinstance(o.default, tuple)
-        ]
+        rulebook, (setup, refusal) = self.spec.rulebook, self._nearest()
+        controls = partial(self._options.controls, ui, setup, refusal=refusal)
+        fields = controls(option for option in rulebook.options if option.first_values != ())
+        own = controls(option for option in rulebook.options if option.first_values == ())
         seats = {index: seat.name for index, seat in enumerate(self._all_seats[: self._count])}
         question = rulebook.catalogue["about"].get("first", tr("Who starts"))
         first = ui.select(
@@ -223,24 +213,4 @@ class StartPanel:
             id="seed",
             placeholder=tr("random"),
         )
-        return [first, fields, seed]
-
-    def _option(self, ui: Ui, setup: Setup, option: Option, value: Any) -> Markup:
-        def words(key: str) -> str:
-            return setup.narrator.fill(setup.rulebook.catalogue["options"].get(key, key))
-
-        change: Callable[[Any], None] = partial(self._set_option, option)
-        id_ = f"option {option.id}"
-        if isinstance(option.default, bool):
-            return ui.checkbox(words(option.id), value, change, id=id_)
-        if option.choices:
-            choices = {choice: words(f"{option.id}.{choice}") for choice in option.choices}
-            return ui.select(words(option.id), choices, value, change, id=id_)
-        return self._text(ui, words(option.id), str(value), change, id=id_)
-
-    def _set_option(self, option: Option, value: object) -> None:
-        """Choosing a rule set takes back the single options that it decides."""
-        for implied in option.implies.values():
-            for id_ in implied:
-                self._options.pop(id_, None)
-        self._options[option.id] = value
+        return [first, fields, seed, folded(tr("House rules"), own) if own else None]

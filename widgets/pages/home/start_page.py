@@ -8,6 +8,9 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.start import read_setup
+from huntkit.kernel.files.design import house_rules
 from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.notes import Notes
 from huntkit.kernel.games.registry import GAMES, spec_of
@@ -16,6 +19,7 @@ from huntkit.kernel.teaching.quiz import quiz_setups
 from huntkit.widgets.exports.aid import printable
 from huntkit.widgets.pages.builder.page import BUILDER, Builder, blank
 from huntkit.widgets.pages.companion.page import COMPANION, Companion
+from huntkit.widgets.pages.designer.page import DESIGNER, Designer
 from huntkit.widgets.pages.home.about import box, game_card
 from huntkit.widgets.pages.home.kept import KeptGames
 from huntkit.widgets.pages.home.start import StartPanel
@@ -60,6 +64,7 @@ class StartPage:
         self.panel = self.panels[game]
         self._ways, self._kept, self._uploads = ways, kept, uploads
         self._aid_saved = False
+        self._design: Setup | None = None
 
     def render(self, ui: Ui, on_the_table: TablePage | None) -> Markup:
         spec = self.panel.spec
@@ -84,7 +89,11 @@ class StartPage:
             bar(ui, tag("h2", self._title or tr("Choose a game")), roomy=True),
             div("hk-stack hk-offer", self._unfinished(ui, on_the_table)),
             div("hk-games", games, role="group", aria_label=tr("Game")),
-            div("hk-offer", self._remark(ui), data_notice=self._has_own_cards()),
+            div(
+                "hk-offer",
+                self._remark(ui),
+                data_notice=self._has_own_cards() or self._has_house_rules(),
+            ),
             self._uploads.remarks(),
             div("hk-offer", self._own_pages(ui)),
             div("hk-columns", self._learning(ui), self._playing(ui)),
@@ -196,10 +205,20 @@ class StartPage:
         beside = [Extra(COMPANION, tr("Help at a real table"), companion)]
         extras = [
             *(beside if spec.has("companion_tasks") else ()),
-            *renderer_of(spec).extras(edition, self.use_edition),
+            *self._designer(panel),
+            *renderer_of(spec).extras(edition),
             Extra(BUILDER, tr("Build a position"), builder),
         ]
         return [*extras, Extra(_QUIZ, tr("Take a quiz"), quiz)] if spec.has("questions") else extras
+
+    def _designer(self, panel: StartPanel) -> list[Extra]:
+        if (workshop := renderer_of(panel.spec).workshop) is None:
+            return []
+
+        def make() -> Page:
+            return Designer(workshop, panel.setup, self.use_design)
+
+        return [Extra(DESIGNER, tr("Design cards and rules"), make, workshop.former_id)]
 
     def _more(self, ui: Ui) -> Child:
         spec, game = self.panel.spec, self.panel.spec.rulebook.id
@@ -236,7 +255,7 @@ class StartPage:
         if isinstance(page, PassesFilesOn):
             page.pass_on = self._ways.open_file
         if isinstance(page, Resumable):
-            key = page.store_key if isinstance(page, QuizPage) else f"{game} {extra.id}"
+            key = page.store_key if isinstance(page, QuizPage) else _store_key(game, extra)
             page = Resuming(page, key, at_once=at_once)
         self._ways.show(page, (game, extra.id))
 
@@ -244,6 +263,7 @@ class StartPage:
         """One of the chosen game's further pages."""
         game = self.panel.spec.rulebook.id
         extras = {extra.id: extra for extra in (*self._extras_of(self.panel), *self._own(game))}
+        extras |= {extra.former_id: extra for extra in extras.values() if extra.former_id}
         if id_ not in extras:
             raise UnknownAddress
         self._open_extra(game, extras[id_])
@@ -253,6 +273,16 @@ class StartPage:
         self.panel.edition = edition
         self._ways.show(None)
 
+    def use_design(self, setup: Setup) -> None:
+        self.use_edition(setup.edition)
+        self.panel.use(setup)
+        self._design = setup
+
+    def _has_house_rules(self) -> bool:
+        """Those of a design, that is. What is chosen in the start panel shows there."""
+        rules = house_rules(self._design) if self._design else None
+        return bool(rules) and rules == house_rules(self.panel.setup)
+
     def _has_own_cards(self) -> bool:
         return self.panel.edition != self.panel.spec.rulebook.edition
 
@@ -260,6 +290,11 @@ class StartPage:
         usual = self.panel.spec.rulebook.edition
         if self.panel.opened:
             return note("accent", "upload", tr("The game is open. Check who plays each seat."))
+        if self._has_house_rules():
+            built_in = partial(self.use_design, read_setup(self.panel.spec.rulebook))
+            reset = ui.button(tr("Use the standard game"), built_in, id="usual-cards", cls="quiet")
+            words = tr("The next game is played with your design and its house rules.")
+            return note("accent", "card", words, " ", reset)
         if not self._has_own_cards():
             return None
         use_usual = partial(self.use_edition, usual)
@@ -279,4 +314,8 @@ def _position(ui: Ui, match: Match) -> Markup | None:
 
 
 def _has_work(ui: Ui, game: str, extra: Extra) -> bool:
-    return bool(unpack((ui.stored or {}).get(f"{game} {extra.id}", "")))
+    return bool(unpack((ui.stored or {}).get(_store_key(game, extra), "")))
+
+
+def _store_key(game: str, extra: Extra) -> str:
+    return f"{game} {extra.former_id or extra.id}"

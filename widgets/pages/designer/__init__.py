@@ -1,0 +1,1 @@
+"""The designer: cards, characters, sets and house rules, made by clicks."""
