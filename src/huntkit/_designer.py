@@ -3,8 +3,8 @@
 from os import PathLike as _OsPath
 from pathlib import PurePath
 
-from huntkit._language import speaks
 from huntkit._editions import as_edition, edition_from
+from huntkit._language import speaks
 from huntkit._table import TableWidget
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -21,7 +21,10 @@ from huntkit.widgets.pages.home.page import Home
 
 @speaks
 def designer(
-    game: str | PathLike | None = None, *, edition: Edition | PathLike | None = None, language: str | None = None
+    game: str | PathLike | None = None,
+    *,
+    edition: Edition | PathLike | None = None,
+    language: str | None = None,
 ) -> TableWidget:
     """A widget to make cards, characters, sets and house rules, and to try, test and print them.
 

@@ -10,7 +10,6 @@ from huntkit._commands import main
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import ENGLISH, speaking
-from huntkit.widgets.hosts.notebook import PageWidget
 from tests.kernel.i18n.pseudo import PSEUDO, english_in
 from tests.widgets.driver import Driver
 from tests.widgets.markup import parse

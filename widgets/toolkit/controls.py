@@ -125,6 +125,7 @@ class Controls:
         *,
         id: str,
         placeholder: str = "",
+        hint: str = "",
         live: bool = False,
         cls: str = "",
     ) -> Markup:
@@ -138,7 +139,7 @@ class Controls:
             data_do=self.on(id, lambda text: on_change(str(text))),
             data_live=live,
         )
-        return _field(label, field, cls)
+        return _field(label, field, cls, hint)
 
     def checkbox(
         self, label: str, value: bool, on_change: Callable[[bool], object], *, id: str
@@ -177,8 +178,6 @@ class Controls:
         return div(cls, *children, data_spots=do, data_answers=answers)
 
 
-def _field(label: str, control: Markup, cls: str) -> Markup:
-    hidden = "unlabelled" in cls.split()
-    return tag(
-        "label", span("hk-unseen" if hidden else "", label), control, cls=f"hk-field {cls}".strip()
-    )
+def _field(label: str, control: Markup, cls: str, hint: str = "") -> Markup:
+    words = span("hk-unseen" if "unlabelled" in cls.split() else "", label)
+    return tag("label", words, control, cls=f"hk-field {cls}".strip(), data_hint=hint or None)

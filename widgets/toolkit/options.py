@@ -101,9 +101,9 @@ def option_control(
         return ui.checkbox(label, value, change, id=id)
     if isinstance(option.default, int):
         low, high = map(numeral, option.span)
-        label = tr("{field} ({low} to {high})", field=label, low=low, high=high)
-        return ui.text(label, str(value), change, id=id, cls="hk-amount")
-    choices = {choice: option_label(setup, f"{option.id}.{choice}") for choice in option.choices}
+        hint = tr("from {low} to {high}", low=low, high=high)
+        return ui.text(label, str(value), change, id=id, cls="hk-amount", hint=hint)
+    choices = _choices(setup, option)
     if not option.picks and not option.shares:
         return ui.select(label, choices, value, change, id=id)
 
@@ -114,6 +114,23 @@ def option_control(
     choices[_LISTED] = tr("My own choice")
     select = ui.select(label, choices, _LISTED if is_list else value, choose, id=id)
     return div("hk-stack", select, _list(ui, setup, option, value, change, id) if is_list else None)
+
+
+def option_field(
+    ui: Ui, setup: Setup, option: Option, value: Any, change: Callable[[Any], object]
+) -> Markup:
+    """For a page on which every change must be right at once. It offers no list but `value`."""
+    id_ = f"option {option.id}"
+    if not option.picks and not option.shares:
+        return option_control(ui, setup, option, value, change, id=id_)
+    choices = _choices(setup, option)
+    if isinstance(value, tuple):
+        choices[value] = ", ".join(setup.names.get(item, str(item)) for item in value)
+    return ui.select(option_label(setup, option.id), choices, value, change, id=id_)
+
+
+def _choices(setup: Setup, option: Option) -> dict[Any, str]:
+    return {choice: option_label(setup, f"{option.id}.{choice}") for choice in option.choices}
 
 
 def _first_list(setup: Setup, option: Option) -> list[Any]:

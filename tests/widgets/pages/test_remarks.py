@@ -3,7 +3,6 @@
 import pytest
 
 import huntkit as hk
-from huntkit.widgets.hosts.notebook import PageWidget
 from tests.widgets.driver import Driver
 
 PAGES = {

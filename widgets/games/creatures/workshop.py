@@ -151,7 +151,7 @@ class CreaturesWorkshop(Workshop):
 
 def _unnamed(piece: Piece) -> str:
     if piece.table == _CREATURES:
-        return tr("Creature {number}", number=piece.key + 1)
+        return id_in_words(f"creature-{piece.key + 1}")
     return CREATURES.catalogue["names"].get(piece.key) or id_in_words(piece.key)
 
 

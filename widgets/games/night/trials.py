@@ -4,7 +4,6 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.files.design import house_rules
-from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.edition import edition_of
 from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
@@ -27,7 +26,7 @@ def _position(setup: Setup, *, without: str = "") -> Keys:
     harmless += [i for i in spare if variant.equipment[i].rolls_twice and i not in harmless]
     for name, card in zip((_SECOND, _FIRST), harmless, strict=False):
         players[name]["equipment"] = [card]
-    return {"round": 2, "board": list(LOCATIONS), "players": players}
+    return {"round": 2, "players": players}
 
 
 def of_card(setup: Setup, id_: str) -> Trial:

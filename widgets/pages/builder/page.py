@@ -8,7 +8,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.widgets.pages.builder.readings import switch
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import IllegalMove
 from huntkit.kernel.core.fields import fold, peek
@@ -28,6 +27,7 @@ from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.lesson import is_lesson
 from huntkit.widgets.pages.builder.position import Renaming, controls, fields_of
+from huntkit.widgets.pages.builder.readings import switch
 from huntkit.widgets.pages.builder.run_out import RunOut
 from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.pages.shell import bar

@@ -21,7 +21,7 @@ from huntkit.widgets.pages.companion.pieces import keypad
 from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.toolkit.form import cause_of, mend
 from huntkit.widgets.toolkit.html import Child, div, span, tag
-from huntkit.widgets.toolkit.option_field import option_field
+from huntkit.widgets.toolkit.options import option_field
 from huntkit.widgets.toolkit.page import Download, Ui
 from huntkit.widgets.toolkit.pieces import note, token
 
