@@ -15,7 +15,7 @@ from tests.widgets.driver import Driver
 from tests.widgets.markup import parse
 
 BOTH = ("night", "creatures")
-PROPER_NAMES = (*NAMES, *(GAMES[game].rulebook.title for game in BOTH), "Imp")
+PROPER_NAMES = (*NAMES, *(GAMES[game].rulebook.title for game in BOTH), "Imp", "English")
 NOT_WORDS = re.compile(r"^[A-Z]+$|(?<=\d), value:")
 """The characters' initials on the damage scale, and the column of a sheet that an error names."""
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
+from huntkit.kernel.i18n import formatted, listed, tr, tr_noop, tr_plural
 from huntkit.widgets.charts.figures import Figure, figure, heading, label, titled
 from huntkit.widgets.charts.fitting import PHONE, ROW_NAME, shortened_apart
 from huntkit.widgets.toolkit.renderer import Renderer
@@ -112,7 +112,7 @@ def _dots(
                     value=format(value, style),
                     low=format(low, style),
                     high=format(high, style),
-                    games=f"{games:,}",
+                    games=formatted(games, ","),
                 )
             )
             for name, value, low, high, games in lines

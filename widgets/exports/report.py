@@ -15,7 +15,7 @@ from huntkit.kernel.analysis.ratio import Ratio
 from huntkit.kernel.analysis.recipe import Recipe, comparison_line, study_line
 from huntkit.kernel.analysis.report import Results, Statistic, side_by_side
 from huntkit.kernel.analysis.wording import figure, finding_text, signed_figures, verdict
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import formatted, tr, tr_noop
 from huntkit.widgets.exports.document import offline_document
 from huntkit.widgets.toolkit import theme
 from huntkit.widgets.toolkit.html import Child, div, grid, join, span, tag
@@ -125,7 +125,9 @@ def _studied(results: Results) -> list[_Line]:
     for one in (*results.statistics.values(), *results.cards.values()):
         estimate = one.ratio.estimate()
         shown = [figure(number, percent=one.percent) for number in estimate]
-        lines.append(_Line(one, [_with_bounds(shown, estimate), f"{one.ratio.games:,}"], estimate))
+        lines.append(
+            _Line(one, [_with_bounds(shown, estimate), formatted(one.ratio.games, ",")], estimate)
+        )
     topics = [*results.plan.metrics.roles, "seat", "game", "card"]
 
     def place(line: _Line) -> tuple[int, float]:

@@ -62,6 +62,10 @@ class Screen:
     def language(self) -> Language:
         return self._languages.language
 
+    @language.setter
+    def language(self, language: Language) -> None:
+        self._languages = LanguageChoice(language, language)
+
     def close(self) -> None:
         self._adopt(Ui())
         self.page.close()

@@ -9,7 +9,7 @@ from huntkit.kernel.games.night.deduction.chances import Moment, over_time
 from huntkit.kernel.games.night.deduction.reasons import describe
 from huntkit.kernel.games.night.rules.box import FACTIONS
 from huntkit.kernel.games.night.rules.seen import Seen
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import formatted, tr
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.fitting import Box, shortened_apart
 
@@ -23,8 +23,8 @@ _GAP = 0.28
 def percent(chance: float) -> str:
     """Only what is certain reads as 0% or 100%."""
     if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+        return f"<{formatted(0.01, '.0%')}"
+    return f">{formatted(0.99, '.0%')}" if 0.99 < chance < 1 else formatted(chance, ".0%")
 
 
 def _title(view: View[Seen]) -> str:

@@ -9,7 +9,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.graph import location_graph
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
 from huntkit.kernel.games.night.rules.variant import variant_of
-from huntkit.kernel.i18n import listed, tr, tr_noop
+from huntkit.kernel.i18n import formatted, listed, tr, tr_noop
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.fitting import Box, shortened_apart, wrapped
 from huntkit.widgets.charts.networks import (
@@ -124,7 +124,7 @@ def _regions(places: Mapping[str, Point]) -> Iterator[Trace]:
 
 def _route(graph: Graph[str], at: str, to: str, chance: float) -> str:
     route = tr("{start} to {end}", start=graph.nodes[at]["name"], end=graph.nodes[to]["name"])
-    return f"{charts.label(route)}: {chance:.1%}"
+    return f"{charts.label(route)}: {formatted(chance, '.1%')}"
 
 
 def _moves(graph: Graph[str], places: Mapping[str, Point]) -> Iterator[Trace]:
@@ -143,7 +143,7 @@ def _next_move(graph: Graph[str], places: Mapping[str, Point], at: str) -> Itera
         yield arrow(curve(places[at], places[to], 0, _DISC * 0.55), _AMBER, chance * 12, hovers[to])
         back = places[at] - places[to]
         stops.append(places[to] + back * min(0.55, max(0.25, 1.6 * _DISC / abs(back))))
-    marks = [f"{chance:.0%}" for chance in chances.values()]
+    marks = [formatted(chance, ".0%") for chance in chances.values()]
     yield discs(stops, [_AMBER] * len(stops), marks, list(hovers.values()), _CHANCE)
 
 
@@ -163,7 +163,7 @@ def _about(node: Mapping[str, Any]) -> str:
     lines = (
         tr("Here: {players}", players=listed(node["players"])),
         tr("Visits so far: {count}", count=node["visits"]),
-        tr("In the long run: {share}", share=f"{node['long_run']:.1%}"),
+        tr("In the long run: {share}", share=formatted(node["long_run"], ".1%")),
     )
     return "<br>".join([f"<b>{charts.label(node['name'])}</b>", *map(charts.label, lines)])
 

@@ -205,12 +205,12 @@ class TablePage(Page):
 
     def _head(self, ui: Ui, view: View[Any], turn: Turn | None, heading: str) -> Markup:
         switch = viewer_switch(ui, self.role, view) if isinstance(self.role, Teacher) else None
-        theme = ui.bar.pop("theme", None) if isinstance(self.role, Audience) else None
+        looks = _switches(ui) if isinstance(self.role, Audience) else None
         return div(
             "hk-head",
             prompt(view, asking=turn is not None and not heading, words=heading),
             switch,
-            theme,
+            looks,
         )
 
     def _side(self, view: View[Any], guidance: Guidance, aside: Child, leftovers: Child) -> Markup:
@@ -259,10 +259,10 @@ class TablePage(Page):
         if self._with_controls:
             buttons = None if view.over else self._menu(ui)
             tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
-            switch = ui.bar.pop("theme", None)
-            theme = div("hk-row", span("hk-soft", tr("Light or dark")), switch) if switch else None
+            switches, label = _switches(ui), span("hk-soft", tr("Colours and language"))
+            looks = div("hk-row", label, switches) if switches else None
             self._share.is_open &= self.tabs.open == "menu"
-            menu = [settings(ui, table, self._share, buttons), div("hk-row", tools), theme]
+            menu = [settings(ui, table, self._share, buttons), div("hk-row", tools), looks]
             sheets.append((Sheet("menu", tr("Menu"), "menu"), menu))
         return sheets
 
@@ -297,3 +297,8 @@ def _bar_of_moves(buttons: Markup) -> Markup:
     count = buttons.count("<button")
     cls = " ".join(["hk-moves", *(name for name, least in _BAR_CLASSES.items() if count >= least)])
     return div(cls, buttons, role="group", aria_label=tr("Moves"))
+
+
+def _switches(ui: Ui) -> list[Markup]:
+    """The shell's switches for colours and language, which a table places itself."""
+    return [ui.bar.pop(id_) for id_ in ("theme", "language") if id_ in ui.bar]
