@@ -213,6 +213,8 @@ def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
 def _play_out(match: Match, bots: Mapping[int, Bot]) -> None:
     """The same game as by `next_line`, but quicker, since no person is ever waited for."""
     apply, whim, lines = match.apply, match.luck.for_whim, match.lines
+    if all(bot is random_bot for bot in bots.values()):
+        match.run_at_random()
     while step := match.step:
         if type(step) is Decision:
             decision, at_once = step, True

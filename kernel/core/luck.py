@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from hashlib import sha256
-from itertools import repeat, starmap
+from itertools import chain, count, repeat, starmap
 from random import Random
 from typing import TypeVar
 
@@ -36,6 +36,17 @@ def _numbers(rng: Random) -> Iterator[float]:
     return starmap(rng.random, repeat((), _DRAWN_AT_ONCE))
 
 
+def _endless(drawn: list[float], rng: Random, first: int) -> Iterator[float]:
+    """The numbers of a stream from a place on. `drawn` keeps all that have been drawn."""
+
+    def batch(start: int) -> list[float]:
+        while len(drawn) < start + _DRAWN_AT_ONCE:
+            drawn.extend(_numbers(rng))
+        return drawn[start : start + _DRAWN_AT_ONCE]
+
+    return chain.from_iterable(map(batch, count(first, _DRAWN_AT_ONCE)))
+
+
 class Luck:
     """A seed's numbers, looked up by position, so that going back and repeating repeats them."""
 
@@ -57,6 +68,10 @@ class Luck:
         while step >= len(self._whims):
             self._whims += _numbers(self._whim)
         return self._whims[step]
+
+    def from_here(self, index: int, step: int) -> tuple[Iterator[float], Iterator[float]]:
+        """The numbers of `for_chance` from an index on, and those of `for_whim` from a step on."""
+        return _endless(self._rolled, self._dice, index), _endless(self._whims, self._whim, step)
 
     def generator(self, step: int, seat: int) -> Random:
         """Like `Random(for_bot(...))` but quicker, since the next call takes it back."""

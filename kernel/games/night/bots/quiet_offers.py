@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from huntkit.kernel.core.steps import Action
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.bots.reading import usefulness
+from huntkit.kernel.games.night.bots.reading import burdens
 from huntkit.kernel.games.night.rules.seen import Seen
 from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 
@@ -25,13 +25,9 @@ def is_quiet(view: View[Seen], moves: Sequence[Action]) -> bool:
 @lru_cache(maxsize=1024)
 def _idle_moves(variant: Variant, character: str, going_on: str) -> frozenset[tuple[str, ...]]:
     """At an offer without an attack, which its move `going_on` ends."""
-    who = variant.characters[character]
-    idle: set[tuple[str, ...]] = {
-        ("discard", card)
-        for card, traits in variant.equipment.items()
-        if usefulness(variant, traits, who.faction) >= 0
-    }
-    always = who.ability.always
+    useful = variant.equipment.keys() - burdens(variant, character)
+    idle: set[tuple[str, ...]] = {("discard", card) for card in useful}
+    always = variant.abilities[character].always
     pays = always is not None and (
         always.armour
         or always.immune

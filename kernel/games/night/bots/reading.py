@@ -6,12 +6,14 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Protocol, TypeVar
 
+from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.actions import DIE
 from huntkit.kernel.games.night.rules.combat import reaches, rolled, unwarded_blow
 from huntkit.kernel.games.night.rules.definitions import Character, Effect, Goal, Traits
 from huntkit.kernel.games.night.rules.dice import BOTH_DICE, FOUR_SIDED
 from huntkit.kernel.games.night.rules.modifiers import Shares
-from huntkit.kernel.games.night.rules.variant import Fighter, Variant
+from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.variant import Fighter, Variant, variant_of
 
 Spread = Sequence[tuple[int, float]]
 """The numbers that something may come to, each with its chance."""
@@ -66,6 +68,8 @@ def amounts(effect: Effect, damage: int = 0, dead: int = 0) -> Sequence[int]:
 
 
 def mean_amount(effect: Effect, damage: int = 0, dead: int = 0) -> float:
+    if type(effect.amount) is int:
+        return effect.amount
     numbers = amounts(effect, damage, dead)
     return sum(numbers) / len(numbers)
 
@@ -83,6 +87,15 @@ def _blows(variant: Variant, one_die: str, attack: Shares, armour: Shares) -> Sp
     rolls = FOUR_SIDED if one_die else BOTH_DICE
     damages = Counter(unwarded_blow(variant, attack, armour, dice[1:]).damage for dice in rolls)
     return [(damage, times / len(rolls)) for damage, times in sorted(damages.items())]
+
+
+def is_truce(view: View[Seen]) -> bool:
+    return view.round == 1 and not variant_of(view.setup).options.first_round_attacks
+
+
+def may_attack(view: View[Seen]) -> bool:
+    """Whether the turn's attack can be made now, should anyone be in range."""
+    return view.table.phase == "closing" and not view.table.attacked and not is_truce(view)
 
 
 def goal_of(character: Character, kind: str) -> Goal | None:
@@ -128,6 +141,17 @@ def usefulness(variant: Variant, traits: Traits, faction: str | None) -> float:
     if traits.one_die:
         worth += A_WEAPON * _gain_from_one_die(variant)
     return round(worth, 6) or _SOME_USE
+
+
+@lru_cache(maxsize=1024)
+def burdens(variant: Variant, character: str) -> frozenset[str]:
+    """The equipment that a character is better off without."""
+    who = variant.characters[character]
+    return frozenset(
+        card
+        for card, traits in variant.equipment.items()
+        if usefulness(variant, traits, who.faction) < 0 and not collects(who.goal, card)
+    )
 
 
 def _gain_from_one_die(variant: Variant) -> float:

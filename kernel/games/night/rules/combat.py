@@ -102,7 +102,7 @@ def strike(state: NightState, attacker: Player, victims: list[Player], rule: str
     for victim, landed in blows:
         _land(state, attacker, victim, landed)
     wounded = tuple([victim.seat for victim, landed in blows if landed.damage])
-    if attacker is state.current:
+    if attacker.seat == state.turn:
         state.wounded = wounded
 
     if dead := bury(state, attacker, by_attack=True):
@@ -110,7 +110,7 @@ def strike(state: NightState, attacker: Player, victims: list[Player], rule: str
         attacker.slain = tuple(victim.limit for victim in dead)
     for cause, amount in healing(variant, attacker, len(wounded)):
         heal(state, attacker, amount, cause)
-    check_goals(state)
+    check_goals(state, dead)
     if dead:
         attacker.slain = ()
         yield from loot(state, attacker, dead, by_attack=True)

@@ -8,12 +8,11 @@ from huntkit.kernel.games.night.rules.state import NightState, Player
 PASS = ("pass",)
 
 
-def settle(state: NightState, cause: Player) -> Flow:
-    """After a card, location or ability of `cause` has resolved whole."""
+def settle(state: NightState, cause: Player) -> Flow | tuple[()]:
+    """After a card, location or ability of `cause` has resolved whole. Gives what is left."""
     dead = bury(state, cause)
-    check_goals(state)
-    if dead:
-        yield from loot(state, cause, dead, by_attack=False)
+    check_goals(state, dead)
+    return loot(state, cause, dead, by_attack=False) if dead else ()
 
 
 def bury(state: NightState, killer: Player, *, by_attack: bool = False) -> list[Player]:

@@ -1,6 +1,6 @@
 """Who wins, and when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from huntkit.kernel.games.night.rules.definitions import Character, Goal
@@ -10,10 +10,7 @@ NEUTRALS_TO_KILL = 3
 
 
 def all_dead(state: NightState, faction: str) -> bool:
-    for player in state.players:  # noqa: SIM110 - a generator takes three times as long
-        if player.faction == faction and player.alive:
-            return False
-    return True
+    return faction not in [player.faction for player in state.players if player.alive]
 
 
 def hunters_win(state: NightState) -> bool:
@@ -82,20 +79,14 @@ def wins(state: NightState, player: Player, backers: tuple[Player, ...] = ()) ->
     return ends_the_game(state, player)
 
 
-def check_goals(state: NightState) -> None:
-    """End the game if any goal is met."""
-    goals = state.variant.ending_goals
-    for player in state.players:
-        if not player.alive and _a_faction_wins_by(state, player):
-            _end(state)
-        for goal in goals[player.character]:
+def check_goals(state: NightState, dead: Sequence[Player] = ()) -> None:
+    """End the game if any goal is met. A faction can have won only if some are newly `dead`."""
+    if dead and (hunters_win(state) or shadows_win(state)):
+        _end(state)
+    for player in state.neutrals:
+        for goal in state.variant.ending_goals[player.character]:
             if HOLDS[goal.kind](state, player, goal):
                 _end(state)
-
-
-def _a_faction_wins_by(state: NightState, dead: Player) -> bool:
-    """Whether a faction has won by this death and the others in the dead player's faction."""
-    return shadows_win(state) if dead.faction == "neutral" else all_dead(state, dead.faction)
 
 
 def _end(state: NightState) -> NoReturn:

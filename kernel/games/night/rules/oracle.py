@@ -68,7 +68,7 @@ def _answer(state: NightState, asker: Player, asked: Player) -> Flow:
     unhurt = asked.damage == 0
     effect, facts = _carry_out(oracle, answer, asker, asked)
 
-    public = Fact(f"answer-{effect}", "oracle", {**pair, **facts})
+    public = Fact(f"answer-{effect}", "oracle", pair | facts)
     private = {**public.facts, "card": card, "also": ("oracle",)}
     if effect == "damage" and unhurt and oracle.do == "heal":
         private["also"] = ("oracle", "oracle-heal")

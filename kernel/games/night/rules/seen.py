@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.box import DECKS, regions
+from huntkit.kernel.games.night.rules.box import regions
 from huntkit.kernel.games.night.rules.state import NightState, Player
 from huntkit.kernel.i18n import listed, tr
 
@@ -76,7 +76,7 @@ def see(state: NightState, sight: Sight) -> Seen:
                 for p in players
             ]
         ),
-        tuple([_deck(state, deck, deck != "green" or everything) for deck in DECKS]),
+        (_deck(state, "green", everything), _deck(state, "blue", True), _deck(state, "red", True)),
         tuple([_card(state, *held, sight) for held in state.in_play]) if state.in_play else (),
         players[state.turn].name,
         state.phase,

@@ -84,6 +84,7 @@ class NightState(State):
 
     def _seat(self, players: list[Player]) -> None:
         self.players = players
+        self.neutrals = [player for player in players if player.faction == "neutral"]
         self.after = [players[seat + 1 :] + players[:seat] for seat in range(len(players))]
         """For each seat, the other players in seat order from it."""
 

@@ -15,7 +15,7 @@ def play_turn(state: NightState) -> Flow:
         yield from opening_oracle(state)
         state.phase = "opening"
         return
-    player = state.current
+    player = state.players[state.turn]
     state.tell("turn", "turn-order", who=player.name, round=state.round)
     if state.phase == "opening" and player.alive:
         player.angel = player.shield = False

@@ -65,6 +65,9 @@ class Variant:
             return self._combined(player.equipment, player.character, player.silenced)
         return self._combined(player.equipment) if player.equipment else self._bare
 
+    def modifiers_if_revealed(self, player: Fighter) -> Modifiers:
+        return self._combined(player.equipment, player.character, player.silenced)
+
     def _combine(
         self, equipment: tuple[str, ...], shown: str | None = None, silenced: bool = False
     ) -> Modifiers:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, IN_DANGER, NEVER, Opinions
-from huntkit.kernel.games.night.bots.reading import goal_of, usefulness
-from huntkit.kernel.games.night.rules.definitions import Effect, Traits
+from huntkit.kernel.games.night.bots.reading import goal_of, may_attack, usefulness
+from huntkit.kernel.games.night.rules.definitions import Effect
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
 
 _BADLY_HURT = 6
@@ -14,26 +14,26 @@ _AFTER_THE_ATTACK = 0.001
 
 
 def revealing_pays(opinions: Opinions) -> bool:
-    me, table, always = opinions.me, opinions.view.table, opinions.ability.always
-    if always is None and not me.equipment:
-        return False
-    always = always or Traits()
+    me, table, always = opinions.me, opinions.table, opinions.ability.always
+    if always is None:
+        return bool(me.equipment) and _attacks_better_openly(opinions)
     if usefulness(opinions.variant, always, me.faction) < 0 or opinions.wants_to_die:
         return False
     if table.turn != me.name:
         return bool(always.armour or always.immune) and me.damage >= 2
     if table.phase == "opening":
         return bool(always.heals_each_turn and me.damage >= 4) or always.rolls_twice
-    return not table.attacked and _attacks_better_openly(opinions)
+    return _attacks_better_openly(opinions)
 
 
 def _attacks_better_openly(opinions: Opinions) -> bool:
-    me, openly = opinions.me, opinions.me._replace(revealed=True)
-    if opinions.view.round == 1 and not opinions.variant.options.first_round_attacks:
+    me, variant = opinions.me, opinions.variant
+    if not may_attack(opinions.view) or opinions.wants_to_die:
         return False
-    now, then = opinions.variant.modifiers(me), opinions.variant.modifiers(openly)
+    now, then = variant.modifiers(me), variant.modifiers_if_revealed(me)
     if now == then:
         return False
+    openly = me._replace(revealed=True)
     foes = [other for other in opinions.in_range(me=openly) if opinions.enmity(other) == FOE]
     return bool(foes) and (
         sum(n for _, n in then.attack) > sum(n for _, n in now.attack)
@@ -51,7 +51,7 @@ def _attacks_better_openly(opinions: Opinions) -> bool:
 
 
 def ability(opinions: Opinions, aim: Any = None) -> float:
-    me, table, effects = opinions.me, opinions.view.table, opinions.ability.effects
+    me, table, effects = opinions.me, opinions.table, opinions.ability.effects
     match effects[0].do:
         case "step":
             return opinions.place(aim) - 0.5 if me.revealed else NEVER
@@ -67,14 +67,17 @@ def ability(opinions: Opinions, aim: Any = None) -> float:
         case "switch-neighbour":
             return 1 if opinions.backed(switched=True).alive > opinions.backed().alive else NEVER
     target = None if aim is None else opinions.players[aim]
-    costs_nothing = me.revealed and not opinions.ability.once
-    if costs_nothing or any(_is_the_time(opinions, effect, target) for effect in effects):
+    if (me.revealed and not opinions.ability.once) or _is_the_time(opinions, target):
         return _AFTER_THE_ATTACK * opinions.effects(effects, str(me.character), target) or NEVER
     return NEVER
 
 
-def _is_the_time(opinions: Opinions, effect: Effect, target: SeenPlayer | None) -> bool:
-    return any(_is_due(opinions, effect, player) for player in opinions.touched(effect, target))
+def _is_the_time(opinions: Opinions, target: SeenPlayer | None) -> bool:
+    for effect in opinions.ability.effects:
+        for player in opinions.touched(effect, target):
+            if _is_due(opinions, effect, player):
+                return True
+    return False
 
 
 def _is_due(opinions: Opinions, effect: Effect, player: SeenPlayer) -> bool:

@@ -15,6 +15,7 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.casual import ability_timing
 from huntkit.kernel.games.night.bots.casual.opinions import FOE, FRIEND, NEVER, Opinions
 from huntkit.kernel.games.night.bots.quiet_offers import is_quiet
+from huntkit.kernel.games.night.bots.reading import burdens
 from huntkit.kernel.games.night.rules.definitions import Oracle
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
 from huntkit.kernel.games.night.rules.oracle import damage_change
@@ -57,7 +58,16 @@ class _Beginner(Opinions):
         return self._luck()[0]
 
     def worth(self, action: Action) -> float:
+        """The commonest moves come first."""
         match action:
+            case ("end" | "roll" | "pass",):
+                return 0
+            case ("reveal",):
+                return _AT_ONCE if ability_timing.revealing_pays(self) else NEVER
+            case ("discard", card):
+                return self._discard(card)
+            case ("ability", *aim):
+                return ability_timing.ability(self, *aim)
             case ("attack", "all"):
                 return self._attack(self.in_range())
             case ("attack", seat):
@@ -85,17 +95,11 @@ class _Beginner(Opinions):
                 return self.place(place)
             case ("draw", deck):
                 return self._deck(deck)
-            case ("ability", *aim):
-                return ability_timing.ability(self, *aim)
-            case ("reveal",):
-                return _AT_ONCE if ability_timing.revealing_pays(self) else NEVER
             case ("accept",):
                 price = 0.5 if self.me.revealed else 3.5
                 return NEVER if self.wants_to_die else self.me.damage - price
             case ("visit",):
                 return 1
-            case ("discard", card):
-                return self._discard(card)
         return 0
 
     def _attack(self, victims: Sequence[SeenPlayer]) -> float:
@@ -105,14 +109,12 @@ class _Beginner(Opinions):
         return worth / 100 if self.question.kind == "must-attack" else NEVER
 
     def _discard(self, card: str) -> float:
-        forces = self.variant.equipment[card].must_attack
-        return (
-            _AT_ONCE if self.use_of(card) < 0 or (forces and self._must_hurt_a_friend()) else NEVER
-        )
+        if card in burdens(self.variant, str(self.me.character)):
+            return _AT_ONCE
+        forces = self.question.kind == "must-attack" and self.variant.equipment[card].must_attack
+        return _AT_ONCE if forces and self._must_hurt_a_friend() else NEVER
 
     def _must_hurt_a_friend(self) -> bool:
-        if self.question.kind != "must-attack":
-            return False
         victims = self.in_range()
         aims = [victims] if self.variant.modifiers(self.me).hits_all else [[v] for v in victims]
         worth, aim = max(((sum(map(self.attack, aim)), aim) for aim in aims), key=itemgetter(0))

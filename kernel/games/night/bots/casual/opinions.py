@@ -1,6 +1,7 @@
 """What a beginner thinks of the other players, and of what a card would do to them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from huntkit.kernel.core.live import recall
 from huntkit.kernel.core.view import View
@@ -9,6 +10,7 @@ from huntkit.kernel.games.night.bots.reading import (
     A_WEAPON,
     about_to_win,
     blows,
+    burdens,
     can_be_silenced,
     collects,
     goal_of,
@@ -21,7 +23,7 @@ from huntkit.kernel.games.night.rules.definitions import NO_ABILITY, Effect, Goa
 from huntkit.kernel.games.night.rules.effects import protection
 from huntkit.kernel.games.night.rules.goals import backed_seat
 from huntkit.kernel.games.night.rules.seen import Seen, SeenPlayer
-from huntkit.kernel.games.night.rules.variant import variant_of
+from huntkit.kernel.games.night.rules.variant import Variant, variant_of
 
 FOE, STRANGER, BYSTANDER, FRIEND = 2, 1, -1, -2
 """How glad the bot is to see a player hurt."""
@@ -36,7 +38,8 @@ _A_BOON = 2.0
 class Opinions:
     def __init__(self, view: View[Seen]) -> None:
         assert view.seat is not None
-        self.view, self.variant, self.players = view, variant_of(view.setup), view.table.players
+        self.view, self.variant, self.table = view, variant_of(view.setup), view.table
+        self.players = self.table.players
         self._seat = view.seat
         self.me = me = self.players[view.seat]
         assert me.character is not None
@@ -51,7 +54,7 @@ class Opinions:
         return len(self.players) - len(self.others) - 1
 
     def in_range(self, at: str | None = None, me: SeenPlayer | None = None) -> list[SeenPlayer]:
-        regions, far = self.view.table.region_of, self.variant.modifiers(me or self.me).far_range
+        regions, far = self.table.region_of, self.variant.modifiers(me or self.me).far_range
         return [p for p in self.others if reaches(regions, at or self.me.at, far, p.at)]
 
     # Who is who
@@ -129,21 +132,18 @@ class Opinions:
     def attack(self, victim: SeenPlayer) -> float:
         """A beginner does not count on a kill, but fears one that would be a disaster."""
         most, _ = blows(self.variant, self.me, victim)[-1]
-        return self.harm(victim) + min(0, self.death(victim, victim.damage + most)) if most else 0
+        fear = min(0, self.death(victim, victim.damage + most)) if victim.limit else 0
+        return self.harm(victim) + fear if most else 0
 
     def help(self, other: SeenPlayer) -> float:
         urgent = other is self.me and self.life <= IN_DANGER
         return -self.enmity(other) * other.damage / 6 * (1 + urgent)
 
     def touched(self, effect: Effect, target: SeenPlayer | None) -> Sequence[SeenPlayer]:
-        return touched(effect, self.me, target, self.others, self.view.table.region_of)
+        return touched(effect, self.me, target, self.others, self.table.region_of)
 
     def effects(self, effects: Iterable[Effect], cause: str, target: SeenPlayer | None) -> float:
-        return sum(
-            self.effect(effect, cause, player)
-            for effect in effects
-            for player in self.touched(effect, target)
-        )
+        return sum([self.effect(e, cause, p) for e in effects for p in self.touched(e, target)])
 
     def effect(self, effect: Effect, cause: str, player: SeenPlayer) -> float:
         amount = mean_amount(effect, player.damage, self.dead)
@@ -169,14 +169,10 @@ class Opinions:
 
     def use_of(self, card: str) -> int:
         """3 for one of the few cards that my goal names, down to -1 for a burden."""
-        goals = self.character.goal
-        if collects([goal for goal in goals if goal.of], card):
-            return 3
-        use = usefulness(self.variant, self.variant.equipment[card], self.me.faction)
-        return 2 if use >= A_WEAPON else 1 if use >= 0 or collects(goals, card) else -1
+        return _use_of(self.variant, str(self.me.character), card)
 
     def place(self, place: str) -> float:
-        foes = sum(self.enmity(other) == FOE for other in self.in_range(place))
+        foes = [*map(self.enmity, self.in_range(place))].count(FOE)
         heals = place == "chapel" and self.life <= 5 and not self.wants_to_die
         robs = place == "circle" and any(other.equipment for other in self.others)
         goal = goal_of(self.character, "at")
@@ -193,3 +189,13 @@ def _makes_foes(goal: Goal) -> bool:
     """Whether a goal is reached by killing or plundering anyone."""
     kills = goal.kind in ("kills", "late_kill", "kills_limit")
     return kills or (goal.kind == "equipment" and not goal.of)
+
+
+@lru_cache(maxsize=4096)
+def _use_of(variant: Variant, character: str, card: str) -> int:
+    who = variant.characters[character]
+    if collects([goal for goal in who.goal if goal.of], card):
+        return 3
+    if card in burdens(variant, character):
+        return -1
+    return 2 if usefulness(variant, variant.equipment[card], who.faction) >= A_WEAPON else 1

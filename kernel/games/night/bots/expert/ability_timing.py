@@ -5,12 +5,13 @@ from typing import Any
 
 from huntkit.kernel.games.night.bots.expert.expected_gains import A_TURN, ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
-from huntkit.kernel.games.night.bots.reading import amounts, goal_of, usefulness
+from huntkit.kernel.games.night.bots.reading import amounts, goal_of, may_attack, usefulness
 from huntkit.kernel.games.night.rules.definitions import TARGETS, Effect, Traits
 from huntkit.kernel.games.night.rules.state import Player
 from huntkit.kernel.teaching.advice import Reason, Verdict
 
 NOT_NOW = Verdict(-100, Reason("not-now"))
+_NO_TRAITS = Traits()
 _IN_DANGER = 5
 """With this much life left or less, an ability that is saved may never be used."""
 _A_BETTER_MOMENT = 3.5
@@ -21,7 +22,7 @@ _AFTER_THE_ATTACK = 0.001
 
 
 def reveal(valuation: Valuation) -> Verdict:
-    me, always = valuation.me, valuation.ability.always or Traits()
+    me, always = valuation.me, valuation.ability.always or _NO_TRAITS
     if usefulness(valuation.variant, always, me.faction) < 0:
         return NOT_NOW
     verdicts = [NOT_NOW]
@@ -34,9 +35,9 @@ def reveal(valuation: Valuation) -> Verdict:
     if always.armour or always.immune:
         gain = -valuation.change(me, always.armour or 1) * (_TURNS_TO_COME if always.armour else 1)
         verdicts.append(Verdict(gain, Reason("reveal-to-defend")))
-    modifiers = valuation.variant.modifiers
-    if valuation.may_attack and modifiers(shown := _revealed(me)) != modifiers(me):
-        openly = valuation.best_attack(shown)
+    variant = valuation.variant
+    if may_attack(valuation.view) and variant.modifiers_if_revealed(me) != variant.modifiers(me):
+        openly = valuation.best_attack(_revealed(me))
         gain = openly - valuation.best_attack(me)
         verdicts.append(Verdict(openly + _TURNS_TO_COME * gain, Reason("reveal-to-attack")))
     worth, reason = max(verdicts, key=lambda verdict: verdict.worth)

@@ -20,7 +20,7 @@ from huntkit.kernel.games.night.bots.expert import ability_timing, green_cards
 from huntkit.kernel.games.night.bots.expert.expected_gains import ExpectedGains
 from huntkit.kernel.games.night.bots.expert.valuation import Valuation
 from huntkit.kernel.games.night.bots.quiet_offers import is_quiet
-from huntkit.kernel.games.night.bots.reading import Spread, blows
+from huntkit.kernel.games.night.bots.reading import Spread, blows, may_attack
 from huntkit.kernel.games.night.rules.box import DECK_AT
 from huntkit.kernel.games.night.rules.definitions import TARGETS
 from huntkit.kernel.games.night.rules.locations import TREE_HURTS
@@ -186,7 +186,7 @@ class _Judge:
             return Verdict(_AT_ONCE - use, Reason("discard-burden", {"card": card}))
         traits = valuation.variant.equipment[card]
         if not (
-            valuation.may_attack and (traits.must_attack or traits.hits_all or traits.far_range)
+            may_attack(self.view) and (traits.must_attack or traits.hits_all or traits.far_range)
         ):
             return ability_timing.NOT_NOW
         if traits.must_attack and self._must_hurt_a_friend():

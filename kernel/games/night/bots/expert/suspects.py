@@ -33,7 +33,8 @@ class Suspect:
 
     def mean(self, numbers: Row) -> float:
         """Of a number for each character."""
-        return float(sum(map(mul, self.chances, numbers)))
+        mean: float = sum(map(mul, self.chances, numbers))
+        return mean
 
     @property
     def doubt(self) -> float:

@@ -10,7 +10,14 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.bots.expert.allegiances import chances_given_behaviour
 from huntkit.kernel.games.night.bots.expert.interests import Standpoint, stakes, threats
 from huntkit.kernel.games.night.bots.expert.suspects import Suspect, known_to_be
-from huntkit.kernel.games.night.bots.reading import Spread, blows, collects, goal_of, usefulness
+from huntkit.kernel.games.night.bots.reading import (
+    Spread,
+    blows,
+    collects,
+    goal_of,
+    is_truce,
+    usefulness,
+)
 from huntkit.kernel.games.night.deduction.clues import by_faction
 from huntkit.kernel.games.night.deduction.deals import Row
 from huntkit.kernel.games.night.rules.combat import healing, reaches
@@ -194,18 +201,8 @@ class Valuation:
         best = max([self.attack(me, aim) for aim in aims], default=0)
         return best if mine.must_attack else max(best, 0)
 
-    @property
-    def _truce(self) -> bool:
-        return self.view.round == 1 and not self.variant.options.first_round_attacks
-
-    @property
-    def may_attack(self) -> bool:
-        """Now, if anyone is in range."""
-        table = self.view.table
-        return table.phase == "closing" and not table.attacked and not self._truce
-
     def attack_from(self, place: str) -> float:
-        if self._truce:
+        if is_truce(self.view):
             return 0
         region = self.region_of[place]
         if region not in self._attacks_from:
