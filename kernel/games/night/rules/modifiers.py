@@ -37,7 +37,8 @@ _NUMBERS, _SWITCHES = Modifiers._fields[:4], Modifiers._fields[5:]
 def combine(sources: Sequence[tuple[str, Traits]], faction: str | None, players: int) -> Modifiers:
     """`faction` is that of a revealed player."""
     shares: dict[str, Shares] = dict.fromkeys(_NUMBERS, ())
-    first, immune = dict.fromkeys(_SWITCHES, ""), {}
+    first = dict.fromkeys(_SWITCHES, "")
+    immune: dict[str, str] = {}
     for id_, traits in reversed(sources):
         for trait, value in _in_use(traits, faction):
             if trait in shares:

@@ -8,7 +8,7 @@ from huntkit.kernel.games.night.bots.expert.valuation import Valuation
 from huntkit.kernel.games.night.bots.reading import amounts, goal_of, may_attack, usefulness
 from huntkit.kernel.games.night.rules.definitions import TARGETS, Effect, Traits
 from huntkit.kernel.games.night.rules.state import Player
-from huntkit.kernel.teaching.advice import Reason, Verdict
+from huntkit.kernel.teaching.advice import LateReason, Reason, Verdict
 
 NOT_NOW = Verdict(-100, Reason("not-now"))
 _NO_TRAITS = Traits()
@@ -46,6 +46,7 @@ def reveal(valuation: Valuation) -> Verdict:
 
 def ability(valuation: Valuation, gains: ExpectedGains, aim: Any = None) -> Verdict:
     first = valuation.ability.effects[0]
+    reason: LateReason
     match first.do:
         case "step":
             worth, reason = gains.place(aim) - gains.rolling(), Reason("step", {"place": aim})
