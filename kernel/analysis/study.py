@@ -1,22 +1,17 @@
 """Letting bots play many games, from new deals or from one position."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import Bot, autoplay
-from huntkit.kernel.analysis.intervals import wilson
 from huntkit.kernel.analysis.metrics import Metrics, Notes
 from huntkit.kernel.analysis.sample import Determinize, sample
-from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.match import Match
-from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.core.steps import Action
-from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.i18n import listed, tr
+from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
 
 
 class Row(NamedTuple):
@@ -62,83 +57,3 @@ def starts_from(view: View[Any], determinize: Determinize) -> Callable[[int], Ma
             tr("This game is over. Run out an earlier step of it, as with game.at(12).")
         )
     return partial(sample, view, determinize)
-
-
-class MoveChance(NamedTuple):
-    move: Move
-    chance: float
-    """The share of the games that the mover won. `low` and `high` are its 95% interval."""
-    low: float
-    high: float
-    games: int
-
-
-def move_chances(
-    view: View[Any],
-    determinize: Determinize,
-    bots: Mapping[int, Bot],
-    *,
-    games: int,
-    seed: int,
-    player: str | None = None,
-    **running: Any,
-) -> list[MoveChance]:
-    """Each legal move's winning chance when `bots`, one a seat, play on from it. Best first.
-
-    The mover is `player`, else the viewer, else the first to move. Every move is tried in the same
-    imagined games with the same dice. `running` goes to `repeat`.
-    """
-    start = starts_from(view, determinize)
-    seat = _mover(view, player)
-    moves = start(seed).legal_moves(seat)
-    trial = partial(_wins_after, start, dict(bots), seat, [move.action for move in moves])
-    outcomes = repeat(trial, games, seed, **running)
-    chances = [
-        MoveChance(move, *wilson(sum(wins) / len(wins), len(wins)), len(wins))
-        for move, wins in zip(moves, zip(*outcomes, strict=True), strict=True)
-    ]
-    return sorted(chances, key=lambda entry: -entry.chance)
-
-
-def _mover(view: View[Any], player: str | None) -> int:
-    if not view.to_move:
-        raise SetupError(
-            tr("Nobody has a move to compare now. {prompt} Roll first.", prompt=view.prompt)
-        )
-    if player is None:
-        player = view.viewer if isinstance(view.viewer, str) else view.to_move[0]
-    seat = find_seat(view.players, player, "player")
-    name = view.players[seat]
-    if name not in view.to_move:
-        raise SetupError(
-            tr(
-                "{name} has no move now. Ask about {players}.",
-                name=name,
-                players=listed(view.to_move),
-            )
-        )
-    if view.viewer is not EVERYTHING and view.viewer != name:
-        raise SetupError(
-            tr(
-                "viewer: a player's moves can tell their secrets. "
-                "Use {name!r} or huntkit.EVERYTHING.",
-                name=name,
-            )
-        )
-    return seat
-
-
-def _wins_after(
-    start: Callable[[int], Match],
-    bots: Mapping[int, Bot],
-    seat: int,
-    actions: Sequence[Action],
-    seed: int,
-) -> list[bool]:
-    imagined, wins = start(seed), []
-    for action in actions:
-        match = imagined.copy()
-        match.apply(seat, action)
-        autoplay(match, bots)
-        wins.append(match.setup.players[seat] in match.state.winners)
-    return wins

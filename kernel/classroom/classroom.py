@@ -11,6 +11,7 @@ from huntkit.kernel.classroom.room_state import Place, RoomState, read_rooms
 from huntkit.kernel.classroom.scheduler import Scheduler
 from huntkit.kernel.classroom.signal import Signal, Throttled
 from huntkit.kernel.classroom.store import ClassStore
+from huntkit.kernel.classroom.work_queue import WorkQueue
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import fold_name
 from huntkit.kernel.games.registry import GAMES, spec_of
@@ -29,6 +30,8 @@ class Classroom:
         """Every page watches this."""
         self.progress = Throttled(scheduler, _OVERVIEW_SECONDS)
         """Only the pages that show the whole class watch this."""
+        self.slices: WorkQueue[bool] = WorkQueue(scheduler)
+        """Where the long work of all pages takes turns."""
         self.taught: Room | None = None
         """The room that the teacher has open, which the class's projector shows."""
         self._wrong_codes: dict[str, access.Allowance] = {}

@@ -5,9 +5,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from huntkit.kernel.analysis.bots import Advice, Adviser
+from huntkit.kernel.analysis.review import Point
 from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.view import View
+from huntkit.kernel.i18n import tr
+
+_ASKINGS = 6
+"""A coach that mixes its picks names another one each time."""
 
 
 class Note(NamedTuple):
@@ -61,3 +66,19 @@ class Coach:
         """None of them, unless the log goes on from the last one."""
         log = self._last.log if self._last else ()
         return len(log) if view.log[: len(log)] == log else 0
+
+
+def reason_for(point: Point, adviser: Adviser | None) -> str:
+    """Why the best move of a review beats the one played, as the coach would put it.
+
+    If the coach likes a third move best, it is asked to choose between those two.
+    """
+    view, moves, played, judgement = point
+    if judgement.best == played:
+        return ""
+    pair = [move for move in moves if move.action in (played, judgement.best)]
+    for offered, asking in [*((moves, n) for n in range(_ASKINGS)), (pair, 0)]:
+        advice = adviser(view, offered, Random(view.step + asking)) if adviser else None
+        if advice and advice.move.action == judgement.best:
+            return advice.reason
+    return tr("The coach has no reason for it, but it won more of the games that were played on.")

@@ -33,6 +33,8 @@ from ._odds import plot_odds as plot_odds
 from ._quiz import quiz as quiz
 from ._reference import find_rule as find_rule
 from ._reference import score_pad as score_pad
+from ._review import Review as Review
+from ._review import review as review
 from ._rules import rules as rules
 from ._studies import Comparison as Comparison
 from ._studies import Study as Study

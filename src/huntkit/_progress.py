@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from huntkit.kernel.i18n import tr_plural
+from huntkit.kernel.i18n import formatted, tr_plural
 
 _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN = 0.25
@@ -17,15 +17,26 @@ _ENOUGH_TO_TELL = 0.02
 @contextmanager
 def progress_line(total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of games done."""
+    with progress_bar(
+        lambda share, seconds: _how_far(round(share * total), total, seconds)
+    ) as show:
+        yield lambda done: show(done / total)
+
+
+@contextmanager
+def progress_bar(
+    words: Callable[[float, float], str] = lambda share, seconds: formatted(share, ".0%"),
+) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done."""
     show, began = _line(), monotonic()
     due, shown = began + _QUIET_SECONDS, False
 
-    def report(done: int) -> None:
+    def report(share: float) -> None:
         nonlocal due, shown
         if (now := monotonic()) >= due:
             due, shown = now + _SECONDS_BETWEEN, True
-            bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-            show(f"{bar} {_how_far(done, total, now - began)}")
+            bar = ("█" * int(_BAR * share)).ljust(_BAR, "░")
+            show(f"{bar} {words(share, now - began)}")
 
     try:
         yield report

@@ -14,8 +14,9 @@ from huntkit._running import read_games, running
 from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.analysis.lineup import Lineup, read_lineup
 from huntkit.kernel.analysis.metrics import Metrics
+from huntkit.kernel.analysis.race import Race
 from huntkit.kernel.analysis.recipe import Recipe
-from huntkit.kernel.analysis.study import Plan, Row, move_chances, paired_rows, starts_from
+from huntkit.kernel.analysis.study import Plan, Row, paired_rows, starts_from
 from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
@@ -119,9 +120,13 @@ def compare_moves(
     workers: int = 1,
     executor: Executor | None = None,
 ) -> pd.DataFrame:
-    """Run each legal move out `games` times: a row a move, with chance, low, high and games.
+    """Try each legal move in the same `games` games: a row a move, with the best first.
 
-    `chance` is how often the mover then won, best first, and `low` and `high` its 95% interval.
+    `chance` is how often the mover then won, and `low` and `high` are its 95% interval. `loss` is
+    how much more often the first move won, with the interval `loss_low` to `loss_high`. A move that
+    is surely beaten plays no more `games`. Its `verdict` is `worse`, and the others' is `open`, or
+    `best` if only one is left.
+
     The mover is `player`, else the viewer, else the first to move. What the viewer, by default the
     mover, cannot know is made up anew for each game.
     """
@@ -129,14 +134,14 @@ def compare_moves(
         viewer = player or next(iter(game.to_move), None)
     view, games, seed = as_view(game, viewer), read_games(games), seed_or_fresh(seed)
     plan, lineup = _from_position(view, bots, {})
-    determinize = find_game(view.game).determinize
+    race = Race(view, find_game(view.game).determinize, plan.bots, player)
     with running(games, workers, executor) as how:
-        chances = move_chances(
-            view, determinize, plan.bots, games=games, seed=seed, player=player, **how
-        )
-    index = pd.Index([str(entry.move) for entry in chances], name="move")
-    columns = ["chance", "low", "high", "games"]
-    return bots_table([entry[1:] for entry in chances], index, columns, lineup.description)
+        race.run(games, seed, **how)
+    standings = race.standings()
+    index = pd.Index([str(entry.move) for entry in standings], name="move")
+    columns = ["chance", "low", "high", "games", "loss", "loss_low", "loss_high", "verdict"]
+    rows = [(*entry.chance, entry.games, *entry.loss, entry.verdict) for entry in standings]
+    return bots_table(rows, index, columns, lineup.description)
 
 
 def _from_new_deals(

@@ -48,7 +48,7 @@ def history_chart(
             xaxis={
                 "title": charts.titled(tr("Round")),
                 "range": [-last * 0.01, last * 1.03],
-                **_ticks(view, last * _TICK_PITCH / plot.width),
+                **round_ticks(view, last * _TICK_PITCH / plot.width),
             },
             yaxis={
                 "title": charts.titled(tr(measure.axis)),
@@ -172,7 +172,7 @@ def _branch(
         }
 
 
-def _ticks(view: View[Any], apart: float) -> dict[str, Any]:
+def round_ticks(view: View[Any], apart: float) -> dict[str, Any]:
     """Steps run along the axis, and each tick stands where a round begins, so many steps apart."""
     starts: dict[int, int] = {}
     for event in view.log:

@@ -47,24 +47,35 @@ class Job(Generic[T]):
         if self.running:
             ui.work.append(self._slice)
 
-    def render(self, ui: Ui, label: str, *, id: str) -> Markup | None:
-        """Keeps it going, with its progress and a Stop button. None while it is not running."""
+    def render(self, ui: Ui, label: str, *, id: str, share: float | None = None) -> Markup | None:
+        """Keeps it going, with its progress and a Stop button. None while it is not running.
+
+        `share` is how much is done, for work whose number of steps is not known.
+        """
         self.keep_going(ui)
         if not self.running:
             return None
-        done = len(self.results) if self.total else None
-        progress = tag("progress", value=done, max=self.total, aria_label=label)
+        done, total = len(self.results) if self.total else None, self.total
+        if share is not None:
+            done, total = round(100 * share), 100
+        progress = tag("progress", value=done, max=total, aria_label=label)
         stop = ui.button(tr("Stop"), self.stop, id=f"{id}:stop")
         return div("hk-row hk-job", span("hk-soft", label), progress, stop)
 
     def _slice(self) -> None:
         if not self.running:
             return
-        until = monotonic() + SLICE_SECONDS
         self.running, self.finished = False, True  # So it stays if a step raises.
+        if self._take(SLICE_SECONDS):
+            self.running, self.finished = True, False
+        else:
+            self._on_end()
+
+    def _take(self, seconds: float) -> bool:
+        """Take steps for so long. False if none is left."""
+        until = monotonic() + seconds
         for result in self._steps:
             self.results.append(result)
             if monotonic() >= until:
-                self.running, self.finished = True, False
-                return
-        self._on_end()
+                return True
+        return False

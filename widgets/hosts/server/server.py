@@ -14,12 +14,12 @@ from tornado.web import Application, RedirectHandler
 
 from huntkit.kernel.classroom import limits
 from huntkit.kernel.classroom.classroom import Classroom
+from huntkit.kernel.classroom.work_queue import WorkQueue
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import write_text
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.server.connection import Connection
-from huntkit.widgets.hosts.server.deliveries import Deliveries
 from huntkit.widgets.hosts.server.pages import ASSETS, Asset, Document, NotFound, packed
 from huntkit.widgets.hosts.server.reach import Reach
 from huntkit.widgets.hosts.server.scheduler import LoopScheduler
@@ -53,7 +53,7 @@ class Server:
             self._write_door()
             activities = [make(classroom) for make in ACTIVITIES]
             self._site = Site(
-                classroom, activities, scheduler, Deliveries(scheduler), reach, self.port, self.url
+                classroom, activities, scheduler, WorkQueue(scheduler), reach, self.port, self.url
             )
             undo.pop_all()
         _allow_open_files(4 * limits.CONNECTIONS)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from huntkit.kernel.classroom.classroom import Classroom
-from huntkit.widgets.hosts.server.deliveries import Deliveries
+from huntkit.kernel.classroom.work_queue import WorkQueue
 from huntkit.widgets.hosts.server.reach import Reach
 from huntkit.widgets.hosts.server.scheduler import LoopScheduler
 from huntkit.widgets.pages.classroom.activity import Activity
@@ -21,7 +21,7 @@ class Site:
     classroom: Classroom
     activities: Sequence[Activity]
     scheduler: LoopScheduler
-    deliveries: Deliveries
+    deliveries: WorkQueue[str]
     reach: Reach
     port: int
     url: str

@@ -1,18 +1,14 @@
 """A tab that plays each legal move out many times, and shows how often its player then won."""
 
-from collections import Counter
-from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
-from huntkit.kernel.analysis.intervals import wilson
-from huntkit.kernel.analysis.study import move_chances
+from huntkit.kernel.analysis.race import BEST, WORSE, Race, Standing
 from huntkit.kernel.core.view import EVERYTHING, View
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import formatted, numeral, tr, tr_noop
 from huntkit.widgets.toolkit.html import Child, div, grid, span, tag
 from huntkit.widgets.toolkit.job import Job
 from huntkit.widgets.toolkit.page import Ui
@@ -38,7 +34,7 @@ class RunOut(Panel):
         self._forget()
 
     def _forget(self) -> None:
-        self._job: Job[list[str]] | None = None
+        self._run: tuple[Race, Job[None]] | None = None
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self, setting, value)
@@ -53,16 +49,17 @@ class RunOut(Panel):
             return tag("p", _why_not(scene.view), cls="hk-soft")
         if self._all_known and scene.view.viewer is not EVERYTHING:
             self._set("_all_known", False)
-        if self._job is None:
+        if self._run is None:
             view = scene.view if self._all_known else scene.mover_view
-            self._job = Job(self._winning_moves(scene, view), self._games)
-            self._job.stop()
-        self._job.keep_going(ui)
-        return div(
-            "hk-stack", self._controls(ui, scene, self._job), self._results(ui, scene, self._job)
-        )
+            bots = dict.fromkeys(range(len(view.players)), scene.spec.bots[self._bot])
+            race = Race(view, scene.spec.determinize, bots, scene.moves[0].player)
+            self._run = race, Job(race.run_in_steps(self._games))
+            self._run[1].stop()
+        race, job = self._run
+        job.keep_going(ui)
+        return div("hk-stack", self._controls(ui, scene, job), self._results(ui, scene, race, job))
 
-    def _controls(self, ui: Ui, scene: Scene, job: Job[list[str]]) -> Markup:
+    def _controls(self, ui: Ui, scene: Scene, job: Job[None]) -> Markup:
         mover = scene.moves[0].player
         knowledge = {
             False: tr("As far as {player} knows it", player=mover),
@@ -90,58 +87,59 @@ class RunOut(Panel):
             ),
             ui.button(
                 label,
-                switch if len(job.results) < self._games and not job.finished else None,
+                None if job.finished else switch,
                 cls="primary",
                 id="run",
             ),
         )
 
-    def _winning_moves(self, scene: Scene, view: View[Any]) -> Iterator[list[str]]:
-        """Those of each game. The n-th has the seed n, so the machine's speed changes nothing."""
-        bots = dict.fromkeys(range(len(view.players)), scene.spec.bots[self._bot])
-        run = partial(
-            move_chances, view, scene.spec.determinize, bots, player=scene.moves[0].player
-        )
-        for seed in range(self._games):
-            yield [str(outcome.move) for outcome in run(games=1, seed=seed) if outcome.chance]
-
-    def _results(self, ui: Ui, scene: Scene, job: Job[list[str]]) -> Child:
-        if not job.results:
+    def _results(self, ui: Ui, scene: Scene, race: Race, job: Job[None]) -> Child:
+        if not race.games:
             return None
-        played, wins = len(job.results), Counter(chain.from_iterable(job.results))
-        view, mover = scene.view, scene.moves[0].player
+        standings = race.standings()
         rows = (
-            [move_label(scene.spec, view, move), *_figures(wins[str(move)], played)]
-            for move in sorted(scene.moves, key=lambda move: -wins[str(move)])
+            [move_label(scene.spec, scene.view, entry.move), _chance(entry), _loss(entry, place)]
+            for place, entry in enumerate(standings)
         )
         summary = tr(
-            "{played} of {games} games a move, played on by {bot} bots, "
+            "{played:,} of {games:,} games a move, played on by {bot} bots, "
             "with the same dice for every move.",
-            played=f"{played:,}",
-            games=f"{self._games:,}",
+            played=race.games,
+            games=self._games,
             bot=bot_name(self._bot),
         )
         if not job.running:
             ui.announce(summary)
-        head = [tr("Move"), tr("{player} wins", player=mover), tr("95% interval")]
+        method = tr(
+            "The brackets hold 95% intervals. A move that is surely worse plays no more games."
+        )
+        wins = tr("{player} wins", player=scene.moves[0].player)
         return [
-            div("hk-chances", grid(tr("Chances"), head, rows)),
-            tag("p", summary, cls="hk-soft"),
+            div("hk-chances", grid(tr("Chances"), [tr("Move"), wins, tr("Points behind")], rows)),
+            tag("p", summary, " ", method, cls="hk-soft"),
         ]
 
 
-def _figures(wins: int, played: int) -> list[Child]:
-    share, low, high = wilson(wins / played, played)
+def _chance(standing: Standing) -> Markup:
+    share, low, high = standing.chance
     bar = span(
         "hk-chance",
         span("", style=f"width:{share:.1%}"),
         span("", style=f"left:{low:.1%};width:{high - low:.1%}"),
-        aria_hidden="true",
+        role="img",
+        aria_label=tr("{low:.0%} to {high:.0%}", low=low, high=high),
     )
-    return [
-        div("", tag("b", f"{share:.0%}"), bar),
-        tr("{low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
-    ]
+    return div("", tag("b", formatted(share, ".0%")), bar)
+
+
+def _loss(standing: Standing, place: int) -> Child:
+    if place == 0:
+        is_sure = standing.verdict == BEST
+        return span("hk-tag green", tr("surely best")) if is_sure else tr("leads so far")
+    loss, low, high = (numeral(round(100 * figure)) for figure in standing.loss)
+    figures = tr("{loss} ({low} to {high})", loss=loss, low=low, high=high)
+    is_beaten = standing.verdict == WORSE
+    return [figures, " ", span("hk-tag red", tr("surely worse")) if is_beaten else None]
 
 
 def _why_not(view: View[Any]) -> str:

@@ -10,6 +10,7 @@ from huntkit.kernel.classroom.room import Room
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.roles import Teacher
 from huntkit.widgets.pages.classroom.confirm import Confirmation
+from huntkit.widgets.pages.classroom.jobs import QueuedJob
 from huntkit.widgets.pages.classroom.pieces import invitation, projector_link, seat_label, status
 from huntkit.widgets.pages.classroom.visit import Visit
 from huntkit.widgets.pages.table.full import full_table
@@ -146,6 +147,7 @@ class TeachingPage(Page):
         self._classroom, self._room = visit.classroom, room
         self.table = full_table(room.session, Teacher())
         self.table.interaction.deliver = visit.deliver
+        self.table.interaction.new_job = partial(QueuedJob, visit.classroom)
         self._classroom.teach(room)
 
     def close(self) -> None:

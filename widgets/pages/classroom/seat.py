@@ -11,6 +11,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.session import NotAllowed
 from huntkit.widgets.exports.game import export
+from huntkit.widgets.pages.classroom.jobs import QueuedJob
 from huntkit.widgets.pages.classroom.pieces import status
 from huntkit.widgets.pages.classroom.visit import Visit
 from huntkit.widgets.pages.table.full import Projector, full_table
@@ -18,7 +19,7 @@ from huntkit.widgets.toolkit.html import Child, div, tag
 from huntkit.widgets.toolkit.page import Page, Ui
 
 
-def replay_button(ui: Ui, visit: Visit, room: Room, pupil: Pupil, cls: str = "") -> Markup:
+def replay_button(ui: Ui, visit: Visit, room: Room, pupil: Pupil) -> Markup:
     """A finished game as that pupil's seat saw it."""
 
     def download() -> object:
@@ -29,7 +30,7 @@ def replay_button(ui: Ui, visit: Visit, room: Room, pupil: Pupil, cls: str = "")
         return visit.deliver(f"{room.spec.rulebook.id}.html", make)
 
     label, id_ = tr("Save your replay"), f"replay {room.state.number}"
-    return ui.button(label, download, id=id_, emblem="download", cls=cls)
+    return ui.button(label, download, id=id_, emblem="download")
 
 
 def _leave_button(ui: Ui, visit: Visit, pupil: Pupil) -> Markup:
@@ -43,6 +44,7 @@ class SeatPage(Page):
         self.table = full_table(room.session, PupilsSeat(seat, pupil), menu=self._menu)
         self.table.interaction.waiting = self._waiting
         self.table.interaction.deliver = visit.deliver
+        self.table.interaction.new_job = partial(QueuedJob, visit.classroom)
 
     def subject(self) -> Setup:
         return self._room.session.match.setup
@@ -64,7 +66,7 @@ class SeatPage(Page):
     def _menu(self, ui: Ui) -> Child:
         if not self._room.state.is_over:
             return None
-        replay = replay_button(ui, self._visit, self._room, self._pupil, "primary")
+        replay = replay_button(ui, self._visit, self._room, self._pupil)
         return [replay, _leave_button(ui, self._visit, self._pupil)]
 
 

@@ -40,7 +40,16 @@ def full_table(
         )
 
     coach = Coach(on=not teaching)
-    return TablePage(session, role, step=step, tabs=tabs, coach=coach, menu=menu, tools=projector)
+    return TablePage(
+        session, role, step=step, tabs=tabs, coach=coach, menu=menu, tools=projector,
+        practice=practice_table,
+    )  # fmt: skip
+
+
+def practice_table(session: Session, role: Role) -> TablePage:
+    """For trying a move of a review again."""
+    tabs = partial(_tabs, spec_of(session.match), teaching=False)
+    return TablePage(session, role, tabs=tabs, coach=Coach())
 
 
 def _tabs(spec: GameSpec, *, teaching: bool) -> list[Panel]:

@@ -1,6 +1,6 @@
 """What one table has open, and how its clicks become requests to the session."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from markupsafe import Markup
@@ -16,6 +16,7 @@ from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.pages.table.clicks import Clicks
 from huntkit.widgets.pages.table.story import RULE_SPOT
 from huntkit.widgets.toolkit.html import Child
+from huntkit.widgets.toolkit.job import Job
 from huntkit.widgets.toolkit.page import Download
 from huntkit.widgets.toolkit.renderer import renderer_of
 
@@ -42,6 +43,7 @@ class Interaction:
         self.waiting: Callable[[], Child] = lambda: tr("Waiting for another table.")
         """What a player is told while it is another person's move."""
         self.deliver: Deliver = lambda name, make: Download(name, make())
+        self.new_job: Callable[[Iterable[None]], Job[None]] = Job
         self._onlooker: object = None
         self.asked = ""
         """Names the decision that this table is asked, if there is one."""

@@ -16,6 +16,7 @@ from huntkit.widgets.pages.table.answer import answer
 from huntkit.widgets.pages.table.choices import Choices, choices
 from huntkit.widgets.pages.table.curtain import secrets
 from huntkit.widgets.pages.table.interaction import TWO_COLUMNS_FROM, Interaction
+from huntkit.widgets.pages.table.reviewing import Reviewing
 from huntkit.widgets.pages.table.share import Share
 from huntkit.widgets.pages.table.sheets import Sheet, Sheets, sheet_of
 from huntkit.widgets.pages.table.stepper import stepper
@@ -55,7 +56,8 @@ class TablePage(Page):
     """One role's page on a session, which it joins until it is closed.
 
     `tabs` makes its further sheets. `menu` adds buttons to its menu, and `tools` adds some that
-    stay in sight where there is room.
+    stay in sight where there is room. With `practice`, a finished game can be reviewed, and that
+    makes the tables on which a move is tried again.
     """
 
     def __init__(
@@ -69,6 +71,7 @@ class TablePage(Page):
         menu: Callable[[Ui], Child] = lambda ui: None,
         tools: Callable[[Ui], Child] = lambda ui: None,
         with_controls: bool = True,
+        practice: "Callable[[Session, Role], TablePage] | None" = None,
     ) -> None:
         session.join(role, step)
         self.session, self.role = session, role
@@ -76,6 +79,7 @@ class TablePage(Page):
         self._make_tabs, self._coach, self._menu, self._tools = tabs, coach, menu, tools
         self._with_controls = with_controls
         self._share = Share(self.interaction)
+        self._reviewing = practice and Reviewing(self.interaction, partial(self._lend, practice))
         self._in_the_open = Sheets(tabs())
         self._behind_the_curtain: dict[int, Sheets] = {}
         self._visit: int | None = None
@@ -83,6 +87,16 @@ class TablePage(Page):
 
     def close(self) -> None:
         self.session.leave(self.role)
+        if self._reviewing:
+            self._reviewing.close()
+
+    def _lend(
+        self, practice: "Callable[[Session, Role], TablePage]", session: Session, role: Role
+    ) -> Page:
+        """A practice table makes its downloads as this one does."""
+        table = practice(session, role)
+        table.interaction.deliver = self.interaction.deliver
+        return table
 
     def still(self) -> str:
         return picture.as_image(self.interaction.renderer, self.interaction.match.view())
@@ -99,6 +113,8 @@ class TablePage(Page):
         return self._behind_the_curtain[look]
 
     def render(self, ui: Ui, guidance: Guidance | None = None) -> Markup:
+        if self._reviewing and (review := self._reviewing.render(ui)):
+            return review
         self._keep_up(ui)
         table, role, sheets = self.interaction, self.role, self.tabs
         view, turn = table.view(), self.session.turn(role)
@@ -110,7 +126,8 @@ class TablePage(Page):
         if guidance and guidance.heading:
             offered = Choices()
         elif view.over:
-            offered = Choices(self._menu(ui) if self._with_controls else None)
+            review_button = self._reviewing.button(ui) if self._reviewing else None
+            offered = Choices([review_button, self._menu(ui)] if self._with_controls else None)
         else:
             offered = choices(ui, table, view, turn, clicks)
         lights, compact = clicks.lights() if clicks else {}, ui.width < FULL_BOARD_FROM

@@ -4,7 +4,7 @@ import json
 from concurrent.futures import Future
 from threading import Event
 
-from huntkit.widgets.hosts.server.deliveries import Deliveries
+from huntkit.kernel.classroom.work_queue import WorkQueue
 from huntkit.widgets.hosts.server.wire import SocketTransport
 from tests.widgets.hosts.server.remote import PATIENCE, pupil
 from tests.widgets.pages.classroom.school import Clock
@@ -45,7 +45,7 @@ def test_a_slow_phone_is_sent_only_the_latest_frame():
 
 def test_a_browser_has_one_place_in_the_queue_for_files():
     clock, made = Clock(), []
-    deliveries = Deliveries(clock)
+    deliveries = WorkQueue(clock)
     for browser, text in [("Mia", "a"), ("Mia", "b"), ("Tom", "c"), ("Mia", "d"), ("Kim", "e")]:
         deliveries.order(browser, text.upper, made.append)
     deliveries.cancel("Kim")
