@@ -106,7 +106,7 @@ MISTAKES = {
     "How far: the player whose turn": night(
         ("phase", "Just arrived"), ("players.1.at", "Off the board")
     ),
-    "Extra turns: 99 is not": night(("extra_turns", "99")),
+    "Extra turns: 99999 is not": night(("extra_turns", "99999")),
     "Name: two players are called": night(("players.2.name", "ana")),
     "Park: the box has no Sea troll left": creatures(
         ("players.1.park:add", "Sea troll"), ("players.2.park:add", "Sea troll")
@@ -174,7 +174,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
     for control in controls + rng.choices(controls, k=25):
         page.click("Set up")
         if control["data-do"] in page.widget.screen.ui.handlers:
-            typed = "3" if control.get("type") == "text" else "checked" not in control
+            typed = "2" if control.get("type") == "text" else "checked" not in control
             page.click(control["data-do"], 1 if control["tag"] == "select" else typed)
         keys = page.widget.page.page.draft.keys
         found |= {
@@ -183,6 +183,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
             *(k for e in keys["players"].values() for k in e),
         }
     wanted = {*POSITION_KEYS, *rulebook.table_keys, *rulebook.player_keys, "colour", "title"}
+    wanted.discard("kills")  # Only a goal of an edition counts them.
     assert wanted | {option.id for option in rulebook.options} <= found
 
 
