@@ -21,16 +21,18 @@ def wordy_card():
     return page
 
 
-def outlines(sheet):
-    """The sizes, in millimetres, of the rectangles that a page of a PDF draws."""
-    found = []
+def cards_on(sheet):
+    """The corners of a PDF page's rectangles of 63 by 88 mm. Each is drawn several times."""
+    corners = set()
 
     def note(operator, operands, matrix, _):
         if operator == b"re":
-            found.append([abs(float(side) * matrix[0]) * MM for side in operands[2:]])
+            x, y, *size = (abs(float(number) * matrix[0]) * MM for number in operands)
+            if size == pytest.approx([63, 88], abs=0.3):
+                corners.add((round(x / 63), round(y / 88)))
 
     sheet.extract_text(visitor_operand_before=note)
-    return found
+    return corners
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -41,8 +43,7 @@ def test_cards_are_printed_whole_at_63_by_88_mm(browser, paper):
         page.set_content(driver.downloads[0][1])
         assert page.locator(".hk-face").evaluate_all(CUT_OFF) == []
         sheets = PdfReader(BytesIO(page.pdf(format=paper, prefer_css_page_size=True))).pages
-    size = pytest.approx([63, 88], abs=0.3)
-    assert [sum(found == size for found in outlines(sheet)) for sheet in sheets] == [9, 1]
+    assert [len(cards_on(sheet)) for sheet in sheets] == [9, 1]
 
 
 def test_the_designer_fits_a_phone(browser, axe):

@@ -50,7 +50,10 @@ class Entry:
     """The latest that was not refused."""
     keys: Keys
     edit: Callable[[Callable[[], object], str], None]
-    """Runs a change to the keys. Changes that are typed into one field are undone together."""
+    """Runs a change to the keys. Changes that are typed into one field are undone together.
+
+    A change that moves the chosen piece returns its new place.
+    """
     mistake: Mistake | None
     where: str = ""
     """How a refusal of one of these keys begins."""
@@ -97,11 +100,15 @@ class Entry:
     def name(self, usual: str) -> Markup:
         """Of two that share a name, the refusal may blame either."""
         label, name = tr("Name"), _tidy(self.keys.get("name", ""))
-        if name and self.mistake and quoted(name) in self.mistake.refusal:
+        if name and self.mistake and self._is_about(name, self.mistake.refusal):
             self.mistake.is_shown = True
             field = replace(self, mistake=None).text("name", label, usual=usual, cls="")
             return field + mend(self.ui, label, tr("this name is taken. Choose a different one."))
         return self.text("name", label, usual=usual, cls="")
+
+    def _is_about(self, name: str, refusal: str) -> bool:
+        key = refusal.partition(": ")[0].removeprefix(self.where)
+        return quoted(name) in refusal and (key == "name" or not refusal.startswith(self.where))
 
     def pick(self, key: str, label: str, options: Mapping[Any, str], usual: Any = None) -> Markup:
         value, change = self.keys.get(key, usual), partial(self.set, key)
@@ -178,7 +185,7 @@ class Workshop(ABC):
         """Add a piece that is right as it stands."""
 
     @abstractmethod
-    def built_in(self, setup: Setup) -> Mapping[Piece, str]:
+    def built_in(self, setup: Setup, keys: Keys) -> Mapping[Piece, str]:
         """The built-in pieces that can be changed, with their names."""
 
     @abstractmethod

@@ -106,7 +106,7 @@ MISTAKES = {
     "How far: the player whose turn": night(
         ("phase", "Just arrived"), ("players.1.at", "Off the board")
     ),
-    "Extra turns: 99999 is not": night(("extra_turns", "99999")),
+    "Extra turns: '99999' is not": night(("extra_turns", "99999")),
     "Name: two players are called": night(("players.2.name", "ana")),
     "Park: the box has no Sea troll left": creatures(
         ("players.1.park:add", "Sea troll"), ("players.2.park:add", "Sea troll")

@@ -125,6 +125,34 @@ def trial_of(page):
     return page.widget._holder.shown.page._table.session.match
 
 
+@pytest.mark.parametrize(
+    ("goal", "move"), [("Holding equipment", "steal"), ("Living to see a round", "end")]
+)
+def test_a_new_neutral_is_one_move_from_their_goal(goal, move):
+    page = designer("night", "New character", "faction:neutral")
+    page.select("goal[1].kind", goal)
+    page.click("Try it")
+    match = trial_of(page)
+    legal = [(seat, one.action) for seat in range(5) for one in match.legal_moves(seat)]
+    match.apply(*next((seat, action) for seat, action in legal if action[0] == move))
+    match.run_on()
+    assert "Ana" in match.state.winners
+
+
+def test_a_house_rule_is_tried_where_it_matters():
+    page = designer("night", "House rules")
+    page.select("option vampire_heals", "Once for the attack")
+    page.click("Try it")
+    assert trial_of(page).state.players[0].damage == 9 - 2
+
+
+def test_a_set_stays_chosen_when_it_moves_up_the_order():
+    page = designer("creatures", "New set")
+    page.select("place", "1")
+    assert page.control("values")["value"] == "1 1"
+    assert saved(page).sets[0].values == (1, 1)
+
+
 def test_a_built_in_card_is_changed_and_put_back():
     page = designer("night")
     page.select("built-in", "Dynamite")

@@ -74,10 +74,10 @@ class CreaturesWorkshop(Workshop):
             keys.setdefault(table, []).append({"area": AREAS[0], "value": 5})
         return Piece(table, len(keys[table]) - 1)
 
-    def built_in(self, setup: Setup) -> dict[Piece, str]:
-        """Once the sets are changed, all of them are the design's own."""
+    def built_in(self, setup: Setup, keys: Keys) -> dict[Piece, str]:
+        """Once a set is taken up, all of them are the design's own."""
         cards = {Piece(_CARDS, id_): setup.names[id_] for id_ in SPECIALS}
-        usual = enumerate(_usual_sets() if edition_of(setup).sets == SETS else ())
+        usual = enumerate(() if _SETS in keys else _usual_sets())
         return cards | {Piece(_SETS, index): _set_name(entry) for index, entry in usual}
 
     def take_up(self, keys: Keys, piece: Piece) -> None:
@@ -229,8 +229,9 @@ def _set_name(entry: Keys) -> str:
 def _set_fields(entry: Entry, piece: Piece, top: Entry) -> Child:
     sets = top.keys[_SETS]
 
-    def move(place: int) -> None:
+    def move(place: int) -> Piece:
         sets.insert(place, sets.pop(piece.key))
+        return Piece(_SETS, place)
 
     places = {place: str(place + 1) for place in range(len(sets))}
     order = entry.ui.select(

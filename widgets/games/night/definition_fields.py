@@ -40,7 +40,7 @@ def _said(words: Mapping[str, str], among: Iterable[str] | None = None) -> dict[
 
 
 def _named(entry: Entry, ids: Iterable[str]) -> dict[Any, str]:
-    return {id_: entry.setup.names[id_] for id_ in ids}
+    return {id_: entry.setup.names.get(id_, id_) for id_ in ids}
 
 
 def _become(entry: Entry, keys: Keys) -> None:

@@ -4,6 +4,7 @@ from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.files.design import house_rules
+from huntkit.kernel.games.night.rules.definitions import Character
 from huntkit.kernel.games.night.rules.edition import edition_of
 from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
@@ -69,8 +70,31 @@ def of_character(setup: Setup, id_: str) -> Trial:
     if ability.effects:
         hint = tr("{player} is {character}, and may use their ability now.", **facts)
         return Trial({**keys, "phase": ability.offers[0]}, hint)
+    if character.goal and (trial := _of_goal(setup, keys, character)):
+        return trial
     hint = tr("{player} is {character}, and may reveal and attack now.", **facts)
     return Trial({**keys, "phase": "closing"}, hint)
+
+
+def _of_goal(setup: Setup, keys: Keys, character: Character) -> Trial | None:
+    """One step short of the first goal, for the kinds that one step can meet."""
+    goal, first, second = character.goal[0], keys["players"][_FIRST], keys["players"][_SECOND]
+    variant, last = variant_of(setup), setup.players[-1]
+    facts = {"player": _FIRST, "character": setup.names[first["character"]]}
+    cards = goal.counted(c for c in variant.equipment for _ in range(variant.cards[c].copies))
+    if goal.kind == "equipment" and len(cards) >= goal.number:
+        second["equipment"], first["equipment"] = cards[:1], cards[1 : goal.number]
+        first["at"] = "circle"
+        hint = tr("{player} is {character}, and lacks one card. Let them steal it.", **facts)
+        return Trial({**keys, "phase": "location"}, hint)
+    if goal.kind == "survives":
+        hint = tr("{player} is {character}. Let {other} end the round.", other=last, **facts)
+        return Trial({**keys, "round": goal.number - 1, "turn": last, "phase": "closing"}, hint)
+    if goal.kind == "died_first":
+        first["damage"] = character.limit - 1
+        hint = tr("{player} is {character}. Let {other} attack them.", other=_SECOND, **facts)
+        return Trial({**keys, "turn": _SECOND, "phase": "closing"}, hint)
+    return None
 
 
 def of_house_rules(setup: Setup) -> Trial:

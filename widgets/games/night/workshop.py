@@ -57,7 +57,7 @@ class NightWorkshop(Workshop):
         keys[table][id_] = new
         return Piece(table, id_)
 
-    def built_in(self, setup: Setup) -> dict[Piece, str]:
+    def built_in(self, setup: Setup, keys: Keys) -> dict[Piece, str]:
         return {piece: setup.names[piece.key] for piece in _BUILT_IN}
 
     def take_up(self, keys: Keys, piece: Piece) -> None:

@@ -66,7 +66,8 @@ class Design:
             now = deepcopy((self.keys, self.options.values, self.players, self.chosen))
             self._earlier = [*self._earlier[-_UNDO_STEPS:], now]
         self._typing_in = self.chosen, field
-        change()
+        if isinstance(piece := change(), Piece):
+            self.chosen = piece
         if self.chosen:
             self.workshop.tidy(self.keys, self.chosen)
         self._check()
@@ -81,7 +82,7 @@ class Design:
         self._check()
 
     def add(self, table: str) -> None:
-        self.edit(lambda: setattr(self, "chosen", self.workshop.add(self.keys, table)))
+        self.edit(lambda: self.workshop.add(self.keys, table))
 
     def take_up(self, piece: Piece) -> None:
         self.edit(lambda: self.workshop.take_up(self.keys, piece))
@@ -95,7 +96,7 @@ class Design:
                 if isinstance(ids, list) and piece.key in ids and piece not in built_in:
                     ids.remove(piece.key)
 
-        built_in = self.workshop.built_in(self.setup)
+        built_in = self.workshop.built_in(self.setup, self.keys)
         self.edit(change)
 
     def replace(self, keys: Keys, options: Mapping[str, Any], players: int) -> None:

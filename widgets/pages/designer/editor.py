@@ -47,9 +47,11 @@ def _adding(ui: Ui, design: Design) -> Child:
     )  # fmt: skip
     label = tr("Change a built-in one…")
     names: dict[Piece | None, str] = {None: label}
-    names |= sorted(workshop.built_in(design.setup).items(), key=lambda entry: entry[1])
+    names |= sorted(
+        workshop.built_in(design.setup, design.keys).items(), key=lambda entry: entry[1]
+    )
     old = ui.select(
-        label, names, None, lambda piece: piece and design.take_up(piece), id="built-in",
+        label, names, None, lambda piece: design.take_up(piece) if piece else None, id="built-in",
         cls="unlabelled",
     )  # fmt: skip
     return [*new, old]
@@ -65,7 +67,7 @@ def _easel(ui: Ui, design: Design, piece: Piece, mistake: Mistake | None) -> Mar
         stray = mend(ui, name, cause_of(mistake.refusal))
     is_drawn = piece in pieces_of(workshop, design.right_keys)
     face = workshop.face(design.setup, design.right_keys, piece) if is_drawn else None
-    is_built_in = piece in workshop.built_in(design.setup)
+    is_built_in = piece in workshop.built_in(design.setup, design.keys)
     remove = ui.button(
         tr("Put the built-in one back") if is_built_in else tr("Remove this one"),
         partial(design.remove, piece), id="remove", emblem="cross", cls="quiet", once=True,

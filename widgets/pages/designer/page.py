@@ -9,9 +9,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.core.view import EVERYTHING
 from huntkit.kernel.files.design import (
-    design_keys,
     design_text,
     house_rules,
     is_design,
@@ -19,18 +17,15 @@ from huntkit.kernel.files.design import (
 )
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.edition import edition_text
-from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr, tr_noop
-from huntkit.kernel.session.roles import Teacher
-from huntkit.kernel.session.session import Session
 from huntkit.widgets.exports.cards import printable_cards
 from huntkit.widgets.pages.designer import editor
 from huntkit.widgets.pages.designer.design import Design
 from huntkit.widgets.pages.designer.playtest import Playtest
+from huntkit.widgets.pages.designer.trying import try_out
 from huntkit.widgets.pages.opening import PassesFilesOn, Uploads, read_upload
 from huntkit.widgets.pages.shell import bar
-from huntkit.widgets.pages.table.full import full_table
 from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit.form import STYLES as FORM_STYLES
 from huntkit.widgets.toolkit.form import cause_of
@@ -98,14 +93,9 @@ class Designer(Resumable, PassesFilesOn):
         self._step, self._remark = step, ""
 
     def _try(self, piece: Piece | None) -> None:
-        design = self.design
-        trial = design.workshop.trial(design.setup, design.keys, piece)
-        match = read_scenario({**design_keys(design.setup), **trial.keys}, find_rulebook).play()
-        session = Session.of(match)
-        session.seating.assign({}, self._spec, len(match.setup.players))
+        table, self._hint = try_out(self.design, piece)
         self.close()
-        self._table = full_table(session, Teacher(EVERYTHING))
-        self._tried, self._hint = piece, trial.hint
+        self._table, self._tried = table, piece
 
     def _upload(self, name: str, content: bytes) -> None:
         design, found = self.design, read_upload(name, content)

@@ -33,7 +33,7 @@ class _Run:
         self._plans = [
             Plan(own, partial(deal, own), bots, spec.metrics) for own in (_built_in(setup), setup)
         ]
-        pairs = each(partial(paired_rows, *self._plans), games, SEED)
+        pairs = each(partial(paired_rows, self._plans[0], self._plans[1]), games, SEED)
         self.job: Job[tuple[Row, Row]] = Job(pairs, games)
 
     @cached_per_language
