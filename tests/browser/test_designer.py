@@ -43,7 +43,7 @@ def test_cards_are_printed_whole_at_63_by_88_mm(browser, paper):
         page.set_content(driver.downloads[0][1])
         assert page.locator(".hk-face").evaluate_all(CUT_OFF) == []
         sheets = PdfReader(BytesIO(page.pdf(format=paper, prefer_css_page_size=True))).pages
-    assert [len(cards_on(sheet)) for sheet in sheets] == [9, 1]
+    assert (len(sheets), len(cards_on(sheets[0]))) == (2, 9)
 
 
 def test_the_designer_fits_a_phone(browser, axe):

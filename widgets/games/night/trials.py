@@ -85,6 +85,7 @@ def _of_goal(setup: Setup, keys: Keys, character: Character) -> Trial | None:
     if goal.kind == "equipment" and len(cards) >= goal.number:
         second["equipment"], first["equipment"] = cards[:1], cards[1 : goal.number]
         first["at"] = "circle"
+        keys["players"][last]["equipment"] = cards[goal.number :][:1]  # So that there is a choice.
         hint = tr("{player} is {character}, and lacks one card. Let them steal it.", **facts)
         return Trial({**keys, "phase": "location"}, hint)
     if goal.kind == "survives":
