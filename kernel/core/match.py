@@ -138,29 +138,32 @@ class Match:
 
         It does what `roll` and `apply` would, in one loop, since studies spend their time here.
         """
+        try:
+            self.step = self._random_lines()
+        except BaseException:
+            self._recover()
+            raise
+
+    def _random_lines(self) -> Step | None:
         lines, facts, marks = self.lines, self._log.facts, self._log.facts_before_line
         rolls, whims = self.luck.from_here(self._chances, len(lines))
         step, send = self.step, self._flow.send
         line: Line
-        try:
-            for whim in whims:
-                if type(step) is Decision:
-                    line = step.seat, step.actions[int(whim * len(step.actions))]
-                elif type(step) is Chance:
-                    line = None, step.outcomes[int(next(rolls) * len(step.outcomes))]
-                    self._chances += 1
-                else:
-                    break
-                marks.append(len(facts))
-                try:
-                    step = send(line[1])
-                except StopIteration:
-                    step = None
-                lines.append(line)
-            self.step = step
-        except BaseException:
-            self._recover()
-            raise
+        for whim in whims:
+            if type(step) is Decision:
+                line = step.seat, step.actions[int(whim * len(step.actions))]
+            elif type(step) is Chance:
+                line = None, step.outcomes[int(next(rolls) * len(step.outcomes))]
+                self._chances += 1
+            else:
+                break
+            marks.append(len(facts))
+            try:
+                step = send(line[1])
+            except StopIteration:
+                step = None
+            lines.append(line)
+        return step
 
     # What may be played
 

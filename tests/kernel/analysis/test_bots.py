@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import huntkit as hk
-from huntkit.kernel.analysis.bots import TrustedBot, next_line, random_bot
+from huntkit.kernel.analysis.bots import TrustedBot, autoplay, next_line, random_bot
 from huntkit.kernel.analysis.choosing import best, weighted
 from huntkit.kernel.games.registry import GAMES
 from tests.programs import output_of
@@ -97,6 +97,19 @@ def test_random_bots_play_the_same_one_line_at_a_time(kind):
         match.apply(*next_line(match, dict.fromkeys(range(3), random_bot)))
         match.run_on()
     assert match.written() == hk.new_game(kind, 3, seed=2).autoplay("random").moves
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_random_bots_play_the_same_in_one_loop_as_line_by_line(kind):
+    game = hk.new_game(kind, 4, seed=3)
+    match, bots = game._match.copy(), dict.fromkeys(range(4), random_bot)
+    while match.step:
+        match.apply(*next_line(match, bots))
+        match.run_on()
+    for step in (0, 41):
+        quick = match.at(step)
+        autoplay(quick, bots)
+        assert quick.view(hk.EVERYTHING) == match.view(hk.EVERYTHING)
 
 
 def test_a_bot_may_answer_with_a_line_but_not_with_an_illegal_one():
