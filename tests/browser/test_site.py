@@ -174,7 +174,7 @@ def test_the_start_page_and_the_rules_can_be_read_without_scripts(browser, serve
     assert not [path for path, _ in server.sent if path.startswith(build.ASSETS)]
 
 
-def test_a_game_that_an_earlier_release_kept_still_opens(newcomer, server):
+def test_the_language_can_be_chosen_early_and_an_earlier_releases_game_opens(newcomer, server):
     record = json.loads((SAMPLES / "site-game-1.json").read_text("utf-8"))
     keep = """(record) => new Promise((kept) => {
         const keys = {format: 1, content: [record.name.split(".")[0]]};
@@ -185,9 +185,16 @@ def test_a_game_that_an_earlier_release_kept_still_opens(newcomer, server):
         request.onsuccess = () => kept();
     })"""
     ana = newcomer()
-    ana.arrive(server.url + "rules-night.html")
+    ana.arrive(server.url + "licences.txt")
     ana.page.evaluate(keep, record)
-    ana.open(server.url)
+    server.downloads_allowed.clear()
+    ana.arrive(server.url)
+    ana.tap("[data-do=language]")
+    assert ana.has("html[lang=de] .hk-footer [href='rules-night-de.html']")
+    server.downloads_allowed.set()
+    ana.read("main[lang=de]")
+    ana.press("language")
+    assert ana.has("html[lang=en] .hk-footer [href='rules-night.html']")
     ana.press(f"go-on {record['name'].removesuffix('.json')}")
     assert ana.has(".hk-board")
 

@@ -147,6 +147,14 @@ def test_a_new_build_replaces_an_earlier_one_and_no_other_file(capsys):
     assert first["out/huntkit-offline.js"][:40] != second["out/huntkit-offline.js"][:40]
 
 
+@pytest.mark.parametrize(("own", "other"), [("en", "de"), ("de", "en")])
+def test_the_plain_pages_are_in_every_language_and_begin_in_the_sites_own(own, other):
+    assert build("--packages", "packages", "--language", own) == 0
+    pages = {"index": own, "rules-night": own, f"rules-night-{other}": other}
+    for name, language in pages.items():
+        assert f'<html lang="{language}">' in Path("out", f"{name}.html").read_text("utf-8")
+
+
 def test_a_teachers_files_reach_the_pages_and_the_browser(tmp_path):
     Path("names.toml").write_text('game = "night"\nnames.vampire = "<b>Count"')
     sheet, lesson = SAMPLES / "creatures-1.xlsx", SAMPLES / "lesson-1.toml"

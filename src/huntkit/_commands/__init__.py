@@ -22,7 +22,7 @@ COMMANDS = {
     "aid": tr_noop("write a printable player aid or teacher's sheet"),
 }
 _PASS_FLAGS_ON = ("lab", "app")
-_FOR_PLAYERS = ("site", "host", "check", "simulate", "export", "aid")
+_FOR_PLAYERS = ("site", "site", "host", "check", "simulate", "export", "aid")
 """The commands that take `--language`. The pages of the others follow the browser."""
 INTERRUPTED = 130
 

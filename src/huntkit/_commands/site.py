@@ -18,7 +18,7 @@ from huntkit._editions import load_edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.files.disk import cause_of, located
 from huntkit.kernel.games.registry import find_rulebook
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import current_language, tr
 from huntkit.kernel.teaching.course import lesson_files, own_entries
 from huntkit.kernel.teaching.quiz_file import load_quiz
 from huntkit.widgets.hosts.browser import build
@@ -90,6 +90,7 @@ def read_contents(args: Namespace) -> Contents:
         _by_game("--edition", [(edition.game, edition) for edition in editions]),
         _by_game("--lessons", courses),
         _by_game("--quiz", [(quiz.game, quiz) for quiz in quizzes]),
+        current_language(),
     )
 
 

@@ -4,10 +4,12 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.i18n import languages, speaking
 from huntkit.widgets.hosts.browser import documents, sources
 from huntkit.widgets.hosts.browser.bytecode import compiled, in_place_of_sources
 from huntkit.widgets.hosts.browser.contents import FOLDER as OWN_FOLDER
@@ -62,8 +64,10 @@ def site(contents: Contents, downloads: Files, plotly: Mapping[str, bytes]) -> F
     # The kit's pack holds all that pages are made of, so this changes whenever they do.
     build = sha256(json.dumps(_checksums(files)).encode()).hexdigest()[:16]
     offline = {"build": build, "serviceWorker": SERVICE_WORKER}
-    for spec in GAMES.values():
-        files[documents.rules_path(spec)] = documents.rules_page(contents, spec, offline).encode()
+    for language, spec in product(languages().values(), GAMES.values()):
+        with speaking(language):
+            page = documents.rules_page(contents, spec, offline)
+            files[documents.rules_path(contents, spec)] = page.encode()
     files[documents.START] = documents.start_page(contents, settings | offline).encode()
     known = documents.constant(
         "SITE", {"build": build, "assets": ASSETS, "files": _checksums(files)}

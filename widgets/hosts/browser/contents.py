@@ -13,6 +13,7 @@ from typing import NamedTuple
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.files.edition import changes, read_edition
 from huntkit.kernel.games.registry import GAMES, find_rulebook
+from huntkit.kernel.i18n import ENGLISH, Language, languages
 from huntkit.kernel.session.store import Store
 from huntkit.kernel.teaching.course import Entry, Unread
 from huntkit.kernel.teaching.lesson import load_lesson
@@ -39,6 +40,8 @@ class Contents:
     editions: Mapping[str, Edition] = field(default_factory=dict)
     courses: Mapping[str, OwnCourse] = field(default_factory=dict)
     quizzes: Mapping[str, QuizFile] = field(default_factory=dict)
+    language: Language = ENGLISH
+    """For a browser that runs no scripts, or asks for no language that the kit has."""
 
     def home(self, store: Store, game: str | None = None) -> Home:
         """The start page. Unless `game` is given, it opens on one that the teacher has added to."""
@@ -65,6 +68,7 @@ class Contents:
         """The files of the folder that `unpacked` reads. They hold no path of this computer."""
         index = {
             "title": self.title,
+            "language": self.language.code,
             "editions": {
                 game: changes(edition, GAMES[game].rulebook)
                 for game, edition in self.editions.items()
@@ -96,4 +100,5 @@ class Contents:
                 for game, (name, files) in index["courses"].items()
             },
             {game: read_quiz(keys, find_rulebook) for game, keys in index["quizzes"].items()},
+            languages()[index["language"]],
         )

@@ -13,7 +13,7 @@ from huntkit.kernel.core.catalogue import Rule
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.registry import GAMES, find_game
-from huntkit.kernel.i18n import current_language, tr
+from huntkit.kernel.i18n import Language, current_language, languages, speaking, tr
 from huntkit.kernel.session.store import Store
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.hosts.browser.contents import Contents
@@ -21,7 +21,7 @@ from huntkit.widgets.hosts.browser.host import Outbox
 from huntkit.widgets.hosts.screen import Screen
 from huntkit.widgets.pages.shell import Shell
 from huntkit.widgets.toolkit import theme
-from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
+from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
 from huntkit.widgets.toolkit.pieces import note, provenance
 from huntkit.widgets.toolkit.renderer import renderer_of
 
@@ -32,7 +32,7 @@ ICON, ICON_SIZES = "icon.svg", (192, 512)
 _START_SCRIPTS = (
     *theme.SCRIPTS,
     FOLDER.with_name("window.js"),
-    *(FOLDER / name for name in ("theme.js", "offline.js", "taps.js", "start.js")),
+    *(FOLDER / name for name in ("theme.js", "offline.js", "plain.js", "taps.js", "start.js")),
 )
 _RULES_SCRIPTS = (
     theme.FOLDER / "storage.js",
@@ -41,8 +41,10 @@ _RULES_SCRIPTS = (
 _THIS_HOST_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:"
 
 
-def rules_path(spec: GameSpec) -> str:
-    return f"rules-{spec.rulebook.id}.html"
+def rules_path(contents: Contents, spec: GameSpec) -> str:
+    """That of the page in the reader's language."""
+    code = current_language().code
+    return f"rules-{spec.rulebook.id}{'' if code == contents.language.code else f'-{code}'}.html"
 
 
 def title_of(contents: Contents) -> str:
@@ -52,30 +54,37 @@ def title_of(contents: Contents) -> str:
 def start_page(contents: Contents, settings: Mapping[str, Any]) -> str:
     """The real start page's first frame, and the scripts that bring it to life."""
     html, styles = _first_frame(contents)
-    previews = {f"game {game}": _first_frame(contents, game)[0] for game in GAMES}
+    plain = {code: _plain(contents, language) for code, language in languages().items()}
     without_scripts = note(
         "yellow", "book", tr("Playing needs JavaScript. You can read the rules without it.")
     )
     body = [
-        _status(),
-        tag("noscript", div("hk-page hk-stack", without_scripts, _rule_links())),
+        div("hk-status", _notices(), role="status"),
+        tag("noscript", div("hk-page hk-stack", without_scripts, _rule_links(contents))),
         _surface(html, theme.emblems()),
-        _footer(),
-        _script({**settings, "previews": previews}, _START_SCRIPTS),
+        tag("footer", _footer(contents), cls="hk-footer"),
+        _script({**settings, "plain": plain}, _START_SCRIPTS),
     ]
     return _document(title_of(contents), styles, body)
+
+
+def _plain(contents: Contents, language: Language) -> dict[str, Any]:
+    with speaking(language):
+        pages = {game: _first_frame(contents, game)[0] for game in GAMES}
+        return {"pages": pages, "notices": _notices(), "footer": _footer(contents)}
 
 
 def _first_frame(contents: Contents, game: str | None = None) -> tuple[Markup, str]:
     outbox = Outbox()
     with TemporaryDirectory() as no_games:
-        Screen(Shell(contents.home(Store(Path(no_games), find_game), game)), outbox).close()
+        home = contents.home(Store(Path(no_games), find_game), game)
+        Screen(Shell(home), outbox, current_language()).close()
     shown = json.loads(outbox.take()[-1][0])
     return Markup(shown["frame"]["html"]), shown["styles"]
 
 
-def _status() -> Markup:
-    """All that the page can say for itself. `start.js` shows one notice at a time."""
+def _notices() -> Markup:
+    """All that the page can say for itself. `plain.js` shows one notice at a time."""
     reload = tag("button", tr("Reload"), type="button", cls="hk-button", data_reload=True)
     close = tag("button", tr("Close"), type="button", cls="hk-button quiet", data_close=True)
     loading = tr("Loading the games. You can choose now.")
@@ -99,13 +108,14 @@ def _status() -> Markup:
             close,
         ],
     }
-    shown = (div("", parts, data_kind=kind, hidden=True) for kind, parts in notices.items())
-    return div("hk-status", shown, role="status")
+    return join(div("", parts, data_kind=kind, hidden=True) for kind, parts in notices.items())
 
 
-def _rule_links() -> Markup:
+def _rule_links(contents: Contents) -> Markup:
     links = (
-        _link(rules_path(spec), "book", tr("The rules of {game}", game=spec.rulebook.title))
+        _link(
+            rules_path(contents, spec), "book", tr("The rules of {game}", game=spec.rulebook.title)
+        )
         for spec in GAMES.values()
     )
     return div("hk-row hk-rule-links", links)
@@ -115,13 +125,13 @@ def _link(target: str, emblem: str, label: str, cls: str = "") -> Markup:
     return tag("a", icon(emblem), span("", label), href=target, cls=f"hk-button {cls}".strip())
 
 
-def _footer() -> Markup:
+def _footer(contents: Contents) -> Markup:
     kept = tr(
         "Your games and progress stay in this browser. A game that is kept here holds every "
         "player's secrets, and anyone who uses this browser can inspect it."
     )
     small_print = tag("p", kept, " ", tag("a", tr("Licences"), href=LICENCES), cls="hk-soft")
-    return tag("footer", div("hk-stack", _rule_links(), small_print), cls="hk-footer")
+    return div("hk-stack", _rule_links(contents), small_print)
 
 
 def rules_page(contents: Contents, spec: GameSpec, settings: Mapping[str, Any]) -> str:

@@ -37,8 +37,9 @@ class BrowserHost:
     def __init__(self, games: str, plotly_script: Callable[[], str]) -> None:
         figures.plotly_script = plotly_script
         self._outbox = Outbox()
-        home = Contents.unpacked(Path(FOLDER)).home(Store(Path(games), find_game))
-        self._screen = Screen(Shell(home), self._outbox)
+        contents = Contents.unpacked(Path(FOLDER))
+        home = contents.home(Store(Path(games), find_game))
+        self._screen = Screen(Shell(home), self._outbox, usual_language=contents.language)
         self._windows = Windows(self._screen, self._outbox)
         self._outbox.take()  # The page shows this first frame already.
 

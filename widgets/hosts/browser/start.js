@@ -5,14 +5,7 @@ const DOWNLOADING = 0.85;
 const ANSWER_PATIENCE = 5000;
 
 const el = document.querySelector(".hk-surface");
-const status = document.querySelector(".hk-status");
 const absolute = (path) => new URL(path, location).href;
-
-/** Shows one of the notices that the page holds, or none. */
-function showStatus(kind, cause = "") {
-  for (const notice of status.children) notice.hidden = notice.dataset.kind !== kind;
-  status.querySelector("[data-cause]").textContent = cause;
-}
 
 /** This page fetches it even for a window of its own, which the service worker does not serve. */
 async function fetchPlotly(win) {
@@ -57,8 +50,11 @@ function connectTo(worker, repeatTaps) {
   function receive([text, buffers]) {
     const message = JSON.parse(text);
     if (message.window) windows.receive(message.window, message.message, buffers);
-    else if (message.frame) screen.show(message.frame, message.styles);
-    else screen.receive(message, buffers);
+    else if (!message.frame) screen.receive(message, buffers);
+    else {
+      screen.show(message.frame, message.styles);
+      speak(message.frame.language);
+    }
   }
 
   return async (messages) => {
@@ -77,9 +73,8 @@ function connectTo(worker, repeatTaps) {
 }
 
 function start() {
-  const progress = status.querySelector("progress");
   const onChosen = () => (status.dataset.chosen = "");
-  const repeatTaps = keepTaps(el, SITE.previews, onChosen);
+  const repeatTaps = keepTaps(el, preview, onChosen);
   const worker = startWorker();
   let receive;
 
@@ -91,7 +86,8 @@ function start() {
 
   // An address has made the choice already. The start page is then only there to be read.
   const [game, place] = location.hash.slice(1).split("/");
-  showPreview(el, SITE.previews[`game ${game}`]);
+  speak(likelyLanguage());
+  showStartPage(game);
   if (place) {
     el.querySelector(".hk-page").classList.add("hk-unreachable");
     onChosen();
@@ -103,14 +99,9 @@ function start() {
     else if (data.ready) receive = connectTo(worker, repeatTaps);
     else if (data.unsaved) showStatus("unsaved");
     else if (data.failure) fail(data.failure);
-    else progress.value = data.loaded * DOWNLOADING;
+    else status.querySelector("progress").value = data.loaded * DOWNLOADING;
   };
 }
-
-status.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-reload]")) location.reload();
-  if (target.closest("[data-close]")) showStatus(null);
-});
 
 try {
   start();

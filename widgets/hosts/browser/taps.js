@@ -2,12 +2,6 @@
 
 const controlIn = (el, id) => el.querySelector(`[data-do="${CSS.escape(id)}"]`);
 
-function showPreview(el, html) {
-  if (!html) return;
-  el.querySelector(".hk-page").innerHTML = html;
-  showSwitchedTheme();
-}
-
 /** Has `replace` put the live page in the plain one's place. Open folds and the focus stay. */
 function keepingPlace(el, replace) {
   const folds = () => [...el.querySelectorAll(".hk-home details")];
@@ -19,10 +13,10 @@ function keepingPlace(el, replace) {
 }
 
 /**
- * `previews` holds the page as it looks after certain taps, by the id of their button.
+ * `preview(id)` shows what a button does, if it can.
  * Gives the function that does it all again, given a way to wait until Python has answered.
  */
-function keepTaps(el, previews, onKept) {
+function keepTaps(el, preview, onKept) {
   const listening = new AbortController();
   const { signal } = listening;
   const choices = [];
@@ -33,14 +27,15 @@ function keepTaps(el, previews, onKept) {
     const button = target.closest("button[data-do]");
     if (!button || button.closest(".hk-unreachable, [aria-disabled=true]")) return;
     const id = button.dataset.do;
-    if (id in previews) {
+    if (preview(id)) {
       choices.push({ id });
       last = null;
-      showPreview(el, previews[id]);
       controlIn(el, id).focus();
     } else if (button.hasAttribute("aria-pressed")) {
       choices.push({ id });
       for (const other of button.parentNode.children) other.setAttribute("aria-pressed", other === button);
+    } else if (button.closest(".hk-theme")) {
+      choices.push({ id });
     } else {
       last = { id };
       el.querySelector(".hk-tapped")?.classList.remove("hk-tapped");
