@@ -25,7 +25,7 @@ def against_itself(plan: Plan, pool: Sequence[Row], games: int, rng: Random) -> 
 
 
 def shuffled(plan: Plan, pool: Sequence[Row], games: int, rng: Random) -> list[Contrast]:
-    """Each game's wins go to seats drawn at random, and the cards of a pool change places."""
+    """Seats drawn at random win, as many as in some other game, and a pool's cards are mixed."""
     rows, players = rng.sample(pool, games), plan.setup.players
     pool_of, piles = plan.metrics.card_pools(plan.setup), defaultdict(list)
     for row in rows:
@@ -40,14 +40,14 @@ def shuffled(plan: Plan, pool: Sequence[Row], games: int, rng: Random) -> list[C
     def without_effects(row: Row) -> Row:
         won, lost = redrawn(row.notes.winners_cards), redrawn(row.notes.losers_cards)
         notes = row.notes._replace(winners_cards=won, losers_cards=lost)
-        return row._replace(winners=tuple(rng.sample(players, len(row.winners))), notes=notes)
+        winners = rng.sample(players, len(rng.choice(pool).winners))
+        return row._replace(winners=tuple(winners), notes=notes)
 
     return imbalances(Results(plan, [without_effects(row) for row in rows]))
 
 
 def uncorrected(contrast: Contrast) -> bool:
-    _, low, high = contrast.ratio.minus(contrast.baseline)
-    return low > 0 or high < 0
+    return contrast.ratio.minus(contrast.baseline).leaves_out_zero
 
 
 def shown(alarms: int, trials: int) -> str:
@@ -57,7 +57,7 @@ def shown(alarms: int, trials: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pool", type=int, default=2000)
-    parser.add_argument("--trials", type=int, default=400)
+    parser.add_argument("--trials", type=int, default=1000)
     parser.add_argument("--games", type=int, nargs="+", default=[30, 100, 400])
     parser.add_argument("--bots", default="casual")
     parser.add_argument("--seed", type=int, default=2026)

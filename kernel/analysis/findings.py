@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from math import hypot
 from typing import Literal, NamedTuple, TypeAlias
@@ -52,7 +52,7 @@ class Contrast:
 
     @property
     def clear(self) -> bool:
-        return self.difference.low > 0 or self.difference.high < 0
+        return self.difference.leaves_out_zero
 
 
 class Check(NamedTuple):
@@ -81,11 +81,19 @@ def imbalances(results: Results) -> list[Contrast]:
 
 
 def changes(a: Results, b: Results) -> list[Contrast]:
-    """Each figure of `b` against that of `a`. What only one has is set against its like there."""
+    """Each figure of `b` against that of `a`. What only one has is set against its like there.
+
+    Where the win rate after any card of a pool has moved, its cards would only repeat that.
+    """
+    moved = cache(lambda before, after: after.minus(before).leaves_out_zero)
+
+    def pool_moved(card: str) -> bool:
+        return bool(moved(a.pool_rates[card], b.pool_rates[card]))
+
     shared = [
         Contrast(one.topic, one.id, one.name, after, one.percent, before, "variant")
         for one, before, after in side_by_side(a, b, cards=True)
-        if before and after
+        if before and after and not (one.topic == "card" and pool_moved(one.id))
     ]
     own = [
         replace(contrast, only_in=variant)

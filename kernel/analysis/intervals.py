@@ -13,6 +13,10 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def leaves_out_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
 
 def wilson(share: float, trials: float, z: float = Z) -> Estimate:
     """Wilson's score interval, which stays honest for few trials and for shares near 0 or 1."""

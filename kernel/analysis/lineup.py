@@ -38,7 +38,7 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: 
     if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, metrics)):
         bots = _one_each(by_side, metrics.sides, known)
         bot = partial(_play_for_own_side, metrics, dict(zip(metrics.sides, bots, strict=True)))
-        seats = dict.fromkeys(range(len(setup.players)), bot)
+        seats: dict[int, Bot] = dict.fromkeys(range(len(setup.players)), bot)
         return _lineup(seats, metrics.sides, setup.names, bots, known)
     bots = _one_each(given, setup.players, known)
     return _lineup(dict(enumerate(bots)), setup.players, {}, bots, known)

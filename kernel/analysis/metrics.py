@@ -10,7 +10,7 @@ from huntkit.kernel.core.view import View
 
 class Notes(NamedTuple):
     numbers: tuple[float | None, ...] = ()
-    """One for each of the metrics's `numbers`, or None where this game has no such thing."""
+    """One for each of the metrics's `numbers`. An optional one may be None."""
     roles: tuple[tuple[str, ...], ...] = ()
     """For each of the metrics's `roles`, an id for every seat."""
     winners_cards: tuple[str, ...] = ()
@@ -37,12 +37,14 @@ class Metrics(NamedTuple):
     """The viewer's own side."""
     within: Mapping[str, str] = {}
     """For a role such as the character, the wider role against whose average it is measured."""
+    optional: Collection[str] = ()
+    """The numbers that a game may lack."""
     flags: Collection[str] = ()
     """The numbers that are true or false."""
     fractions: Collection[str] = ()
     """The numbers that lie from 0 to 1, and read best as percentages."""
     endings: Callable[[Setup], Mapping[str, str]] = lambda setup: {}
-    """The ways in which a game can end short of stalling, each with its title."""
+    """The ways in which a game can end short of stalling, each with a short title."""
     pace: int = 0
     """The seconds that people are taken to need for each of the number `turns`, if there is one."""
 

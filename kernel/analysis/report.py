@@ -119,7 +119,9 @@ class Results:
 
     def _endings(self) -> Iterator[Statistic]:
         endings = self.endings()
-        titles = {**self.plan.metrics.endings(self.plan.setup), STALLED: tr("Share stalled")}
+        ways = self.plan.metrics.endings(self.plan.setup).items()
+        titles = {id_: tr("Ending: {way}", way=way) for id_, way in ways}
+        titles[STALLED] = tr("Share stalled")
         for id_, title in titles.items():
             yield Statistic("game", id_, title, Ratio(bytes(one == id_ for one in endings)))
 

@@ -52,8 +52,7 @@ def figure(value: float, *, percent: bool, decimals: int | None = None) -> str:
 
 def signed_figures(estimate: Estimate, *, percent: bool) -> list[str]:
     """A difference and its bounds, with enough decimals to show on which side of zero they lie."""
-    clear = estimate.low > 0 or estimate.high < 0
-    shown = []
+    shown, clear = [], estimate.leaves_out_zero
     for number in estimate:
         decimals = _decimals(number, percent=percent) if clear else int(not percent)
         rounded = round(number * (100 if percent else 1), decimals)

@@ -1,9 +1,8 @@
-"""`Study` and `Comparison`: what many games came to, as tables and charts."""
+"""`Study`: what many games came to, as tables and charts."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property
-from math import nan
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -12,9 +11,9 @@ from markupsafe import Markup
 from huntkit._findings import Findings
 from huntkit._game import Game
 from huntkit._running import running
-from huntkit.kernel.analysis.findings import Contrast, changes, checked, imbalances
+from huntkit.kernel.analysis.findings import Contrast, checked, imbalances
 from huntkit.kernel.analysis.recipe import Recipe
-from huntkit.kernel.analysis.report import STALLED, Results, side_by_side
+from huntkit.kernel.analysis.report import STALLED, Results
 from huntkit.kernel.analysis.study import Row
 from huntkit.kernel.analysis.trials import repeat
 from huntkit.kernel.core.errors import SetupError
@@ -109,9 +108,9 @@ class Report(Summarised):
     def _report(self, findings: Findings) -> str:
         parts = [report.Part(study._recipe, study._results) for study in self._studies()]
         titles = renderer_of(find_game(parts[0].recipe.plan.setup.rulebook.id)).win_rate_titles
-        return report.report_html(parts, self._facts(), self._contrasts, findings._found, titles)
+        return report.report_html(parts, self._note(), self._contrasts, findings._found, titles)
 
-    def _facts(self) -> str:
+    def _note(self) -> str:
         raise NotImplementedError
 
 
@@ -145,8 +144,8 @@ class Study(Report):
             "stalled": [row.stalled for row in rows],
         }
         for column in self._results.titles():
-            numbers = self._results.column(column)
-            columns[column] = pd.Series(numbers, dtype=float if None in numbers else None)
+            kind = float if column in self._plan.metrics.optional else None
+            columns[column] = pd.Series(self._results.column(column), dtype=kind)
         if self._plan.metrics.endings(self._plan.setup):
             columns["ending"] = self._results.endings()
         return pd.DataFrame({**columns, "bots": self.bots}).rename_axis("game")
@@ -194,7 +193,7 @@ class Study(Report):
             key: (found.name, *found.ratio.estimate(), found.ratio.games)
             for key, found in self._results.statistics.items()
         }
-        return _summary(lines, ["name", "value", "low", "high", "games"], self.bots, topic)
+        return summary_table(lines, ["name", "value", "low", "high", "games"], self.bots, topic)
 
     def cards(self) -> pd.DataFrame:
         """For each card drawn or caught: name, win_rate, effect, low, high, games and clear.
@@ -222,11 +221,13 @@ class Study(Report):
         numbers, endings = self._results.titles(), metrics.endings(self._plan.setup)
         counted = [column for column in numbers if column not in metrics.flags]
         charts = [*metrics.roles, "seat", "cards", *counted, *["ending"] * bool(endings)]
-        what = _read_chart(what, charts)
+        what = read_chart(what, charts)
         if what == "cards":
             return public(study_charts.card_effects(self.cards(), note))
         if what == "ending":
-            return public(study_charts.endings(self.summary("game").loc[[*endings, STALLED]], note))
+            shares = self.summary("game").loc[[*endings, STALLED]]
+            names = [*endings.values(), tr("Stalled")]
+            return public(study_charts.endings(shares.assign(name=names), note))
         if what in numbers:
             if (column := self.games[what].dropna()).empty:
                 raise SetupError(tr("plot: none of these games has a {column}.", column=what))
@@ -259,9 +260,6 @@ class Study(Report):
             bots=self.bots,
         )
 
-    def _facts(self) -> str:
-        return self._note()
-
     def _heading(self) -> str:
         title = self._plan.setup.rulebook.title
         return tr(
@@ -271,65 +269,11 @@ class Study(Report):
         )
 
 
-class Comparison(Report):
-    """Two studies of the same deals, `a` and `b`. Make one with `compare`."""
-
-    def __init__(self, a: Study, b: Study, variants: tuple[str, str]) -> None:
-        self.a = a
-        self.b = b
-        self.bots = a.bots if a.bots == b.bots else tr("{a} in a; {b} in b", a=a.bots, b=b.bots)
-        self._variants = variants
-
-    def _studies(self) -> Sequence[Study]:
-        return [self.a, self.b]
-
-    def _contrasts_in(self, results: Sequence[Results]) -> list[Contrast]:
-        return changes(*results)
-
-    def summary(self, topic: str | None = None) -> pd.DataFrame:
-        """Name, a, b, difference (b less a) with its low and high, games and clear, as a study's.
-
-        `clear` says that the difference stands out, allowing for how many things were compared.
-        A character that only one variant has gets no difference. A seventh seat is left out.
-        """
-        lines, clear = {}, self._clear()
-        for one, a, b in side_by_side(self.a._results, self.b._results):
-            values = [ratio.value if ratio else nan for ratio in (a, b)]
-            difference = b.minus(a) if a and b else (nan, nan, nan)
-            games, key = min(ratio.games for ratio in (a, b) if ratio), (one.topic, one.id)
-            lines[key] = (one.name, *values, *difference, games, key in clear)
-        columns = ["name", "a", "b", "difference", "low", "high", "games", "clear"]
-        return _summary(lines, columns, self.bots, topic)
-
-    def plot(self, topic: str | None = None) -> "Figure":
-        """A chart of the differences in win rate by a topic, by default the first."""
-        topics = [*self.a._plan.metrics.roles, "seat"]
-        topic = _read_chart(topic, topics)
-        note = tr("{games} each. Bots: {bots}.", games=self.a._size(), bots=self.bots)
-        return public(study_charts.differences(self.summary(topic), self._variants, note))
-
-    def _facts(self) -> str:
-        message = (
-            tr_noop("{a} (a) against {b} (b), {games} each on the same deals. Bots: {bots}.")
-            if self.a.seed == self.b.seed
-            else tr_noop("{a} (a) against {b} (b), {games} each on other deals. Bots: {bots}.")
-        )
-        a, b = self._variants
-        return tr(message, a=a, b=b, games=self.a._size(), bots=self.bots)
-
-    def _heading(self) -> str:
-        return tr(
-            "{title}: {note} The difference is b less a, with its 95% interval.",
-            title=self.a._plan.setup.rulebook.title,
-            note=self._facts(),
-        )
-
-
-def _read_chart(given: str | None, charts: Sequence[str]) -> str:
+def read_chart(given: str | None, charts: Sequence[str]) -> str:
     return charts[0] if given is None else Vocabulary(tr_noop("chart"), charts).read(given, "plot")
 
 
-def _summary(
+def summary_table(
     lines: Mapping[tuple[str, str], tuple[Any, ...]],
     columns: Sequence[str],
     bots: str,

@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
+from huntkit._comparison import Comparison
 from huntkit._editions import as_edition
 from huntkit._game import Game, as_view
-from huntkit._results import Comparison, Study, bots_table
+from huntkit._results import Study, bots_table
 from huntkit._running import read_games, running
 from huntkit.kernel.analysis.bots import Bot
 from huntkit.kernel.analysis.lineup import Lineup, read_lineup
@@ -184,7 +185,7 @@ def _both(
     plans, seeds = [recipe.plan for recipe in recipes], [recipe.seed for recipe in recipes]
     if seeds[0] == seeds[1]:
         with running(games, workers, executor) as how:
-            pairs = repeat(partial(paired_rows, *plans), games, seeds[0], **how)
+            pairs = repeat(partial(paired_rows, plans[0], plans[1]), games, seeds[0], **how)
         return [*zip(*pairs, strict=True)]
     rows = []
     for plan, seed in zip(plans, seeds, strict=True):

@@ -26,7 +26,8 @@ from huntkit.widgets.pages.home.page import Home
 from huntkit.widgets.pages.table.full import Projector
 
 if TYPE_CHECKING:
-    from huntkit._results import Comparison, Study
+    from huntkit._comparison import Comparison
+    from huntkit._results import Study
 
 
 class TableWidget(PageWidget):

@@ -90,6 +90,7 @@ def test_every_game_has_one_ending_and_what_no_game_had_is_left_out():
     study = quick("night", 3, max_rounds=1)
     assert set(study.games["ending"]) == {"stalled"}
     assert list(study.plot("ending").data[0].x) == [0, 0, 0, 0, 0, 1]
+    assert study.games.dtypes.equals(quick("night", 1).games.dtypes)
     assert "first_death" not in study.summary("game").index
     with pytest.raises(hk.HuntkitError, match="none of these games has"):
         study.plot("first_death")
@@ -130,6 +131,13 @@ def test_a_game_can_be_compared_with_itself_on_other_seeds():
     assert comparison.findings().summary().empty
     assert "none differs by more than luck" in repr(comparison.findings())
     assert "fewer than 10 games" in repr(quick("night", 3).findings())
+
+
+def test_cards_do_not_repeat_that_fewer_players_win_more_often():
+    sizes = hk.compare("creatures", {"players": 2}, {"players": 5}, 40, bots="random", seed=1)
+    topics = sizes.findings(check=False).summary().index.get_level_values("topic")
+    assert "game" in topics
+    assert "card" not in topics
 
 
 def test_what_only_one_variant_has_is_measured_within_it():

@@ -288,7 +288,16 @@ def test_charts_of_odds_and_studies_hold_no_english():
         figures = [hk.plot_odds(table, column) for table in tables for column in table]
         figures.append(hk.plot_odds(hk.catch_values(creatures)))
         study = hk.simulate("night", games=8, seed=1, bots="random")
-        figures += map(study.plot, ("faction", "character", "seat", "cards", "rounds"))
+        figures += map(study.plot, ("faction", "character", "seat", "cards", "rounds", "ending"))
     assert (
         untranslated(chart_words([figure.to_plotly_json() for figure in figures]), "random") == []
     )
+
+
+def test_a_report_holds_no_english_but_the_line_that_repeats_it(tmp_path):
+    with speaking(PSEUDO):
+        comparison = hk.compare("night", {"max_rounds": 1}, {"max_rounds": 2}, 10, seed=1)
+        for results in comparison, comparison.b:
+            hk.export(results, tmp_path / "report.html")
+            report = re.sub("<pre>.*</pre>", "", (tmp_path / "report.html").read_text("utf-8"))
+            assert untranslated(_Words(report).found, "casual", "expert", "max_rounds") == []

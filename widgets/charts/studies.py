@@ -12,6 +12,7 @@ from huntkit.widgets.toolkit.theme import colour
 
 _ROW_HEIGHT = 24
 _MOST_BARS = 40
+_PERCENT_A_BAR = 5
 
 
 def win_rates(renderer: Renderer, summary: pd.DataFrame, topic: str, note: str) -> Figure:
@@ -47,7 +48,7 @@ def spread(numbers: "pd.Series[Any]", title: str, note: str, *, percent: bool = 
     """A histogram that is counted here, so that a large study makes no larger a figure."""
     mean = format(numbers.mean(), ".0%" if percent else ".1f")
     numbers = (numbers * (100 if percent else 1) + 0.5).floordiv(1).astype(int)
-    width = int(numbers.max() - numbers.min()) // _MOST_BARS + 1
+    width = _PERCENT_A_BAR if percent else int(numbers.max() - numbers.min()) // _MOST_BARS + 1
     shares = (numbers // width * width).value_counts(normalize=True).sort_index()
     firsts = shares.index.tolist()
     hover = tr("{number}: {share} of games", number="%{customdata}", share="%{y:.1%}")

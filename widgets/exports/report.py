@@ -80,8 +80,9 @@ def _settings(parts: Sequence[Part]) -> Iterator[Markup]:
     for variant, part in zip("ab", parts, strict=False):
         setup = part.recipe.plan.setup
         own = [tr("An edition of its own")] if setup.edition != setup.rulebook.edition else []
-        facts = " · ".join([*table_facts(setup), *own])
-        yield tag("p", f"{variant}: {facts}" if parts[1:] else facts, cls="soft")
+        facts = " · ".join(said := [*table_facts(setup), *own])
+        if parts[1:] or said[1:]:
+            yield tag("p", f"{variant}: {facts}" if parts[1:] else facts, cls="soft")
 
 
 def _findings(findings: Sequence[Finding]) -> Markup | None:
@@ -105,6 +106,7 @@ def _tables(
         head, lines = ["a", "b", tr("Difference")], _compared(*results)
     else:
         head, lines = [tr("Figure"), tr("Games")], _studied(*results)
+        titles = {**titles, "card": tr_noop("The effect of each card, in points of win rate")}
     clear = {(one.topic, one.id) for one in contrasts if one.clear and one.against != "rival"}
     for topic, group in groupby(lines, lambda line: line.statistic.topic):
         own = list(group)
@@ -121,20 +123,25 @@ def _tables(
 
 
 def _studied(results: Results) -> list[_Line]:
-    lines = []
-    for one in (*results.statistics.values(), *results.cards.values()):
-        estimate = one.ratio.estimate()
-        shown = [figure(number, percent=one.percent) for number in estimate]
-        lines.append(
-            _Line(one, [_with_bounds(shown, estimate), formatted(one.ratio.games, ",")], estimate)
-        )
+    """Seats and means keep their order, and the rest come best first."""
     topics = [*results.plan.metrics.roles, "seat", "game", "card"]
 
     def place(line: _Line) -> tuple[int, float]:
-        topic, ratio = line.statistic.topic, line.statistic.ratio
-        return topics.index(topic), 0 if topic in ("seat", "game") else -ratio.value
+        topic, value = line.statistic.topic, line.drawn.value if line.drawn else 0
+        return topics.index(topic), 0 if topic in ("seat", "game") else -value
 
-    return sorted(lines, key=place)
+    statistics = (*results.statistics.values(), *results.cards.values())
+    return sorted((_studied_line(one, results) for one in statistics), key=place)
+
+
+def _studied_line(one: Statistic, results: Results) -> _Line:
+    if one.topic == "card":
+        estimate = one.ratio.minus(results.pool_rates[one.id])
+        shown = signed_figures(estimate, percent=True)
+    else:
+        estimate = one.ratio.estimate()
+        shown = [figure(number, percent=one.percent) for number in estimate]
+    return _Line(one, [_with_bounds(shown, estimate), formatted(one.ratio.games, ",")], estimate)
 
 
 def _compared(a: Results, b: Results) -> list[_Line]:
@@ -182,6 +189,11 @@ def _method(parts: Sequence[Part], findings: Sequence[Finding]) -> Iterator[str]
         yield tr(
             "Both variants were played from the same seeds and compared game by game. "
             "A difference is b less a, and one between rates is in percentage points."
+        )
+    if not parts[1:] and parts[0].results.cards:
+        yield tr(
+            "A card's effect is how much more often its player won than after any card of the same "
+            "kind. Where players choose their cards, it also reflects who goes for that card."
         )
     yield tr(
         "The brackets in the tables hold 95% intervals, each taken on its own: Wilson's for a "

@@ -54,7 +54,7 @@ def _note(match: Match) -> Notes:
 
 
 def _endings(setup: Setup) -> dict[str, str]:
-    return {"hunt": tr("Ended by a hunt"), "vote": tr("Ended by a vote")}
+    return {"hunt": tr("A last hunt"), "vote": tr("A last vote")}
 
 
 def _one_pool(setup: Setup) -> dict[str, str]:

@@ -89,11 +89,11 @@ def _ending(state: NightState) -> str:
 def _endings(setup: Setup) -> dict[str, str]:
     hunters, shadows, neutrals = (setup.names[faction] for faction in FACTIONS)
     return {
-        "shadows_dead": tr("Ended with all {faction} dead", faction=shadows),
-        "hunters_dead": tr("Ended with all {faction} dead", faction=hunters),
-        "neutrals_dead": tr("Ended with three {faction} dead", faction=neutrals),
-        "both_sides": tr("Ended with both sides winning"),
-        "own_goal": tr("Ended by one player's own goal"),
+        "shadows_dead": tr("All {faction} dead", faction=shadows),
+        "hunters_dead": tr("All {faction} dead", faction=hunters),
+        "neutrals_dead": tr("Three {faction} dead", faction=neutrals),
+        "both_sides": tr("Both sides won"),
+        "own_goal": tr("A personal goal"),
     }
 
 
@@ -115,6 +115,7 @@ METRICS = Metrics(
         "sat_out": tr_noop("Share of the game that the dead sit out"),
         "comeback": tr_noop("Comebacks"),
     },
+    optional={"first_death", "sat_out", "comeback"},
     flags={"comeback"},
     fractions={"sat_out"},
     endings=_endings,
