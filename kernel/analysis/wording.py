@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huntkit.kernel.analysis.findings import FEWEST_GAMES, Check, Contrast, Finding
 from huntkit.kernel.analysis.intervals import Estimate
-from huntkit.kernel.i18n import tr, tr_noop, tr_plural
+from huntkit.kernel.i18n import formatted, tr, tr_noop, tr_plural
 
 _MOST_DECIMALS = 12
 _HIGHER_AND_LOWER = {
@@ -47,7 +47,7 @@ _OUTCOMES = {
 def figure(value: float, *, percent: bool, decimals: int | None = None) -> str:
     """`38%` or `5.9`. What rounds to zero has no sign."""
     decimals = int(not percent) if decimals is None else decimals
-    return format(value, f"z.{decimals}{'%' if percent else 'f'}").replace("-", "−")
+    return formatted(value, f"z.{decimals}{'%' if percent else 'f'}").replace("-", "−")
 
 
 def signed_figures(estimate: Estimate, *, percent: bool) -> list[str]:
@@ -56,7 +56,7 @@ def signed_figures(estimate: Estimate, *, percent: bool) -> list[str]:
     for number in estimate:
         decimals = _decimals(number, percent=percent) if clear else int(not percent)
         rounded = round(number * (100 if percent else 1), decimals)
-        shown.append(f"{rounded:+.{decimals}f}".replace("-", "−") if rounded else "0")
+        shown.append(formatted(rounded, f"+.{decimals}f").replace("-", "−") if rounded else "0")
     return shown
 
 

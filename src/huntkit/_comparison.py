@@ -1,14 +1,16 @@
 """`Comparison`: two studies side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import nan
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from huntkit._language import speaks
 from huntkit._results import Report, Study, read_chart, summary_table
 from huntkit.kernel.analysis.findings import Contrast, changes
 from huntkit.kernel.analysis.report import Results, side_by_side
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.charts import studies as study_charts
 from huntkit.widgets.charts.figures import public
@@ -20,10 +22,9 @@ if TYPE_CHECKING:
 class Comparison(Report):
     """Two studies of the same deals, `a` and `b`. Make one with `compare`."""
 
-    def __init__(self, a: Study, b: Study, variants: tuple[str, str]) -> None:
+    def __init__(self, a: Study, b: Study, variants: Sequence[Mapping[str, Any]]) -> None:
         self.a = a
         self.b = b
-        self.bots = a.bots if a.bots == b.bots else tr("{a} in a; {b} in b", a=a.bots, b=b.bots)
         self._variants = variants
 
     def _studies(self) -> Sequence[Study]:
@@ -47,11 +48,15 @@ class Comparison(Report):
         columns = ["name", "a", "b", "difference", "low", "high", "games", "clear"]
         return summary_table(lines, columns, self.bots, topic)
 
-    def plot(self, topic: str | None = None) -> "Figure":
+    @speaks
+    def plot(self, topic: str | None = None, *, language: str | None = None) -> "Figure":
         """A chart of the differences in win rate by a topic, by default the first."""
         topics = [*self.a._plan.metrics.roles, "seat"]
         topic = read_chart(topic, topics)
-        return public(study_charts.differences(self.summary(topic), self._variants, self._note()))
+        return public(study_charts.differences(self.summary(topic), self._titles(), self._note()))
+
+    def _titles(self) -> tuple[str, str]:
+        return _describe(self._variants[0], self.a.bots), _describe(self._variants[1], self.b.bots)
 
     def _note(self) -> str:
         message = (
@@ -62,7 +67,7 @@ class Comparison(Report):
         return tr(message, games=self.a._size(), bots=self.bots)
 
     def _heading(self) -> str:
-        title, (a, b) = self.a._plan.setup.rulebook.title, self._variants
+        title, (a, b) = self.a._plan.setup.rulebook.title, self._titles()
         return tr(
             "{title}: {a} (a) against {b} (b). {note} "
             "The difference is b less a, with its 95% interval.",
@@ -71,3 +76,14 @@ class Comparison(Report):
             b=b,
             note=self._note(),
         )
+
+
+def _describe(variant: Mapping[str, Any], bots: str) -> str:
+    shown = {**variant, "bots": bots} if "bots" in variant else variant
+    words = [
+        tr("{key} = its own", key=key)
+        if isinstance(value, Edition | Mapping)
+        else f"{key} = {value}"
+        for key, value in shown.items()
+    ]
+    return ", ".join(words) or tr("the usual rules")

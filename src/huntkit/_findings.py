@@ -14,13 +14,15 @@ class Findings:
     """What stands out in a study or a comparison. Loop over it for the sentences."""
 
     def __init__(self, bots: str, contrasts: Sequence[Contrast], found: Sequence[Finding]) -> None:
-        self._bots, self._contrasts, self._found = bots, contrasts, found
+        self._found = found
+        self._heading = f"{tr('Bots: {bots}.', bots=bots)} {verdict(contrasts)}"
+        self._sentences = [finding_text(finding) for finding in found]
 
     def __len__(self) -> int:
         return len(self._found)
 
     def __iter__(self) -> Iterator[str]:
-        return map(finding_text, self._found)
+        return iter(self._sentences)
 
     def summary(self) -> pd.DataFrame:
         """A row a finding: name, against, value, baseline, difference, low, high and check.
@@ -34,15 +36,12 @@ class Findings:
         columns = ["name", "against", "value", "baseline", "difference", "low", "high", "check"]
         return pd.DataFrame(lines, index, columns)
 
-    def _heading(self) -> str:
-        return f"{tr('Bots: {bots}.', bots=self._bots)} {verdict(self._contrasts)}"
-
     def __repr__(self) -> str:
-        return "\n".join([self._heading(), *(f"- {text}" for text in self)])
+        return "\n".join([self._heading, *(f"- {text}" for text in self)])
 
     def _repr_html_(self) -> str:
         items = [tag("li", text) for text in self]
-        return str(join(tag("p", self._heading()), tag("ul", items) if items else None))
+        return str(join(tag("p", self._heading), tag("ul", items) if items else None))
 
 
 def _line(contrast: Contrast, check: str) -> tuple[object, ...]:

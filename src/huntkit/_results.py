@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from huntkit._findings import Findings
 from huntkit._game import Game
+from huntkit._language import speaks
 from huntkit._running import running
 from huntkit.kernel.analysis.findings import Contrast, checked, imbalances
 from huntkit.kernel.analysis.recipe import Recipe
@@ -54,7 +55,11 @@ class Summarised:
 class Report(Summarised):
     """What a study and a comparison share."""
 
-    bots: str
+    @property
+    def bots(self) -> str:
+        """The bots that played."""
+        a, b = (self._studies()[place]._recipe.lineup.description for place in (0, -1))
+        return a if a == b else tr("{a} in a; {b} in b", a=a, b=b)
 
     def summary(self, topic: str | None = None) -> pd.DataFrame:
         raise NotImplementedError
@@ -65,8 +70,14 @@ class Report(Summarised):
     def _contrasts_in(self, results: Sequence[Results]) -> list[Contrast]:
         raise NotImplementedError
 
+    @speaks
     def findings(
-        self, *, check: bool = True, workers: int = 1, executor: Executor | None = None
+        self,
+        *,
+        check: bool = True,
+        workers: int = 1,
+        executor: Executor | None = None,
+        language: str | None = None,
     ) -> Findings:
         """What stands out, as sentences, allowing for how many things were compared.
 
@@ -125,7 +136,6 @@ class Study(Report):
         self._recipe, self._plan, self._rows, self._asked = recipe, recipe.plan, rows, asked
         self._results = Results(recipe.plan, rows)
         self._with_other_bots: dict[str, Results] = {}
-        self.bots = recipe.lineup.description
         self.seed = recipe.seed
         self.interrupted = len(rows) < asked
 
@@ -212,7 +222,8 @@ class Study(Report):
         frame = bots_table(lines, index, columns, self.bots)
         return frame.sort_values("effect", ascending=False, kind="stable")
 
-    def plot(self, what: str | None = None) -> "Figure":
+    @speaks
+    def plot(self, what: str | None = None, *, language: str | None = None) -> "Figure":
         """A chart of win rates by a topic, of `"cards"`, or of a column of `games` like `"rounds"`.
 
         By default it is of the first topic.

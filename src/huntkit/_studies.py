@@ -106,8 +106,7 @@ def compare(
         recipes.append(Recipe(_at_pace(plan, pace), lineup, own_seed))
     rows = _both(recipes, games, workers, executor)
     first, second = (Study(*study, games) for study in zip(recipes, rows, strict=True))
-    titles = _describe(variants[0], first.bots), _describe(variants[1], second.bots)
-    return Comparison(first, second, titles)
+    return Comparison(first, second, variants)
 
 
 def compare_moves(
@@ -197,14 +196,3 @@ def _both(
 
 def _read_variant(variant: object, where: str) -> dict[str, Any]:
     return {str(key): value for key, value in read_table(variant, where).items()}
-
-
-def _describe(variant: Mapping[str, Any], bots: str) -> str:
-    shown = {**variant, "bots": bots} if "bots" in variant else variant
-    words = [
-        tr("{key} = its own", key=key)
-        if isinstance(value, Edition | Mapping)
-        else f"{key} = {value}"
-        for key, value in shown.items()
-    ]
-    return ", ".join(words) or tr("the usual rules")

@@ -191,6 +191,14 @@ def test_a_report_needs_nothing_else_and_keeps_names_as_text(tmp_path):
     assert repeated(report).a.game(0).players == comparison.a.game(0).players
 
 
+def test_findings_and_reports_are_in_the_readers_language(tmp_path):
+    comparison = hk.compare("creatures", {"max_rounds": 1}, {"max_rounds": 2}, 10, seed=1)
+    hk.export(comparison, tmp_path / "de.html", language="de")
+    assert '<html lang="de">' in (tmp_path / "de.html").read_text(encoding="utf-8")
+    assert "+1,0" in repr(comparison.findings(language="de"))
+    assert "+1.0" in repr(comparison.findings())
+
+
 def test_the_command_writes_a_report(tmp_path):
     path = tmp_path / "r.html"
     flags = ["--games", "2", "--seed", "1", "--pace", "20", "--report", str(path)]

@@ -46,7 +46,7 @@ def differences(summary: pd.DataFrame, variants: tuple[str, str], note: str) -> 
 
 def spread(numbers: "pd.Series[Any]", title: str, note: str, *, percent: bool = False) -> Figure:
     """A histogram that is counted here, so that a large study makes no larger a figure."""
-    mean = format(numbers.mean(), ".0%" if percent else ".1f")
+    mean = formatted(numbers.mean(), ".0%" if percent else ".1f")
     numbers = (numbers * (100 if percent else 1) + 0.5).floordiv(1).astype(int)
     width = _PERCENT_A_BAR if percent else int(numbers.max() - numbers.min()) // _MOST_BARS + 1
     shares = (numbers // width * width).value_counts(normalize=True).sort_index()
@@ -110,9 +110,9 @@ def _dots(
                     "{name}: {value} ({low} to {high}), {games} games",
                     int(games),
                     name=name,
-                    value=format(value, style),
-                    low=format(low, style),
-                    high=format(high, style),
+                    value=formatted(value, style),
+                    low=formatted(low, style),
+                    high=formatted(high, style),
                     games=formatted(games, ","),
                 )
             )
