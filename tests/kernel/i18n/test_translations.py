@@ -37,7 +37,7 @@ def test_every_message_is_translated_in_every_plural_form(code):
 @each_language
 def test_a_message_keeps_its_placeholders(code):
     def differs(pair):
-        braces_are_text = "{ " in pair.english and "{{" not in pair.english
+        braces_are_text = "{ " in pair.english and "{{ " not in pair.english
         return not braces_are_text and placeholders(pair.english) != placeholders(pair.translated)
 
     assert [pair for pair in message_pairs(code) if pair.translated and differs(pair)] == []
