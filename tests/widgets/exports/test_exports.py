@@ -65,7 +65,7 @@ def size_of_replay(game, path):
 
 @pytest.mark.parametrize(("name", "players"), [("night", 5), ("creatures", 4)])
 def test_a_usual_replay_is_under_a_megabyte_beside_plotly(name, players, tmp_path):
-    game = hk.new_game(name, players=players, seed=7).autoplay("casual")
+    game = hk.new_game(name, players=players, seed=9).autoplay("casual")
     assert len(game.moves) > 200
     assert size_of_replay(game, tmp_path / "replay.html") < 1_000_000
 

@@ -1,4 +1,4 @@
-"""What any player can tell from a definition: whom it touches, by how much, and what it is for."""
+"""What both bots read from the definitions and options: who is touched, how much, and what for."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

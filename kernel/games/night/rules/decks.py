@@ -1,7 +1,6 @@
 """Drawing a card, and putting it away when it has been carried out."""
 
 from collections.abc import Generator
-from itertools import repeat
 from typing import Any
 
 from huntkit.kernel.core.events import Fact
@@ -19,7 +18,7 @@ def draw(state: NightState, player: Player, deck: str, rule: str) -> Generator[S
         state.decks[deck], state.discards[deck] = state.discards[deck], []
         state.tell("refill", "decks", deck=deck)
     seen_by = (player.seat,) if deck == "green" else None
-    outcomes = list(zip(repeat("draw"), state.decks[deck]))
+    outcomes = [*map(state.variant.draws.__getitem__, state.decks[deck])]
     drawn = yield Chance(outcomes, f"draw-{deck}", rule, seen_by)
     card: str = drawn[1]
     state.decks[deck].remove(card)

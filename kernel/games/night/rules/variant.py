@@ -42,6 +42,8 @@ class Variant:
         self.characters = {id_: self._character(one) for id_, one in edition.characters.items()}
         self.decks = edition.decks
         self.deck_of = {id_: card.deck for id_, card in self.cards.items()}
+        self.draws = {id_: ("draw", id_) for id_ in self.cards}
+        """The chance result that each card is."""
         self.faction_of = {id_: one.faction for id_, one in self.characters.items()}
         self.abilities = {id_: one.ability for id_, one in self.characters.items()}
         self.ending_goals = {

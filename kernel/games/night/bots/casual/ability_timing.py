@@ -7,7 +7,8 @@ from huntkit.kernel.games.night.bots.reading import goal_of, may_attack, usefuln
 from huntkit.kernel.games.night.rules.definitions import Effect
 from huntkit.kernel.games.night.rules.seen import SeenPlayer
 
-_BADLY_HURT = 6
+_BADLY_HURT, _NEAR_DEATH = 6, 8
+"""Another player's damage, without extra life."""
 _A_GREAT_CHANGE = 7
 _AFTER_THE_ATTACK = 0.001
 """It keeps an ability's worth below that of any attack worth making."""
@@ -35,18 +36,16 @@ def _attacks_better_openly(opinions: Opinions) -> bool:
         return False
     openly = me._replace(revealed=True)
     foes = [other for other in opinions.in_range(me=openly) if opinions.enmity(other) == FOE]
-    return bool(foes) and (
+    if not foes:
+        return False
+    loots_more = (then.robs, then.takes_all) != (now.robs, now.takes_all)
+    return (
         sum(n for _, n in then.attack) > sum(n for _, n in now.attack)
         or then.one_die != now.one_die
-        or (
-            then.far_range != now.far_range and FOE not in map(opinions.enmity, opinions.in_range())
-        )
+        or FOE not in map(opinions.enmity, opinions.in_range())
         or (then.hits_all != now.hits_all and len(foes) > 1)
         or (then.heals_per_victim != now.heals_per_victim and me.damage >= 2)
-        or (
-            (then.robs, then.takes_all) != (now.robs, now.takes_all)
-            and any(foe.equipment for foe in foes)
-        )
+        or (loots_more and any(foe.equipment for foe in foes))
     )
 
 
@@ -59,7 +58,8 @@ def ability(opinions: Opinions, aim: Any = None) -> float:
             attacker = opinions.players[opinions.view.players.index(table.turn)]
             return opinions.enmity(attacker) - (0 if me.revealed or me.damage >= 4 else 1.5)
         case "attack-again":
-            weak = any(p.damage >= 8 for p in opinions.players if p.name in table.attacked)
+            much = _NEAR_DEATH + opinions.variant.options.extra_life
+            weak = any(p.damage >= much for p in opinions.players if p.name in table.attacked)
             return 1 if weak and opinions.life - int(effects[0].amount) >= IN_DANGER else NEVER
         case "dig":
             goal = goal_of(opinions.character, "equipment")
@@ -98,5 +98,6 @@ def _is_due(opinions: Opinions, effect: Effect, player: SeenPlayer) -> bool:
         case "extra-turn":
             return opinions.dead >= 2 or opinions.life <= IN_DANGER + 1
         case "heal" if player is not opinions.me:
-            return opinions.enmity(player) == FRIEND and player.damage >= _BADLY_HURT
+            much = _BADLY_HURT + opinions.variant.options.extra_life
+            return opinions.enmity(player) == FRIEND and player.damage >= much
     return opinions.life <= IN_DANGER
