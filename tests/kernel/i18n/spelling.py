@@ -19,7 +19,7 @@ _CODE = re.compile(
 
 
 def misspelt(texts, allowed=()):
-    require(shutil.which("hunspell"), "hunspell", "Install hunspell and hunspell-de-de.")
+    require(shutil.which("hunspell"), "hunspell", "PATH, with hunspell-de-de")
     known = {*OWN_WORDS.read_text("utf-8").split(), *_WORD.findall(" ".join(allowed))}
     words = {word for text in texts for word in _WORD.findall(_CODE.sub(" ", text))} - known
     checked = subprocess.run(
