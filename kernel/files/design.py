@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from huntkit.kernel.core.events import plain
-from huntkit.kernel.core.fields import read_table
+from huntkit.kernel.core.fields import is_number, read_table
 from huntkit.kernel.core.options import read_options
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import read_setup
@@ -39,7 +39,7 @@ def design_text(setup: Setup) -> str:
 
 
 def is_design(data: Mapping[str, Any]) -> bool:
-    return "options" in data and data.keys() <= _KEYS and type(data.get("players")) is int
+    return "options" in data and data.keys() <= _KEYS and is_number(str(data.get("players")))
 
 
 def read_design(data: Mapping[str, Any], find: FindRulebook) -> Setup:

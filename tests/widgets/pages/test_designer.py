@@ -168,7 +168,7 @@ def test_house_rules_are_saved_opened_and_played(tmp_path):
     (tmp_path / name).write_text(text)
     opened, start = designer("night"), Driver(hk.table())
     for other in (opened, start):
-        other.upload("open", name, text.encode())
+        other.upload("open", name, text.replace("players = 5", 'players = "5"').encode())
     pages = [opened, Driver(hk.designer(tmp_path / name))]
     for other in pages:
         other.click("Play with it")
