@@ -30,7 +30,7 @@ def chances_chart(last: View[Any], points: Sequence[Point]) -> charts.Figure:
         "fill": "toself", "fillcolor": _BAND, "line": {"width": 0},
     }  # fmt: skip
     line = {
-        "type": "scatter", "mode": "lines", "name": tr("Chance to win"), "showlegend": False,
+        "type": "scatter", "mode": "lines", "name": tr("Chance to win"), 
         "x": steps, "y": [chance.value for _, chance in corners], "line": {"width": 2.5},
         "text": [_hover(point, chance.value) for point, chance in corners], "hoverinfo": "text",
     }  # fmt: skip
@@ -43,6 +43,7 @@ def chances_chart(last: View[Any], points: Sequence[Point]) -> charts.Figure:
             traces,
             title,
             box,
+            showlegend=True,
             xaxis={"title": charts.titled(tr("Round")), "range": [-end / 50, end * 1.02], **ticks},
             yaxis={"range": [-0.04, 1.04], "tickformat": ".0%", "dtick": 0.25},
         )
@@ -57,10 +58,14 @@ def _hover(point: Point, chance: float) -> str:
 def _drops(points: Sequence[Point]) -> list[dict[str, Any]]:
     red = colour("red")
     drops = {
-        "type": "scatter", "mode": "lines+markers", "name": tr("Mistake"), "hoverinfo": "skip",
+        "type": "scatter", "mode": "lines", "name": tr("Mistake"), "hoverinfo": "skip",
         "x": [step for point in points for step in (point.step, point.step, None)],
         "y": [y for point in points for y in (point.before.value, point.after.value, None)],
         "line": {"color": red, "width": 4},
-        "marker": {"color": red, "symbol": "triangle-down", "size": [0, 13, 0] * len(points)},
     }  # fmt: skip
-    return [drops] if points else []
+    tips = {
+        "type": "scatter", "mode": "markers", "showlegend": False, "hoverinfo": "skip",
+        "x": [point.step for point in points], "y": [point.after.value for point in points],
+        "marker": {"color": red, "symbol": "triangle-down", "size": 14},
+    }  # fmt: skip
+    return [drops, tips] if points else []

@@ -72,7 +72,7 @@ class Luck(NamedTuple):
 
     def line(self, renderer: Renderer) -> Markup:
         name = tr("Good luck") if self.swing.luck > 0 else tr("Bad luck")
-        words = tr("The game ends") if self.point.view.over else tr("No choice of yours")
+        words = tr("The game ends") if self.point.view.over else tr("Dice, cards or rivals")
         change = _from_to(self.swing.start.after.value, self.point.before.value)
         return _line("blue", "star", name, self.point, words, change)
 
@@ -137,14 +137,14 @@ def _label(renderer: Renderer, point: Point, action: Action) -> str:
 
 def _how_sure(point: Point) -> str:
     judgement = point.judgement
-    loss, low, high = (100 * figure for figure in judgement.loss)
+    _, low, high = (100 * figure for figure in judgement.loss)
     if point.cost:
         return tr_plural(
-            "In {count:,} game it cost {loss:.0f} percentage points, and surely {low:.0f} to "
-            "{high:.0f}.",
-            "In {count:,} games it cost {loss:.0f} percentage points, and surely {low:.0f} to "
-            "{high:.0f}.",
-            judgement.games, loss=loss, low=max(low, 1), high=high,
+            "The move cost between {low:.0f} and {high:.0f} percentage points, going by "
+            "{count:,} game.",
+            "The move cost between {low:.0f} and {high:.0f} percentage points, going by "
+            "{count:,} games.",
+            judgement.games, low=low, high=high,
         )  # fmt: skip
     if judgement.best != point.played:
         return tr(

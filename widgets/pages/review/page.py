@@ -63,11 +63,12 @@ class ReviewPage(Page):
         if retry:
             retry.page.close()
 
-    def render(self, ui: Ui, *head: Child) -> Markup:
+    def render(self, ui: Ui, head: Child = None) -> Markup:
         """`head` goes beside the title."""
         ui.stylesheets += [TABLE_STYLES, *self._renderer.stylesheets, STYLES]
         ui.scope += f" review {self.review.player} {self._turns}"
         if self._retry:
+            ui.bar.pop("home", None)
             return self._another_try(ui, self._retry)
         self.review.is_stopped = not (self.job.running or self.job.finished)
         points, is_wide = self.review.points(), ui.width >= _SIDE_BY_SIDE_FROM
@@ -75,11 +76,15 @@ class ReviewPage(Page):
         opened = self._opened(points, moments if is_wide and not self.job.running else ())
         if opened and not is_wide:
             self.job.keep_going(ui)
-            body = [self._steps(ui, opened, moments), self._moment(ui, opened)]
+            back = partial(self._show, None)
+            ui.bar["home"] = ui.button(
+                tr("Review"), back, id="review:back", emblem="back", cls="quiet"
+            )
+            body = [self._moment(ui, opened), self._next(ui, opened, moments)]
         else:
             overview = self._overview(ui, points, moments, opened)
             columns = div("hk-review-columns", overview, opened and self._moment(ui, opened))
-            body = [div("hk-row spread", tag("h2", tr("Review")), div("hk-row", head)), columns]
+            body = [div("hk-row spread", tag("h2", tr("Review")), head), columns]
         return div("hk-stack hk-review", self._to_the_top(), body)
 
     def _to_the_top(self) -> Markup:
@@ -165,18 +170,13 @@ class ReviewPage(Page):
 
     # One moment
 
-    def _steps(self, ui: Ui, opened: Moment, moments: Sequence[Moment]) -> Markup:
+    def _next(self, ui: Ui, opened: Moment, moments: Sequence[Moment]) -> Markup:
         def place(moment: Moment) -> tuple[int, bool]:
             return moment.point.step, isinstance(moment, Choice)
 
         later = next((moment for moment in moments if place(moment) > place(opened)), None)
         go_on = partial(self._show, later.id) if later else None
-        back = partial(self._show, None)
-        return div(
-            "hk-row spread",
-            ui.button(tr("All moments"), back, id="review:back", emblem="back", cls="quiet"),
-            ui.button(tr("Next moment"), go_on, id="review:next", emblem="next", cls="quiet"),
-        )
+        return ui.button(tr("Next moment"), go_on, id="review:next", emblem="next")
 
     def _moment(self, ui: Ui, moment: Moment) -> Markup:
         renderer, point = self._renderer, moment.point

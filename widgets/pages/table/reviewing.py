@@ -88,8 +88,10 @@ class Reviewing:
             tr("Player"), names, self._shown, self._show, id="review:player", cls="unlabelled"
         )
         leave = partial(setattr, self, "_shown", None)
-        back = ui.button(tr("Table"), leave, id="review:close", emblem="back", cls="quiet")
-        return self._pages[self._shown].render(ui, whose or None, back)
+        ui.bar["home"] = ui.button(
+            tr("Table"), leave, id="review:close", emblem="back", cls="quiet"
+        )
+        return self._pages[self._shown].render(ui, whose or None)
 
     def _show(self, seat: int) -> None:
         table = self._table

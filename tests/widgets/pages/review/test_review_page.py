@@ -28,7 +28,7 @@ def reviewed(game, width=390, **table):
 def test_a_mistake_opens_on_the_board_with_a_better_move_and_its_reason():
     page = reviewed(set_given_away(), seat="Ana")
     assert "1 sure mistake cost you 100 percentage points" in page.text
-    assert "Mistake" in [trace["name"] for trace in page.chart()["data"]]
+    assert "Mistake" in [trace.get("name") for trace in page.chart()["data"]]
     page.click(MISTAKE)
     played, better = (note["text"] for note in page.elements("hk-note"))
     assert ("Cy" in played, "wins 0%" in played) == (True, True)
