@@ -40,7 +40,7 @@ class Coins(RunOuts):
 
 
 class ByCoins(Review):
-    """The choices of a real game. With a `gain`, one move of the tenth beats the rest by so much."""
+    """The choices of a real game. With a `gain`, one move of the tenth is so much better."""
 
     gain = 0.0
     choices = 0

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from huntkit.kernel.analysis.bots import Bot
-from huntkit.kernel.analysis.intervals import Estimate
+from huntkit.kernel.analysis.intervals import Estimate, wilson
 from huntkit.kernel.analysis.judging import FINE, MISTAKE, UNCLEAR, Inquiry, Judgement
 from huntkit.kernel.analysis.run_outs import NO_MOVE, RunOuts
 from huntkit.kernel.analysis.sample import Determinize
@@ -51,7 +51,9 @@ class Point(NamedTuple):
     @property
     def before(self) -> Estimate:
         """The chance to win before the move."""
-        return Estimate(*(min(1, figure + self.cost) for figure in self.judgement.chance))
+        if not self.cost:
+            return self.after
+        return wilson(min(1, self.after.value + self.cost), self.judgement.games)
 
     @property
     def after(self) -> Estimate:

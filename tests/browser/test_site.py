@@ -296,3 +296,20 @@ def test_a_download_that_is_damaged_is_reported_and_not_kept(newcomer, server, t
     ana.arrive(server.url)
     ana.page.wait_for_selector("[data-kind=failed]")
     assert ana.evaluate(f"caches.match('{build.ASSETS}/{wasm.name}')") is None
+
+
+def test_a_finished_game_is_reviewed_in_the_browser(newcomer, server):
+    visitor = newcomer()
+    visitor.open(server.url)
+    visitor.upload("game.toml", native_saves("night")[1].encode())
+    visitor.press("play")
+    visitor.press("review")
+    visitor.read(".js-plotly-plot .scatterlayer .js-line", "tagName")
+    visitor.tap("[data-do='review:stop']")
+    visitor.read("[data-do='review:go-on']")
+    visitor.press("review:all")
+    visitor.press(visitor.read("[data-do^='choice:']", "dataset.do"))
+    visitor.press("review:again")
+    visitor.read(".hk-moves .move")
+    visitor.page.go_back()
+    visitor.read("[data-do='review:again']")

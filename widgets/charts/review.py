@@ -30,7 +30,7 @@ def chances_chart(last: View[Any], points: Sequence[Point]) -> charts.Figure:
         "fill": "toself", "fillcolor": _BAND, "line": {"width": 0},
     }  # fmt: skip
     line = {
-        "type": "scatter", "mode": "lines", "name": tr("Chance to win"), 
+        "type": "scatter", "mode": "lines", "name": tr("Chance to win"),
         "x": steps, "y": [chance.value for _, chance in corners], "line": {"width": 2.5},
         "text": [_hover(point, chance.value) for point, chance in corners], "hoverinfo": "text",
     }  # fmt: skip

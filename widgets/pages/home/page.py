@@ -100,7 +100,8 @@ class Home(Page):
 
     def address(self) -> Address:
         if self.table and self.shown is self.table:
-            return _address_of(self.table)
+            within = self.table.address() if name_of(self.table.session) else ()
+            return (*_address_of(self.table), *within)
         if self.shown:
             return (*self._place, *self.shown.address())
         panel = self._start.panel
@@ -113,8 +114,9 @@ class Home(Page):
             with naming(tr("The link")):
                 self._open_game(read_link(rest))
             self._place = address
-        elif self.table and address == _address_of(self.table):
+        elif self.table and address[:3] == _address_of(self.table):
             self._show(self.table)
+            self.table.visit(address[3:], ui)
         elif game not in GAMES:
             raise UnknownAddress
         else:
@@ -133,7 +135,9 @@ class Home(Page):
         elif place == _PLAY:
             self._first_game()
         elif place == _TABLE:
-            self._kept.open_by_name(ui, "/".join(rest[1:]))
+            self._kept.open_by_name(ui, "/".join(rest[1:2]))
+            if self.table:
+                self.table.visit(tuple(rest[2:]), ui)
         elif place != _FILE:
             self._start.open_by_id(place)
 

@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"move {self.point.step}"
+        return f"move-{self.point.step}"
 
     def line(self, renderer: Renderer) -> Markup:
         point = self.point
@@ -37,11 +37,12 @@ class Choice(NamedTuple):
         return _line(hue, emblem, tr(name), point, words, _change(point) if point.cost else None)
 
     def board(self, renderer: Renderer, *, compact: bool) -> Child:
-        """The spots of the move played are ringed, and those of the better one lit."""
+        """The spots of the move played and of the better one are ringed in their notes' colours."""
         (view, _, played, judgement), seat = self.point, _seat(self.point)
         lights = dict.fromkeys(renderer.spots(view, seat, judgement.best), "lit")
         lights |= dict.fromkeys(renderer.spots(view, seat, played), "chosen")
-        drawn = div("", picture.board(renderer, view, lights, compact=compact), inert=True)
+        board = picture.board(renderer, view, lights, compact=compact)
+        drawn = div(f"hk-ringed {_LOOKS[judgement.verdict][0]}", board, inert=True)
         words = span("hk-unseen", " ".join(view.setup.rulebook.describe(view)))
         return [drawn, words, renderer.spotlight(view), renderer.hand(view)]
 
@@ -68,7 +69,7 @@ class Luck(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"luck {self.point.step}"
+        return f"luck-{self.point.step}"
 
     def line(self, renderer: Renderer) -> Markup:
         name = tr("Good luck") if self.swing.luck > 0 else tr("Bad luck")

@@ -15,6 +15,7 @@ from huntkit.kernel.teaching.coach import reason_for
 from huntkit.widgets.charts.review import chances_chart
 from huntkit.widgets.pages.review.moments import Choice, Luck, Moment, choices, that_mattered
 from huntkit.widgets.toolkit import picture
+from huntkit.widgets.toolkit.address import Address
 from huntkit.widgets.toolkit.html import Child, div, span, spoken, tag
 from huntkit.widgets.toolkit.job import Job
 from huntkit.widgets.toolkit.page import Page, Ui
@@ -24,6 +25,7 @@ from huntkit.widgets.toolkit.table import STYLES as TABLE_STYLES
 STYLES = Path(__file__).with_name("review.css")
 _SIDE_BY_SIDE_FROM = 900
 _REDRAWINGS = 25
+_AGAIN = "again"
 
 NewJob: TypeAlias = Callable[[Iterable[None]], Job[None]]
 
@@ -62,6 +64,16 @@ class ReviewPage(Page):
         retry, self._retry = self._retry, None
         if retry:
             retry.page.close()
+
+    def address(self) -> Address:
+        place = [self._open, self._retry and _AGAIN]
+        return tuple(part for part in place if part)
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        """Another try is not kept, so its address leads to its moment."""
+        if address != self.address():
+            self.close()
+            self._show(address[0] if address else None)
 
     def render(self, ui: Ui, head: Child = None) -> Markup:
         """`head` goes beside the title."""
@@ -181,7 +193,7 @@ class ReviewPage(Page):
     def _moment(self, ui: Ui, moment: Moment) -> Markup:
         renderer, point = self._renderer, moment.point
         if isinstance(moment, Choice):
-            again = partial(self._begin_again, point.step)
+            again = partial(self._begin_again, moment)
             label = tr("Try it again from here")
             story = [
                 moment.story(renderer, self._reason(point)),
@@ -207,9 +219,9 @@ class ReviewPage(Page):
 
     # Trying again
 
-    def _begin_again(self, step: int) -> None:
-        self._retry = self._try_again(step)
-        self._turns += 1
+    def _begin_again(self, moment: Choice) -> None:
+        self._retry = self._try_again(moment.point.step)
+        self._show(moment.id)
 
     def _end_the_try(self) -> None:
         self.close()

@@ -23,6 +23,7 @@ from huntkit.widgets.pages.table.stepper import stepper
 from huntkit.widgets.pages.table.story import story
 from huntkit.widgets.pages.table.toolbar import branch_name, settings, viewer_switch, what_ifs
 from huntkit.widgets.toolkit import picture
+from huntkit.widgets.toolkit.address import Address
 from huntkit.widgets.toolkit.html import Child, div, join, span
 from huntkit.widgets.toolkit.page import Page, Ui
 from huntkit.widgets.toolkit.panel import Panel, Scene
@@ -97,6 +98,15 @@ class TablePage(Page):
         table = practice(session, role)
         table.interaction.deliver = self.interaction.deliver
         return table
+
+    def address(self) -> Address:
+        return self._reviewing.address() if self._reviewing else ()
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        if self._reviewing:
+            self._reviewing.visit(address, ui)
+        else:
+            super().visit(address, ui)
 
     def still(self) -> str:
         return picture.as_image(self.interaction.renderer, self.interaction.match.view())

@@ -17,10 +17,13 @@ from huntkit.kernel.session.seating import Seating
 from huntkit.kernel.session.session import Session
 from huntkit.widgets.pages.review.page import Retry, ReviewPage
 from huntkit.widgets.pages.table.interaction import Interaction
+from huntkit.widgets.toolkit.address import Address, UnknownAddress
 from huntkit.widgets.toolkit.html import Child
 from huntkit.widgets.toolkit.page import Page, Ui
 
 NewTable: TypeAlias = Callable[[Session, Role], Page]
+
+_REVIEW = "review"
 
 
 def another_try(
@@ -52,6 +55,27 @@ class Reviewing:
             page.close()
         self._pages, self._shown = {}, None
 
+    def address(self) -> Address:
+        if self._shown is None:
+            return ()
+        return (_REVIEW, str(self._shown + 1), *self._pages[self._shown].address())
+
+    def visit(self, address: Address, ui: Ui) -> None:
+        self._keep_up()
+        self._shown = None
+        if address:
+            seats: dict[Address, int] = {(_REVIEW, str(seat + 1)): seat for seat in self._seats()}
+            if (seat := seats.get(address[:2])) is None:
+                raise UnknownAddress
+            self._show(seat)
+            self._pages[seat].visit(address[2:], ui)
+
+    def _keep_up(self) -> None:
+        match = self._table.session.match
+        if self._ended != (ended := (match, len(match.lines))):
+            self._ended = ended
+            self.close()
+
     def _seats(self) -> tuple[int, ...]:
         """Those whose games this table may review."""
         table = self._table
@@ -71,17 +95,15 @@ class Reviewing:
             return None
         seen, people = self._table.view().seat, self._table.session.seating.people
         seat = next(seat for seat in (seen, *sorted(people), *seats) if seat in seats)
-        show = partial(self._show, seat)
+        show = partial(self.visit, (_REVIEW, str(seat + 1)), ui)
         return ui.button(tr("Review the game"), show, id="review", emblem="chart", cls="primary")
 
     def render(self, ui: Ui) -> Markup | None:
         """The review, while it is open."""
-        match = self._table.session.match
-        if self._ended != (ended := (match, len(match.lines))):
-            self._ended = ended
-            self.close()
+        self._keep_up()
         if self._shown is None:
             return None
+        match = self._table.session.match
         ui.watch(self._table.session)
         names = {seat: match.setup.players[seat] for seat in self._seats()}
         whose = names.keys() - {self._shown} and ui.select(

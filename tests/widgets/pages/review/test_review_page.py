@@ -3,11 +3,13 @@
 import pytest
 
 import huntkit as hk
+from tests.kernel.i18n.pseudo import PSEUDO
 from tests.public.test_review import attack_passed_over, set_given_away
 from tests.widgets.driver import Driver
 from tests.widgets.pages.classroom.school import School
+from tests.widgets.test_pseudo_language import Visit, chart_words, untranslated
 
-MISTAKE = "moment:move 3"
+MISTAKE = "moment:move-3"
 
 
 @pytest.fixture
@@ -77,6 +79,44 @@ def test_a_review_is_a_page_that_can_be_stopped_and_taken_up_again(monkeypatch):
     page.wait()
     assert review.chances.equals(unbroken.chances)
     assert not review.interrupted
+
+
+def test_back_and_a_reload_keep_their_place_in_a_review():
+    page = Driver(hk.table(set_given_away().at(3), seat="Ana"))
+    page.visit("#creatures/table")
+    page.click(next(key for key in page.keys("move") if "Cy" in key))
+    page.wait()
+    addresses = [page.frame["address"]]
+    for control in ("Review the game", MISTAKE, "Try it again from here"):
+        page.click(control)
+        page.wait()
+        addresses.append(page.frame["address"])
+    table, _, moment, _ = addresses
+    assert addresses[1:] == [f"{table}/review/1{end}" for end in ("", "/move-3", "/move-3/again")]
+    page.visit(moment)
+    assert "Try it again from here" in page.keys()
+    page.visit(table)
+    assert "Review the game" in page.keys()
+
+    reloaded = Driver(hk.table("creatures"), page.store)
+    reloaded.visit(moment)
+    reloaded.wait()
+    assert "Try it again from here" in reloaded.keys()
+    reloaded.visit(f"{table}/review/2")
+    assert reloaded.elements("hk-alerts")[0]["text"]
+    assert "Ben's chance" not in reloaded.text
+
+
+@pytest.mark.parametrize("game", [set_given_away, attack_passed_over])
+def test_every_word_of_a_review_is_translated(game):
+    page = Visit(hk.review(game(), "Ana", games=48, seed=1)._widget, PSEUDO)
+    page.wait()
+    page.words.update(chart_words(page.chart()))
+    page.click("review:all")
+    for id_ in page.offered("moment:") + page.offered("choice:"):
+        page.click(id_)
+    page.click("review:again")
+    assert untranslated(page.words) == []
 
 
 def finished_room(school):
