@@ -8,7 +8,7 @@ from tests.browser.servers import run_cell
 
 def downloaded(page, button, folder):
     with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
+        page.locator(".hk").get_by_role("button", name=button).click()
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
