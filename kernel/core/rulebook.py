@@ -43,7 +43,6 @@ class Objection(NamedTuple):
 
 class Rulebook(ABC, Generic[T]):
     id: str
-    title: str
     player_counts: range
     usual_players: int
     options: tuple[Option, ...]
@@ -62,6 +61,11 @@ class Rulebook(ABC, Generic[T]):
         super().__init_subclass__()
         if "vocabularies" in vars(cls):
             cls.vocabularies = speaking(ENGLISH)(cls.vocabularies)  # type: ignore[method-assign]
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What the game is called. A plain attribute will do where every language calls it so."""
 
     @abstractmethod
     def deal(self, setup: Setup, rng: Random) -> T:

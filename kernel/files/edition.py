@@ -92,7 +92,7 @@ def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
     """An edition from a file's keys. Raises `SetupError`."""
     read_format(data)
     keys = read_keys(data, ("format", "game", *rulebook.edition_file.keys), tr("the edition"))
-    game = Vocabulary(tr_noop("game here"), [rulebook.id], {rulebook.id: rulebook.title})
+    game = Vocabulary(tr_noop("game here"), [rulebook.id], lambda: {rulebook.id: rulebook.title})
     game.read(keys.get("game", rulebook.id), "game")
     read, others = rulebook.edition_file.read, other_languages(keys)
     edition: Edition = read(in_one_language(keys, ENGLISH.code))

@@ -20,8 +20,11 @@ GAMES = {
 
 def find_game(game: object) -> GameSpec:
     """The spec for a game's id or title."""
-    titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
     return GAMES[Vocabulary(tr_noop("game"), GAMES, titles).read(game, "game")]
+
+
+def titles() -> dict[str, str]:
+    return {id_: spec.rulebook.title for id_, spec in GAMES.items()}
 
 
 def spec_of(match: Match) -> GameSpec:

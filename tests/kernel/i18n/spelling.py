@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _CODE = re.compile(
     r"`[^`]*`|\"[^\"]*\"|\[\[?\w+\]\]?|\{ [^}]*\}"  # code, quoted values, tables of TOML
     r"|„[^“]*[:+] [^“]*“"  # a move in the notation
-    r"|--?[a-z][\w-]*(?:=\S+)?|\S*[a-z][_.][a-z]\S*|\w+\(\)?|\w+ ?= ?\S*|\.[a-z]+"  # flags and names
+    r"|--?[a-z][\w-]*(?:=\S+)?|\S*[a-z][_.][a-z]\S*|\w+\(\)?|\w+ ?= ?\S*|\.[a-z]+"  # flags, names
     r"|^[\w.,{} -]*?\b[a-z_]+:"  # the key that an error begins with
 )
 

@@ -20,6 +20,7 @@ from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.gallery import Ruling, rulings
 from huntkit.kernel.files.link import pack_link, read_link
 from huntkit.kernel.files.scenario import saved_game
+from huntkit.kernel.games import registry
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.kernel.session.roles import Teacher
@@ -220,7 +221,7 @@ class Builder(Resumable):
         def switch(game: str) -> None:
             self._open(blank(GAMES[game]), self._step)
 
-        titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
+        titles = registry.titles()
         return ui.select(tr("Game"), titles, self._spec.rulebook.id, switch, id="game")
 
     def _set_up(self, ui: Ui) -> Child:

@@ -11,6 +11,7 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import NAMES
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.scenario import read_scenario
+from huntkit.kernel.games import registry
 from huntkit.kernel.games.registry import GAMES, find_rulebook, spec_of
 from huntkit.kernel.i18n import tr, tr_plural
 from huntkit.kernel.session.seating import PERSON, Seating
@@ -38,7 +39,7 @@ class NewTables(Page):
 
     def render(self, ui: Ui) -> Markup:
         ui.style(STYLES)
-        titles = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
+        titles = registry.titles()
         game = ui.choice(tr("Game"), titles, self._panel.spec.rulebook.id, self._choose, id="game")
         upload = self._uploads.button(ui, tr("Open a saved game, position or edition"), id="open")
         source = self._file and note("accent", "check", tr("Using {file}.", file=self._file))

@@ -17,12 +17,11 @@ from huntkit.kernel.games.night.rules.options import OPTIONS
 from huntkit.kernel.games.night.rules.state import NightState
 from huntkit.kernel.games.night.rules.variant import Variant, variant_for, variant_of
 from huntkit.kernel.games.night.rules.words import words
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.i18n import tr, tr_noop
 
 
 class Night(Rulebook[NightState]):
     id = "night"
-    title = "Shadow Hunters"
     player_counts = range(3, 9)
     usual_players = 5
     options = OPTIONS
@@ -48,6 +47,10 @@ class Night(Rulebook[NightState]):
     see = staticmethod(seen.see)
     describe = staticmethod(seen.describe)
     explain_illegal = staticmethod(refusals.explain_illegal)
+
+    @property
+    def title(self) -> str:
+        return tr("Shadow Hunters")
 
     def variant(self, setup: Setup) -> Variant:
         return variant_for(edition_of(setup), setup.options, len(setup.players))

@@ -21,6 +21,7 @@ from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.disk import naming
 from huntkit.kernel.files.edition import changes
 from huntkit.kernel.files.scenario import read_scenario
+from huntkit.kernel.games import registry
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr, tr_plural
 from huntkit.kernel.teaching.lesson import Lesson, is_lesson, problems, read_lesson
@@ -159,7 +160,7 @@ class AssignmentForm:
     def render(self, ui: Ui) -> Markup:
         kinds = self._kinds()
         self._kind = self._kind if self._kind in kinds else next(iter(kinds), "")
-        games = {id_: spec.rulebook.title for id_, spec in GAMES.items()}
+        games = registry.titles()
         return div(
             "hk-stack hk-box hk-setting",
             tag("h3", tr("Set lessons or a quiz")),
