@@ -66,6 +66,12 @@ def read_notes(
     return Notes(setup, tuple(read(one, setup, tr("note {number}", number=n)) for n, one in typed))
 
 
+def required(keys: dict[str, Any], key: str, where: str) -> Any:
+    if key not in keys:
+        raise SetupError(tr("{where}: the key `{key}` is missing. Add it.", where=where, key=key))
+    return keys[key]
+
+
 def chosen_options(setup: Setup) -> dict[str, Any]:
     """The rule set, and the options that differ from it."""
     options = setup.rulebook.options

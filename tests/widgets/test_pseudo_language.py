@@ -185,6 +185,17 @@ def night_companion(game, visit):
         page.click(control)
 
 
+def creatures_companion(game, visit):
+    page = visit(hk.companion(game, 3))
+    taps = (
+        "task round", "pick 0.0 sea", "special 1.0", "card turnado", "pick 2.0 air", "card sea-3",
+        "place 1", "next-round", "task score", "add air-1", "other sea", "task round",
+        "special 0.0", "card sea-thief", "pick 1.0 air", "pick 2.0 air", "pass", "picks",
+    )  # fmt: skip
+    for control in taps:
+        page.click(control)
+
+
 TOURS = [
     *(
         (tour, game)
@@ -204,6 +215,7 @@ TOURS = [
     (designer, "creatures"),
     (score_pad, "creatures"),
     (night_companion, "night"),
+    (creatures_companion, "creatures"),
 ]
 
 

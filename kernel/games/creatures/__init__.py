@@ -15,6 +15,8 @@ SPEC = GameSpec(
     questions=f"{__name__}.teaching.questions:QUESTIONS",
     reference=f"{__name__}.teaching.reference:REFERENCE",
     renderer="huntkit.widgets.games.creatures.renderer:RENDERER",
+    note_format=f"{__name__}.companion.notes:FORMAT",
+    companion_tasks="huntkit.widgets.games.creatures.companion.tasks:TASKS",
     charts=("card_graph", "plot_cards", "plot_score"),
     odds=("catch_values", "hunting_equilibrium", "deck_odds"),
 )

@@ -1,10 +1,7 @@
 """A score pad for a real game: tap each park's creatures in, and read what they score."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from functools import partial
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -16,18 +13,16 @@ from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import NAMES, read_players
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.edition import changes, read_edition
-from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, Creature, edition_of
+from huntkit.kernel.games.creatures.companion.any_value import knowing
+from huntkit.kernel.games.creatures.rules.box import edition_of
 from huntkit.kernel.games.creatures.rules.rulebook import CREATURES
-from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown, score
-from huntkit.kernel.i18n import listed, numeral, tr, tr_plural
+from huntkit.kernel.i18n import tr
+from huntkit.widgets.games.creatures.park_scores import OtherValue, ParkScores
 from huntkit.widgets.pages.shell import bar
 from huntkit.widgets.toolkit.form import cause_of, mend
-from huntkit.widgets.toolkit.html import Child, div, grid, icon, span, tag
+from huntkit.widgets.toolkit.html import div, icon, tag
 from huntkit.widgets.toolkit.page import Ui
-from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.storage import Resumable
-
-STYLES = Path(__file__).with_name("score_pad.css")
 
 
 @dataclass(eq=False)
@@ -41,6 +36,7 @@ class ScorePad(Resumable):
         self._use(setup or read_setup(CREATURES))
         self.parks = [Park(name) for name in self._setup.players]
         self._open = self.parks[0]
+        self._other = OtherValue()
         self._misnamed: tuple[Park, str] | None = None
         """The park whose new name was refused, and why."""
         self._before: list[Park] = []
@@ -81,18 +77,8 @@ class ScorePad(Resumable):
         return any(park.cards for park in self.parks)
 
     def render(self, ui: Ui) -> Markup:
-        ui.style(STYLES)
-        park = self._open
-        points = self._score(park)
-        ui.announce(
-            tr_plural(
-                "{player} has {points} point.",
-                "{player} has {points} points.",
-                abs(points),
-                player=park.owner,
-                points=numeral(points),
-            )
-        )
+        park, parks = self._open, [(park.owner, park.cards) for park in self.parks]
+        scores = ParkScores(ui, self._setup, parks, self.parks.index(park))
         misnamed, cause = self._misnamed or (None, "")
         tapping = div(
             "hk-stack hk-box",
@@ -103,26 +89,18 @@ class ScorePad(Resumable):
                 tr("Tap a number for each creature in this park. Tap − to take one out."),
                 cls="hk-soft",
             ),
-            (self._area(ui, area) for area in AREAS),
+            scores.tiles(self._change, self._other),
         )
         return div(
             "hk-stack hk-pad",
             bar(ui, tag("h2", icon("park"), " ", tr("Score pad"))),
-            div(
-                "hk-parks",
-                map(partial(self._tab, ui), self.parks),
-                role="group",
-                aria_label=tr("Parks"),
-            ),
+            scores.tabs(self._choose),
             div(
                 "hk-columns",
                 div("hk-stack", tapping, self._tools(ui)),
-                div("hk-stack hk-box", self._breakdown(), self._standing()),
+                div("hk-stack hk-box", scores.breakdown(), scores.standing()),
             ),
         )
-
-    def _score(self, park: Park) -> int:
-        return score(park.cards, self._edition)
 
     def _tools(self, ui: Ui) -> Markup:
         counts = CREATURES.player_counts
@@ -150,100 +128,14 @@ class ScorePad(Resumable):
             else None,
         )
 
-    def _tab(self, ui: Ui, park: Park) -> Markup:
-        points = self._score(park)
-        return ui.button(
-            tr_plural(
-                "{player}, {points} point",
-                "{player}, {points} points",
-                abs(points),
-                player=park.owner,
-                points=numeral(points),
-            ),
-            partial(setattr, self, "_open", park),
-            content=[span("", park.owner), tag("strong", numeral(points))],
-            id=f"park {self.parks.index(park) + 1}",
-            pressed=park is self._open,
-        )
+    def _choose(self, place: int) -> None:
+        self._open = self.parks[place]
 
-    def _area(self, ui: Ui, area: str) -> Markup:
-        kinds = _tiles(self._setup)
-        name = self._setup.names[area]
-        tiles = (self._tile(ui, kinds[kind]) for kind in sorted(kinds) if kinds[kind].area == area)
-        heading = tag("h4", icon(area), " ", name)
-        return div(
-            AREA_COLOURS[area], heading, div("hk-tiles", tiles), role="group", aria_label=name
-        )
-
-    def _tile(self, ui: Ui, creature: Creature) -> Markup:
-        names, card, value = self._setup.names, creature.id, numeral(creature.value)
-        name = names[card] if creature.is_troll else f"{names[creature.area]} {value}"
-        held = self._open.cards.count(card)
-        content = [
-            icon("troll") if creature.is_troll else value,
-            span("hk-tally", f"×{held}") if held else None,
-        ]
-        take_out = partial(self._take_out, card) if held else None
-        return div(
-            "hk-tile",
-            ui.button(
-                tr("Add {creature} ({count} so far)", creature=name, count=held),
-                partial(self._add, card),
-                content=content,
-                id=f"add {card}",
-                cls="held" * bool(held),
-            ),
-            ui.button(
-                tr("Take out {creature}", creature=name),
-                take_out,
-                content="−",
-                id=f"take {card}",
-                cls="quiet",
-            ),
-        )
-
-    def _breakdown(self) -> Child:
-        park = self._open
-        rows: list[list[Child]] = [self._row(part) for part in breakdown(park.cards, self._edition)]
-        rows.append([tr("Total"), "", tag("strong", numeral(self._score(park)))])
-        return [
-            tag("h3", tr("{player}'s park", player=park.owner)),
-            grid(tr("Breakdown"), (tr("What"), tr("Cards"), tr("Points")), rows),
-        ]
-
-    def _row(self, part: Part) -> list[Child]:
-        title = self._setup.narrator.rules[part.rule].title
-        if part.area is None:
-            return [title, "", numeral(part.points)]
-        area = span(f"hk-tag {AREA_COLOURS[part.area]}", self._setup.names[part.area])
-        return [title, [area, " ", ", ".join(map(numeral, part.values))], numeral(part.points)]
-
-    def _standing(self) -> Child:
-        """Who leads, and whether more cards are tapped in than the box is taken to hold."""
-        if not self._has_cards():
-            return None
-        best = max(map(self._score, self.parks))
-        leaders = [park.owner for park in self.parks if self._score(park) == best]
-        lead = note("good", "crown", _lead(leaders, best))
-        spare = Counter[tuple[str, int]]()
-        for creature in self._edition.creatures:
-            spare[creature.area, creature.value] += creature.copies
-        tapped = [self._edition.creature[card] for park in self.parks for card in park.cards]
-        spare.subtract((creature.area, creature.value) for creature in tapped)
-        names = self._setup.names
-        over = [f"{names[area]} {numeral(value)}" for (area, value), n in spare.items() if n < 0]
-        doubt = tr(
-            "The parks hold more of {creatures} than this edition has. All are counted.",
-            creatures=listed(over),
-        )
-        return [lead, note("yellow", "question", doubt) if over else None]
-
-    def _add(self, card: str) -> None:
-        self._open.cards.append(card)
-        self._before = []
-
-    def _take_out(self, card: str) -> None:
-        self._open.cards.remove(card)
+    def _change(self, card: str, copies: int) -> None:
+        if copies > 0:
+            self._open.cards.append(card)
+        else:
+            self._open.cards.remove(card)
         self._before = []
 
     def _rename(self, name: str) -> None:
@@ -279,39 +171,12 @@ class ScorePad(Resumable):
         self.parks, self._open, self._before = self._before, self._before[place], []
 
 
-def _kind(creature: Creature) -> tuple[str, bool, int]:
-    return creature.area, creature.is_troll, creature.value
-
-
-def _tiles(setup: Setup) -> dict[tuple[str, bool, int], Creature]:
-    """Creatures of one area and worth share a tile, since they score alike."""
-    return {_kind(c): c for c in reversed(edition_of(setup).creatures) if c.copies}
-
-
 def _read_parks(entries: Any, setup: Setup) -> list[Park]:
-    """Raises `KeyError` for a creature that has no tile in this edition."""
+    """Raises `KeyError` for a creature that this edition lacks, unless it goes by its number."""
     owners = read_players([entry["owner"] for entry in entries], CREATURES.player_counts)
-    creatures, tiles = edition_of(setup).creature, _tiles(setup)
-    return [
-        Park(
-            owner, [tiles[_kind(creatures[card])].id for card in read_list(entry["cards"], "cards")]
-        )
-        for owner, entry in zip(owners, entries, strict=True)
-    ]
-
-
-def _lead(leaders: list[str], best: int) -> str:
-    facts = {"players": listed(leaders), "points": numeral(best)}
-    if len(leaders) == 1:
-        return tr_plural(
-            "{players} leads with {points} point.",
-            "{players} leads with {points} points.",
-            abs(best),
-            **facts,
-        )
-    return tr_plural(
-        "{players} share the lead with {points} point.",
-        "{players} share the lead with {points} points.",
-        abs(best),
-        **facts,
-    )
+    parks = []
+    for owner, entry in zip(owners, entries, strict=True):
+        cards = read_list(entry["cards"], "cards")
+        creatures = edition_of(knowing(setup, cards)).creature
+        parks.append(Park(owner, [creatures[card].id for card in cards]))
+    return parks

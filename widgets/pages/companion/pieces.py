@@ -23,13 +23,13 @@ def keypad(label: str, *buttons: Child, cls: str = "") -> Markup:
 
 def player_keys(
     ui: Ui, label: str, setup: Setup, chosen: int | None, choose: Callable[[int], object], *,
-    id: str, seats: Sequence[int] | None = None,
+    id: str, seats: Sequence[int] | None = None, once: bool = False,
 ) -> Markup:  # fmt: skip
     """A button for each of `seats`, or for everyone."""
     buttons = (
         ui.button(
             name, partial(choose, seat), id=f"{id} {seat}", content=who(setup, name),
-            pressed=seat == chosen,
+            pressed=seat == chosen, once=once,
         )
         for seat, name in enumerate(setup.players)
         if seats is None or seat in seats

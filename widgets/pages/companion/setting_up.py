@@ -155,8 +155,8 @@ class SettingUp(Task[Any]):
         except SetupError:
             raise SetupError(
                 tr(
-                    "notes: some notes name a player or a card that would be gone. "
-                    "Remove those notes, or tap New game."
+                    "notes: some notes name a player or a card that would be gone, or leave out a "
+                    "new player. Remove those notes, or tap New game."
                 )
             ) from None
 

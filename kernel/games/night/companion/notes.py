@@ -5,15 +5,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.catalogue import Catalogue
-from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, read_keys, read_number
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import find_seat
-from huntkit.kernel.files.notes import NoteFormat, Notes
+from huntkit.kernel.files.notes import NoteFormat, Notes, required
 from huntkit.kernel.games.night.deduction.greens import EFFECTS
 from huntkit.kernel.games.night.rules.definition_keys import GOALS
 from huntkit.kernel.games.night.rules.variant import Variant, variant_of
-from huntkit.kernel.i18n import tr, tr_noop
+from huntkit.kernel.i18n import tr_noop
 
 WORDS = Catalogue(Path(__file__).parents[1] / "locales", "companion")
 SWITCHED = "switch-neighbour"
@@ -77,12 +76,12 @@ def describe(setup: Setup, note: Note) -> str:
 
 def _read(typed: object, setup: Setup, where: str) -> Note:
     keys = read_keys(typed, ("kind", "who", *Note._fields[2:]), where)
-    kind = _KINDS.read(_required(keys, "kind", where), f"{where}: kind")
+    kind = _KINDS.read(required(keys, "kind", where), f"{where}: kind")
     keys = read_keys(keys, ("kind", "who", *_KEYS[kind]), where)
-    seat = find_seat(setup.players, _required(keys, "who", where), f"{where}: who")
+    seat = find_seat(setup.players, required(keys, "who", where), f"{where}: who")
 
     def field(key: str) -> Any:
-        return _read_field(_required(keys, key, where), key, kind, setup, f"{where}: {key}")
+        return _read_field(required(keys, key, where), key, kind, setup, f"{where}: {key}")
 
     if kind != "answer":
         return Note(kind, seat, **{key: field(key) for key in _KEYS[kind]})
@@ -90,12 +89,6 @@ def _read(typed: object, setup: Setup, where: str) -> Note:
     counted = effect in ("damage", "heal") and ("amount" in keys or not card)
     note = answer(variant_of(setup), seat, card, effect)
     return note._replace(amount=field("amount")) if counted else note
-
-
-def _required(keys: dict[str, Any], key: str, where: str) -> Any:
-    if key not in keys:
-        raise SetupError(tr("{where}: the key `{key}` is missing. Add it.", where=where, key=key))
-    return keys[key]
 
 
 def _read_field(value: object, key: str, kind: str, setup: Setup, where: str) -> int | str:

@@ -62,3 +62,17 @@ def test_it_follows_the_edition():
 def test_a_game_without_points_has_no_score_pad():
     with pytest.raises(hk.HuntkitError, match="has no score pad"):
         hk.score_pad("night")
+
+
+def test_it_takes_any_value_and_keeps_it():
+    driver = tapped("")
+    driver.click("other", "seven")
+    driver.click("other sea")
+    assert "'seven' is not a whole number from" in driver.text
+    for typed, area in (("7", "sea"), ("−4", "air"), ("3", "air")):
+        driver.click("other", typed)
+        driver.click(f"other {area}")
+    again = Driver(hk.score_pad(), driver.store)
+    for control in ("resume", "add sea-7", "take air-3"):
+        again.click(control)
+    assert "Total 10" in again.text
