@@ -1,7 +1,13 @@
 """Words for people: the viewer's language, its messages, and its forms for lists and numbers."""
 
 from huntkit.kernel.i18n.cache import cached_per_language
-from huntkit.kernel.i18n.choice import first_known, in_every_language, languages
+from huntkit.kernel.i18n.choice import (
+    first_known,
+    hand_language_down,
+    in_every_language,
+    inherited_language,
+    languages,
+)
 from huntkit.kernel.i18n.forms import listed, numeral, signed
 from huntkit.kernel.i18n.language import (
     ENGLISH,
@@ -20,7 +26,9 @@ __all__ = [
     "current_language",
     "first_known",
     "formatted",
+    "hand_language_down",
     "in_every_language",
+    "inherited_language",
     "languages",
     "listed",
     "numeral",

@@ -1,5 +1,6 @@
 """One learner's go at one lesson: how it stands, hints, what went wrong, and taking it back."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -78,6 +79,13 @@ class Attempt:
     def is_over(self) -> bool:
         """Nothing is left to do on the board."""
         return self.standing not in (Standing.PLAYING, Standing.ASTRAY)
+
+    def reword(self, lesson: Lesson) -> None:
+        """Go on with the same lesson in another language. The moves, hints and answers stay."""
+        if self.lesson.question and lesson.question:
+            same = dict(zip(self.lesson.question.answers, lesson.question.answers, strict=True))
+            self.answers[:] = [same[answer] for answer in self.answers]
+        self.lesson = replace(lesson, exercise=self.lesson.exercise)
 
     # Hints
 

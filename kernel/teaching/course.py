@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,8 +13,8 @@ from huntkit.kernel.core.view import View
 from huntkit.kernel.files.disk import read_bytes
 from huntkit.kernel.files.edition import FindRulebook
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.i18n import current_language, speaking, tr, tr_noop
-from huntkit.kernel.teaching.lesson import Lesson, is_lesson, load_lesson, problems
+from huntkit.kernel.i18n import cached_per_language, tr, tr_noop
+from huntkit.kernel.teaching.lesson import Lesson, is_lesson, load_lesson, parse_lesson, problems
 
 STAGES = (tr_noop("Basics"), tr_noop("Obstacle"), tr_noop("Forbidden move"), tr_noop("Puzzle"))
 
@@ -29,23 +29,29 @@ class Chapter(NamedTuple):
     puzzles: tuple[str, ...]
 
 
-class Unread(NamedTuple):
-    """A lesson whose file is read when it is first needed, so that a course opens quickly."""
-
-    id: str
-    read: Callable[[], Lesson]
-
-
 class Entry:
-    """A lesson in its place."""
+    """A lesson in its place, in the language of whoever is reading.
 
-    def __init__(self, chapter: str, stage: str, lesson: Lesson | Unread) -> None:
-        self.chapter, self.stage, self.id = chapter, stage, lesson.id
-        self._lesson = lesson
+    It is read when a language first needs it, so that a course opens quickly.
+    """
 
-    @cached_property
+    def __init__(
+        self, id_: str, read: Callable[[], Lesson], chapter: Callable[[], str], stage: str = ""
+    ) -> None:
+        self.id = id_
+        self._read, self._chapter, self._stage = read, chapter, stage
+
+    @cached_per_language
     def lesson(self) -> Lesson:
-        return self._lesson.read() if isinstance(self._lesson, Unread) else self._lesson
+        return self._read()
+
+    @cached_per_language
+    def chapter(self) -> str:
+        return self._chapter()
+
+    @property
+    def stage(self) -> str:
+        return tr(self._stage)
 
 
 @dataclass(frozen=True)
@@ -66,19 +72,18 @@ class Course:
         names: Mapping[str, str] | None = None,
         only: Container[str] | None = None,
     ) -> Iterator[Entry]:
-        language = current_language()
-
         def read(id_: str) -> Lesson:
-            with speaking(language):
-                words = self.words["lessons"][id_]
-                return load_lesson(self.folder / f"{id_}.toml", find, names, words)
+            return load_lesson(self.folder / f"{id_}.toml", find, names, self.words["lessons"][id_])
 
         narrator = read(self.chapters[0].plain[0]).setup.narrator
+
+        def title(chapter: str) -> str:
+            return narrator.fill(self.words["chapters"][chapter])
+
         for chapter, *stages in self.chapters:
-            title = narrator.fill(self.words["chapters"][chapter])
             for stage, ids in zip(STAGES, stages, strict=True):
                 for id_ in (id_ for id_ in ids if only is None or id_ in only):
-                    yield Entry(title, tr(stage), Unread(id_, partial(read, id_)))
+                    yield Entry(id_, partial(read, id_), partial(title, chapter), stage)
 
 
 def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None) -> list[Entry]:
@@ -88,8 +93,7 @@ def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None)
         raise FileError(
             tr("{path}: this folder holds no .toml file with a [lesson] table. Add one.", path=path)
         )
-    lessons = [load_lesson(file, find, names) for file in files]
-    entries = [Entry(path.resolve().stem, "", lesson) for lesson in lessons]
+    entries = file_entries(files, path.resolve().stem, find, names)
     for file, entry in zip(files, entries, strict=True):
         if entry.lesson.game != entries[0].lesson.game:
             raise FileError(
@@ -102,6 +106,16 @@ def own_entries(path: Path, find: FindRulebook, names: Mapping[str, str] | None)
         if faults := problems(entry.lesson):
             raise FileError(f"{file}: {' '.join(faults)}")
     return entries
+
+
+def file_entries(
+    files: Iterable[Path], chapter: str, find: FindRulebook, names: Mapping[str, str] | None
+) -> list[Entry]:
+    """They keep the files' bytes, so a lesson is the same in each language if its file changes."""
+    return [
+        Entry(f.stem, partial(parse_lesson, read_bytes(f), f, find, names), lambda: chapter)
+        for f in files
+    ]
 
 
 def lesson_files(path: Path) -> list[Path]:

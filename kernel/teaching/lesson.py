@@ -24,15 +24,22 @@ from huntkit.kernel.files.edition import FindRulebook, changes
 from huntkit.kernel.files.expect import failures
 from huntkit.kernel.files.scenario import Scenario, read_scenario
 from huntkit.kernel.files.text import parse_toml
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import current_language, languages, tr
 from huntkit.kernel.teaching.exercise import Exercise
-from huntkit.kernel.teaching.wording import read_words, rule_ids
+from huntkit.kernel.teaching.wording import (
+    is_by_language,
+    read_texts,
+    read_wording,
+    read_words,
+    rule_ids,
+)
 
 _KEYS = ("learner", "text", "goal", "hints", "done", "rules", "forbidden", "mistakes", "question")
 _QUESTION_KEYS = ("ask", "right", "wrong", "why", "why_not", "rules")
 _REMARK_KEYS = ("why", "needed", "rule", "also")
-_FORMAT_OF_REASONS = 2
-"""The format that adds `mistakes` and a question's `why_not`."""
+_SCENARIO_TEXTS = ("title", "about")
+_SECOND_FORMAT = 2
+"""It adds `mistakes`, a question's `why_not`, and texts by language."""
 
 
 class Question(NamedTuple):
@@ -46,10 +53,14 @@ class Question(NamedTuple):
     """What is wrong with each wrong answer, where the lesson says."""
 
     @property
+    def answers(self) -> tuple[str, ...]:
+        """In an order that is the same in every language."""
+        return self.right, *self.wrong
+
+    @property
     def choices(self) -> list[str]:
         """In an order that says nothing about which is right."""
-        choices = self.right, *self.wrong
-        return sorted(choices, key=lambda choice: (len(choice) * choice.isdecimal(), choice))
+        return sorted(self.answers, key=lambda choice: (len(choice) * choice.isdecimal(), choice))
 
 
 class Remark(NamedTuple):
@@ -105,6 +116,16 @@ def is_lesson(data: Mapping[str, Any]) -> bool:
     return peek(data, "lesson") is not None
 
 
+def without_lesson(data: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of a lesson's scenario, whose own texts can have only the reader's language."""
+    keys = {key: value for key, value in data.items() if fold(key) != "lesson"}
+    for key, value in keys.items():
+        if fold(key) in _SCENARIO_TEXTS and isinstance(value, Mapping):
+            texts = read_texts(value, key)
+            keys[key] = texts.get(current_language().code) or next(filter(None, texts.values()), "")
+    return keys
+
+
 def load_lesson(
     path: PathLike,
     find: FindRulebook,
@@ -115,8 +136,19 @@ def load_lesson(
 
     A built-in lesson's file has no words of its own, and is given them as `words`.
     """
+    return parse_lesson(read_bytes(path), path, find, names, words)
+
+
+def parse_lesson(
+    content: bytes,
+    path: PathLike,
+    find: FindRulebook,
+    names: Mapping[str, str] | None = None,
+    words: Mapping[str, Any] | None = None,
+) -> Lesson:
+    """`load_lesson` for a file whose bytes are at hand."""
     with naming(path):
-        data = parse_toml(read_bytes(path), str(path))
+        data = parse_toml(content, str(path))
         if words:
             data = _with_words(data, words)
         lesson = read_lesson(data, find, Path(path).stem)
@@ -143,11 +175,11 @@ def _with_words(data: Mapping[str, Any], words: Mapping[str, Any]) -> dict[str, 
 
 
 def _as_table(remark: object) -> Mapping[str, Any]:
-    return remark if isinstance(remark, Mapping) else {"why": remark}
+    return remark if isinstance(remark, Mapping) and not is_by_language(remark) else {"why": remark}
 
 
 def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson") -> Lesson:
-    """A lesson from a file's keys. Raises `SetupError`."""
+    """A lesson from a file's keys, worded for the reader. Raises `SetupError`."""
     tables = [value for key, value in data.items() if fold(key) == "lesson"]
     if len(tables) != 1:
         raise SetupError(
@@ -156,16 +188,16 @@ def read_lesson(data: Mapping[str, Any], find: FindRulebook, id_: str = "lesson"
                 where="lesson",
             )
         )
-    scenario = read_scenario({k: v for k, v in data.items() if fold(k) != "lesson"}, find)
+    scenario = read_scenario(without_lesson(data), find)
     keys, setup = read_keys(tables[0], _KEYS, "lesson"), scenario.start.setup
     seat = find_seat(setup.players, keys.get("learner", setup.players[0]), "lesson.learner")
     question = _read_question(keys["question"], setup) if "question" in keys else None
     rules = rule_ids(setup).read_all(keys.get("rules", ()), "lesson.rules")
     lesson = Lesson(
         id=id_,
-        title=read_words(scenario.title or id_, setup, "title"),
+        title=read_words(peek(data, "title", ""), setup, "title") or id_,
         rules=tuple(dict.fromkeys((*rules, *(question.rules if question else ())))),
-        text=read_words(keys.get("text", scenario.about), setup, "lesson.text"),
+        text=read_words(keys.get("text", peek(data, "about", "")), setup, "lesson.text"),
         goal=read_words(keys.get("goal", ""), setup, "lesson.goal"),
         hints=_read_sentences(keys.get("hints", ()), setup, "lesson.hints"),
         done=read_words(keys.get("done", ""), setup, "lesson.done"),
@@ -253,11 +285,22 @@ def _remark_problems(lesson: Lesson, positions: Sequence[Match]) -> Iterator[str
 
 def _check_the_format(lesson: Lesson, data: Mapping[str, Any]) -> None:
     """An older huntkit should ask to be upgraded, and not complain of an unknown key."""
-    gives_reasons = lesson.mistakes or (lesson.question and lesson.question.why_not)
-    if gives_reasons and str(peek(data, "format", _FORMAT_OF_REASONS)) == "1":
+    if str(peek(data, "format", _SECOND_FORMAT)) != "1":
+        return
+    if lesson.mistakes or (lesson.question and lesson.question.why_not):
         raise SetupError(
             tr("format: a lesson with `mistakes` or `why_not` has format 2. Write format = 2.")
         )
+    if _has_texts_by_language([peek(data, key) for key in (*_SCENARIO_TEXTS, "lesson")]):
+        raise SetupError(
+            tr("format: a lesson with texts by language has format 2. Write format = 2.")
+        )
+
+
+def _has_texts_by_language(value: object) -> bool:
+    if isinstance(value, Mapping):
+        return is_by_language(value) or _has_texts_by_language(list(value.values()))
+    return isinstance(value, list) and any(map(_has_texts_by_language, value))
 
 
 def _check_there_is_a_task(lesson: Lesson, scenario: Scenario) -> None:
@@ -298,7 +341,9 @@ def _read_question(value: object, setup: Setup) -> Question:
         raise SetupError(
             tr("{where}: give `ask`, the `right` answer and a list of `wrong` ones.", where=where)
         )
-    if len(set(question.choices)) < len(question.choices):
+    typed = (keys["right"], *read_list(keys["wrong"], where))
+    answers = [read_wording(answer, setup, where) for answer in typed]
+    if any(len({answer.say(code) for answer in answers}) < len(answers) for code in languages()):
         raise SetupError(tr("{where}: two of the answers are the same. Change one.", where=where))
     return question
 

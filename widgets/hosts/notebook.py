@@ -10,7 +10,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from huntkit.kernel.core import limits
-from huntkit.kernel.i18n import Language, asked_language, speaking
+from huntkit.kernel.i18n import Language, asked_language, inherited_language, speaking
 from huntkit.widgets.hosts.late_taps import LateTaps
 from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
 from huntkit.widgets.hosts.screen import Screen
@@ -57,8 +57,9 @@ class PageWidget(ipywidgets.VBox):  # type: ignore[misc]
         self.surface = Surface()
         self._transport = _WidgetTransport(self.surface)
         self._late_taps = LateTaps()
+        language = language or asked_language() or inherited_language()
         with ONE_AT_A_TIME:
-            self.screen = Screen(Shell(page), self._transport, language or asked_language())
+            self.screen = Screen(Shell(page), self._transport, language)
         self._windows = Windows(self.screen, self._transport)
         super().__init__([self.surface], _dom_classes=["hk"])
         self.surface.on_msg(self._on_message)

@@ -1,13 +1,13 @@
 """Lessons for a class. Each pass and each way of going wrong is an answer."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from huntkit.kernel.classroom.assignments.answers import Answer
 from huntkit.kernel.classroom.assignments.assignment import Assignment
 from huntkit.kernel.classroom.pupil import Pupil
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.registry import find_rulebook
-from huntkit.kernel.i18n import ENGLISH, cached_per_language, listed, speaking, tr_noop
+from huntkit.kernel.i18n import ENGLISH, listed, speaking, tr_noop
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import Lesson, read_lesson
@@ -22,13 +22,18 @@ class ClassLessons(Assignment):
     label = tr_noop("Lessons")
     needs_right = True
 
-    @cached_per_language
+    @cached_property
     def entries(self) -> list[Entry]:
         if "files" not in self.plan:
             names, ids = self.plan.get("names"), self.plan["lessons"]
             return list(self.spec.course.entries(find_rulebook, names, only=ids))
-        own = [read_lesson(keys, find_rulebook, id_) for id_, keys in self.plan["files"].items()]
-        return [Entry(own[0].title, "", lesson) for lesson in own]
+        return [
+            Entry(id_, partial(read_lesson, keys, find_rulebook, id_), self._first_title)
+            for id_, keys in self.plan["files"].items()
+        ]
+
+    def _first_title(self) -> str:
+        return self.entries[0].lesson.title
 
     @property
     def title(self) -> str:
@@ -40,7 +45,7 @@ class ClassLessons(Assignment):
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        return {entry.lesson.id: place for place, entry in enumerate(self.entries)}
+        return {entry.id: place for place, entry in enumerate(self.entries)}
 
     @property
     def items(self) -> list[str]:
@@ -48,6 +53,15 @@ class ClassLessons(Assignment):
 
     def describe(self, item: str) -> str:
         return self.entries[self._places[item]].lesson.title
+
+    def worded(self, answer: Answer) -> str:
+        entry = self.entries[self._places[answer.item]]
+        with speaking(ENGLISH):
+            stored = entry.lesson.question
+        if not (stored and (question := entry.lesson.question)):
+            return answer.answer
+        in_words = dict(zip(stored.answers, question.answers, strict=True))
+        return in_words.get(answer.answer, answer.answer)
 
     def passed(self, pupil: Pupil) -> set[str]:
         return {answer.item for answer in self.answers(pupil) if answer.is_right}

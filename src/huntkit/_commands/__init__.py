@@ -22,8 +22,6 @@ COMMANDS = {
     "aid": tr_noop("write a printable player aid or teacher's sheet"),
 }
 _PASS_FLAGS_ON = ("lab", "app")
-_FOR_PLAYERS = ("site", "site", "host", "check", "simulate", "export", "aid")
-"""The commands that take `--language`. The pages of the others follow the browser."""
 INTERRUPTED = 130
 
 
@@ -43,10 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:
             module = import_module(f"{__name__}.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run, language=None)
-            if name in _FOR_PLAYERS:
-                words_in = tr("the language to write in: {codes}", codes=listed(languages(), "or"))
-                command.add_argument("--language", metavar="CODE", help=words_in)
+            command.set_defaults(run=module.run)
+            words_in = tr("the language to write in: {codes}", codes=listed(languages(), "or"))
+            command.add_argument("--language", metavar="CODE", help=words_in)
     args, unknown = parser.parse_known_args(words)
     if unknown and args.command not in _PASS_FLAGS_ON:
         parser.error(tr("unrecognized arguments: {arguments}", arguments=" ".join(unknown)))

@@ -1,4 +1,4 @@
-"""`huntkit app [NOTEBOOK] [--theme dark] [--ip ADDRESS] [--port N] [flags for Voilà]`"""
+"""`huntkit app [NOTEBOOK] [--theme dark] [--language CODE] [--ip ADDRESS] [--port N] [flags for Voilà]`"""
 
 import html
 import os
@@ -18,7 +18,7 @@ from voila.app import Voila
 from huntkit._commands._flags import read_port
 from huntkit._commands.lab import COURSE, LOOPBACK
 from huntkit.kernel.core.errors import FileError, SetupError, quoted
-from huntkit.kernel.i18n import listed, tr
+from huntkit.kernel.i18n import hand_language_down, listed, tr
 
 JUPYTER_DATA = Path(__file__).parent / "jupyter"
 """Holds the page's template, where Voilà looks for one."""
@@ -54,6 +54,7 @@ def run(args: Namespace) -> int:
         flags.append(f"--port={read_port(args.port)}")
     paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    hand_language_down()
     defaults = Config(
         App=Config(notebook=args.notebook),
         Voila=Config(ip=LOOPBACK, auto_token=True),

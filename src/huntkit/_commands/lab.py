@@ -1,4 +1,4 @@
-"""`huntkit lab [--folder FOLDER] [flags for JupyterLab]`"""
+"""`huntkit lab [--folder FOLDER] [--language CODE] [flags for JupyterLab]`"""
 
 import hashlib
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 from huntkit import notebooks
 from huntkit.kernel.core.errors import FileError
 from huntkit.kernel.files.disk import cause_of, read_bytes, write_text
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import current_language, hand_language_down, tr
 
 COURSE = Path(notebooks.__file__).parent
 LOOPBACK = "127.0.0.1"
@@ -53,8 +53,15 @@ def run(args: Namespace) -> int:
     # With this, a terminal finds `huntkit` even if its environment was never activated.
     programs = [sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
     os.environ["PATH"] = os.pathsep.join(programs)
+    hand_language_down()
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
     return 0
+
+
+def start_page() -> str:
+    """The start notebook in the reader's language, where the kit has it."""
+    translated = START_PAGE.replace(".", f".{current_language().code}.")
+    return translated if (COURSE / translated).exists() else START_PAGE
 
 
 def lab_flags(folder: Path, passed_on: list[str]) -> list[str]:
@@ -62,7 +69,7 @@ def lab_flags(folder: Path, passed_on: list[str]) -> list[str]:
     ours = {
         ("--ip", "--ServerApp.ip"): LOOPBACK,
         ("--notebook-dir", "--ServerApp.root_dir"): folder,
-        ("--LabApp.default_url",): f"/lab/tree/{START_PAGE}",
+        ("--LabApp.default_url",): f"/lab/tree/{start_page()}",
         ("--ServerApp.contents_manager_class",): "huntkit._commands.contents.NotebookContents",
     }
     if os.name != "nt":

@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from huntkit.kernel.games.registry import find_game, find_rulebook
+from huntkit.kernel.i18n import tr
 from huntkit.kernel.teaching.attempt import Attempt, Standing
 from huntkit.kernel.teaching.lesson import read_lesson
 from huntkit.kernel.teaching.mistake import explain
@@ -79,4 +80,4 @@ def buttons(lesson):
         view, action = now.view(lesson.learner), later.lines[len(now.lines)][1]
         yield (label := renderer.label(view, seat, action))
         if renderer.warning(view, seat, action):
-            yield f"Yes: {label}"
+            yield tr("Yes: {move}", move=label)

@@ -15,8 +15,7 @@ from huntkit.kernel.files.edition import changes, read_edition
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import ENGLISH, Language, languages
 from huntkit.kernel.session.store import Store
-from huntkit.kernel.teaching.course import Entry, Unread
-from huntkit.kernel.teaching.lesson import load_lesson
+from huntkit.kernel.teaching.course import Entry, file_entries
 from huntkit.kernel.teaching.quiz import select
 from huntkit.kernel.teaching.quiz_file import QuizFile, read_quiz
 from huntkit.widgets.pages.home.page import Home
@@ -58,8 +57,7 @@ class Contents:
 
     def _entries(self, game: str) -> list[Entry]:
         (name, files), names = self.courses[game], self.edition(game).typed_names
-        lessons = (Unread(f.stem, partial(load_lesson, f, find_rulebook, names)) for f in files)
-        return [Entry(name, "", lesson) for lesson in lessons]
+        return file_entries(files, name, find_rulebook, names)
 
     def _quiz(self, game: str) -> QuizPage:
         return QuizPage(GAMES[game], selection=select(self.quizzes[game]))

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import IllegalMove
-from huntkit.kernel.core.fields import fold, peek
+from huntkit.kernel.core.fields import peek
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import EVERYTHING
@@ -26,7 +26,7 @@ from huntkit.kernel.i18n import tr, tr_noop, tr_plural
 from huntkit.kernel.session.roles import Teacher
 from huntkit.kernel.session.session import Session
 from huntkit.kernel.spec import GameSpec
-from huntkit.kernel.teaching.lesson import is_lesson
+from huntkit.kernel.teaching.lesson import is_lesson, without_lesson
 from huntkit.widgets.pages.builder.position import Renaming, controls, fields_of
 from huntkit.widgets.pages.builder.readings import switch
 from huntkit.widgets.pages.builder.run_out import RunOut
@@ -76,7 +76,7 @@ class Builder(Resumable):
         self._names, self._uploads = Renaming(), Uploads(self._upload)
         self._remark = _FROM_A_LESSON if is_lesson(keys) else ""
         """What there is to say about the file that was opened last."""
-        self.draft = Draft(_without_lesson(keys), find_rulebook)
+        self.draft = Draft(without_lesson(keys), find_rulebook)
         self._allowed_keys = self.draft.keys
         self._is_sharing = False
         self._go_to(step)
@@ -122,7 +122,7 @@ class Builder(Resumable):
         return full_table(session, Teacher(EVERYTHING), first_tabs=run_out)
 
     def _open(self, keys: Mapping[str, Any], step: str) -> None:
-        self.draft.open(_without_lesson(keys))
+        self.draft.open(without_lesson(keys))
         self._remark = _FROM_A_LESSON if is_lesson(keys) else ""
         self._go_to(step)
 
@@ -355,10 +355,6 @@ class Builder(Resumable):
                 ),
             ),
         )
-
-
-def _without_lesson(keys: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in keys.items() if fold(key) != "lesson"}
 
 
 def _refused(match: Match, line: str) -> str:

@@ -228,11 +228,11 @@ class Home(Page):
         self._show(Resuming(Companion(notes), f"{game} {COMPANION}"), (game, COMPANION))
 
     def _open_lesson(self, keys: Mapping[str, Any], name: str) -> None:
-        lesson = read_lesson(keys, find_rulebook, name)
-        if faults := problems(lesson):
+        entry = Entry(name, partial(read_lesson, keys, find_rulebook, name), lambda: name)
+        if faults := problems(lesson := entry.lesson):
             raise SetupError(" ".join(faults))
         self._leave_the_table()
-        page = LearnPage(GAMES[lesson.game], [Entry(name, "", lesson)], name=name)
+        page = LearnPage(GAMES[lesson.game], [entry], name=name)
         self._show(page, (lesson.game, _FILE))
 
     def learn(

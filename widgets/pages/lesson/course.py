@@ -73,13 +73,18 @@ class LearnPage(Page):
         self._may_resume = lesson is None
 
     def _find(self, lesson: str) -> int:
-        titles = {entry.id: entry.lesson.title for entry in self._entries}
-        ids = Vocabulary(tr_noop("lesson"), titles, titles)
-        return ids.ids.index(ids.read(lesson, "lesson"))
+        """By its id, or by its title in any language."""
+        ids = [entry.id for entry in self._entries]
+        if lesson not in ids:
+            lesson = Vocabulary(tr_noop("lesson"), ids, self._titles).read(lesson, "lesson")
+        return ids.index(lesson)
+
+    def _titles(self) -> dict[str, str]:
+        return {entry.id: entry.lesson.title for entry in self._entries}
 
     def _open(self, index: int) -> None:
         self._index, self.is_listing, self._may_resume = index, False, False
-        self.current = LessonPage(self._spec, self._entries[index].lesson, self._onward)
+        self.current = LessonPage(self._spec, self._entries[index], self._onward)
 
     def subject(self) -> Setup:
         return self.current.lesson.setup

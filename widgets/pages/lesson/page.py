@@ -12,6 +12,7 @@ from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.kernel.session.roles import Seat, Turn
 from huntkit.kernel.spec import GameSpec
 from huntkit.kernel.teaching.attempt import Attempt, Standing
+from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import Lesson, Question
 from huntkit.widgets.pages.lesson.mistake import explain_answer, explain_mistake
 from huntkit.widgets.pages.table.lookup import Lookup
@@ -40,12 +41,16 @@ class _Learner(Seat):
 class LessonPage(Page):
     """`onward` writes what to do next, once the lesson is passed."""
 
-    def __init__(self, spec: GameSpec, lesson: Lesson, onward: Callable[[Ui], Child]) -> None:
-        self.lesson = lesson
+    def __init__(self, spec: GameSpec, entry: Entry, onward: Callable[[Ui], Child]) -> None:
+        self._entry = entry
         self._spec = spec
         self._onward = onward
         self._said = ""
         self._start()
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._entry.lesson
 
     def _start(self) -> None:
         self.attempt = attempt = Attempt(self.lesson, self._spec.bots[self._spec.usual_bot])
@@ -66,6 +71,7 @@ class LessonPage(Page):
 
     def render(self, ui: Ui) -> Markup:
         lesson = self.lesson
+        self.attempt.reword(lesson)
         text = tag("p", words(lesson.text), cls="hk-lesson-text")
         goal = tag("p", tag("b", tr("Goal:")), " ", words(lesson.goal)) if lesson.goal else None
         verdict, hints = self._verdict(ui), self._hints()

@@ -24,7 +24,8 @@ from huntkit.kernel.files.scenario import read_scenario
 from huntkit.kernel.games import registry
 from huntkit.kernel.games.registry import GAMES, find_rulebook
 from huntkit.kernel.i18n import tr, tr_plural
-from huntkit.kernel.teaching.lesson import Lesson, is_lesson, problems, read_lesson
+from huntkit.kernel.teaching.course import Entry
+from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.kernel.teaching.quiz import select
 from huntkit.kernel.teaching.quiz_file import QuizFile, checked_quiz, holds_a_quiz
 from huntkit.widgets.pages.opening import Uploads, read_upload
@@ -49,7 +50,7 @@ class AssignmentForm:
         self._setup = read_setup(self._spec.rulebook)
         self._file_names: list[str] = []
         self._own_quiz: QuizFile | None = None
-        self._own_lessons: dict[str, tuple[Lesson, Mapping[str, Any]]] = {}
+        self._own_lessons: dict[str, tuple[Entry, Mapping[str, Any]]] = {}
         self._players: int | None = None
         self._length = _USUAL_LENGTH
         self._chapter = 0
@@ -82,13 +83,15 @@ class AssignmentForm:
 
     def _use_lesson(self, name: str, keys: Mapping[str, Any]) -> None:
         """Lessons of one game add up, so that several can be set together."""
+        id_ = PurePath(name).stem
+        entry = Entry(id_, partial(read_lesson, keys, find_rulebook, id_), lambda: id_)
         with naming(name):
-            lesson = read_lesson(keys, find_rulebook, PurePath(name).stem)
+            lesson = entry.lesson
         if faults := problems(lesson):
             raise FileError(f"{name}: {' '.join(faults)}")
         if not self._own_lessons or lesson.game != self._spec.rulebook.id:
             self._choose_game(lesson.game)
-        self._own_lessons[lesson.id] = lesson, keys
+        self._own_lessons[id_] = entry, keys
         self._kind = ClassLessons.kind
 
     # What can be ticked
@@ -100,7 +103,7 @@ class AssignmentForm:
 
     def _lessons(self) -> dict[str, str]:
         if self._own_lessons:
-            return {id_: lesson.title for id_, (lesson, _) in self._own_lessons.items()}
+            return {id_: entry.lesson.title for id_, (entry, _) in self._own_lessons.items()}
         course, fill = self._spec.course, self._setup.narrator.fill
         _, *stages = course.chapters[self._chapter]
         return {id_: fill(course.words["lessons"][id_]["title"]) for id_ in chain(*stages)}

@@ -135,3 +135,30 @@ def test_a_faulty_file_is_refused_and_the_form_stays(school):
         teacher.click(topic, False)
     teacher.click("set")
     assert not school.activities[0].register.assignments
+
+
+def test_a_pupil_switches_language_in_mid_lesson_and_the_results_stay_in_english(school):
+    mia, teacher = school.pupil("Mia"), set_file(school, "lessons", "lesson-languages-2.toml")
+    take_up(mia, "Next door")
+    play(mia, "Attack Cy", "Six", "language")
+    assert "Das sind die Orte." in mia.text
+    play(mia, "Drei")
+    assert rows(school, "title", "answer", "right") == [
+        ("Next door", "Six", False),
+        ("Next door", "Three", True),
+    ]
+    teacher.click("language")
+    assert "Gleich nebenan" in teacher.text
+
+
+def test_a_pupil_switches_language_in_mid_quiz(school):
+    mia, _ = school.pupil("Mia"), set_file(school, "quiz")
+    take_up(mia, "Attacks")
+    mia.click("At once")
+    verdict = mia.text
+    mia.click("language")
+    assert mia.frame["language"] == "de"
+    assert mia.elements("hk-marked")
+    mia.click("language")
+    assert mia.text == verdict
+    assert rows(school, "answer") == [("At once",)]
