@@ -235,8 +235,7 @@ def take(tour, game, language):
 def test_a_page_holds_no_english_and_has_the_same_ids(tour, game, monkeypatch):
     monkeypatch.setattr("huntkit.widgets.pages.quiz.page.fresh_seed", lambda: 7)
     pseudo = take(tour, game, PSEUDO)
-    unnamed = ("Card", "Character", "Creature") if tour is designer else ()  # Ids, in words.
-    assert untranslated((word for visit in pseudo for word in visit.words), *unnamed) == []
+    assert untranslated(word for visit in pseudo for word in visit.words) == []
     english = take(tour, game, ENGLISH)
     assert untranslated(english[0].words)
     assert [visit.ids for visit in pseudo] == [visit.ids for visit in english]

@@ -29,7 +29,10 @@ def creator(edition=None, on_done=print):
 
 PAGES = {
     "creatures score-pad": (hk.score_pad, lambda page: page.click("add air-10")),
-    "creatures creator": (creator, lambda page: page.click("add creatures")),
+    "creatures creator": (
+        creator,
+        lambda page: [page.click("add creatures"), page.click("name", "Roc")],
+    ),
     "night quiz": (lambda: hk.quiz("night", seed=1), lambda page: page.click("answer 1")),
     "creatures quiz": (lambda: hk.quiz("creatures", seed=1), lambda page: page.click("answer 1")),
 }

@@ -8,15 +8,21 @@ from typing import Any, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.edition import Edition, read_display_name
+from huntkit.kernel.core.edition import Edition, id_in_words, read_display_name
 from huntkit.kernel.core.errors import SetupError, quoted
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.i18n import tr
+from huntkit.kernel.i18n import current_language, tr, tr_noop
 from huntkit.widgets.toolkit.form import cause_of, mend, ticks
 from huntkit.widgets.toolkit.html import Child
 from huntkit.widgets.toolkit.page import Ui
 
 Keys: TypeAlias = dict[str, Any]
+
+_STAND_INS = {
+    "card": tr_noop("Card {number}"),
+    "character": tr_noop("Character {number}"),
+    "creature": tr_noop("Creature {number}"),
+}
 
 
 class Piece(NamedTuple):
@@ -99,12 +105,21 @@ class Entry:
 
     def name(self, usual: str) -> Markup:
         """Of two that share a name, the refusal may blame either."""
-        label, name = tr("Name"), _tidy(self.keys.get("name", ""))
-        if name and self.mistake and self._is_about(name, self.mistake.refusal):
+        label, typed = tr("Name"), name_in(self.keys)
+        field = self.ui.text(
+            label, typed, self._rename, id=self.id("name"), live=True, placeholder=usual
+        )
+        if (name := _tidy(typed)) and self.mistake and self._is_about(name, self.mistake.refusal):
             self.mistake.is_shown = True
-            field = replace(self, mistake=None).text("name", label, usual=usual, cls="")
             return field + mend(self.ui, label, tr("this name is taken. Choose a different one."))
-        return self.text("name", label, usual=usual, cls="")
+        return field + self.mend(label, "name")
+
+    def _rename(self, text: str) -> None:
+        """A name that is given by language changes only in the reader's."""
+        name: object = text if text.strip() else None
+        if isinstance(given := self.keys.get("name"), Mapping):
+            name = {c: n for c, n in {**given, current_language().code: name}.items() if n} or None
+        self.set("name", name, typed=True)
 
     def _is_about(self, name: str, refusal: str) -> bool:
         key = refusal.partition(": ")[0].removeprefix(self.where)
@@ -146,6 +161,20 @@ class Entry:
         return self.ui.button(
             label, remove, id=self.id(id_), emblem="cross", cls="quiet bare", once=True
         )
+
+
+def name_in(keys: Keys) -> str:
+    """The name that an entry gives in the reader's language, if any."""
+    name = keys.get("name", "")
+    return str(name.get(current_language().code, "") if isinstance(name, Mapping) else name)
+
+
+def stand_in(id_: str) -> str:
+    """What a new piece is called until it has a name."""
+    stem, _, number = id_.partition("-")
+    if stem in _STAND_INS and number.isdigit():
+        return tr(_STAND_INS[stem], number=number)
+    return id_in_words(id_)
 
 
 def _tidy(name: str) -> str | None:

@@ -179,6 +179,22 @@ def test_house_rules_are_saved_opened_and_played(tmp_path):
         assert (setup.options["extra_life"], setup.names["card-1"]) == (2, "Card 1")
 
 
+@pytest.mark.parametrize(
+    ("game", "built_in", "like"), [("night", "axe", "knife"), ("creatures", "turnado", "catapult")]
+)
+def test_a_name_given_by_language_changes_only_in_the_readers(game, built_in, like):
+    def edition(german):
+        cards = {"mill": {"like": like, "name": {"en": "Mill", "de": german}}}
+        return hk.load_edition({"game": game, "cards": cards, "names": {built_in: {"de": "Beil"}}})
+
+    page = Driver(hk.designer(edition=edition("Mühle"), language="de"))
+    page.click("piece cards mill")
+    assert page.control("name")["value"] == "Mühle"
+    page.click("name", "Wassermühle")
+    page.click("save")
+    assert edition_from(page.downloads[0][1].encode(), "ours.toml") == edition("Wassermühle")
+
+
 def test_a_sheet_joins_the_creatures_so_far():
     page = designer("creatures", "New creature", ("name", "Imp"), "New set")
     page.upload("Open", "ours.csv", b"name;area;value\nRoc;pink;7")

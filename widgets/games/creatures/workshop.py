@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.core import limits
-from huntkit.kernel.core.edition import Edition, id_in_words
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.fields import fold, read_number
@@ -23,7 +23,16 @@ from huntkit.widgets.games.creatures import faces, trials
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child, div, tag
 from huntkit.widgets.toolkit.pieces import face
-from huntkit.widgets.toolkit.workshop import Entry, Keys, Piece, Trial, Workshop, unused_id
+from huntkit.widgets.toolkit.workshop import (
+    Entry,
+    Keys,
+    Piece,
+    Trial,
+    Workshop,
+    name_in,
+    stand_in,
+    unused_id,
+)
 
 _CREATURES, _CARDS, _SETS = "creatures", "cards", "sets"
 _CARD = svg.Area(2, 2, 112, 162)
@@ -52,6 +61,9 @@ class CreaturesWorkshop(Workshop):
     def for_reading(self, keys: Keys) -> Keys:
         rows = range(len(keys.get(_CREATURES, ())))
         read = {**keys, _CREATURES: [_row(keys, index) for index in rows]}
+        cards = keys.get(_CARDS, {})
+        new = {i: {"name": stand_in(i), **cards[i]} for i in cards if i not in SPECIALS}
+        read[_CARDS] = {**cards, **new}
         if _SETS in keys:
             read[_SETS] = [{**entry, "values": _values(entry)} for entry in keys[_SETS]]
         return read
@@ -100,7 +112,7 @@ class CreaturesWorkshop(Workshop):
 
     def name(self, setup: Setup, keys: Keys, piece: Piece) -> str:
         entry = keys[piece.table][piece.key]
-        return _set_name(entry) if piece.table == _SETS else entry.get("name") or _unnamed(piece)
+        return _set_name(entry) if piece.table == _SETS else name_in(entry) or _unnamed(piece)
 
     def fields(self, entry: Entry, piece: Piece, top: Entry) -> Child:
         if piece.table == _SETS:
@@ -151,8 +163,8 @@ class CreaturesWorkshop(Workshop):
 
 def _unnamed(piece: Piece) -> str:
     if piece.table == _CREATURES:
-        return id_in_words(f"creature-{piece.key + 1}")
-    return CREATURES.catalogue["names"].get(piece.key) or id_in_words(piece.key)
+        return stand_in(f"creature-{piece.key + 1}")
+    return CREATURES.catalogue["names"].get(piece.key) or stand_in(piece.key)
 
 
 def _row(keys: Keys, index: int) -> Keys:

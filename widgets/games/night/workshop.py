@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.edition import Edition, id_in_words
+from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.events import plain
 from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
@@ -14,7 +14,16 @@ from huntkit.kernel.i18n import tr_noop
 from huntkit.widgets.games.night import definition_fields as fields
 from huntkit.widgets.games.night import faces, trials
 from huntkit.widgets.toolkit.html import Child
-from huntkit.widgets.toolkit.workshop import Entry, Keys, Piece, Trial, Workshop, unused_id
+from huntkit.widgets.toolkit.workshop import (
+    Entry,
+    Keys,
+    Piece,
+    Trial,
+    Workshop,
+    name_in,
+    stand_in,
+    unused_id,
+)
 
 _CARDS, _CHARACTERS = "cards", "characters"
 _BUILT_IN = [
@@ -28,13 +37,13 @@ class NightWorkshop(Workshop):
 
     def keys_of(self, edition: Edition) -> Keys:
         assert isinstance(edition, NightEdition)
-        keys: Keys = {"names": dict(edition.names), _CARDS: {}, _CHARACTERS: {}}
+        keys: Keys = {"names": plain(edition.typed_names), _CARDS: {}, _CHARACTERS: {}}
         for table in self.tables:
             for id_, definition in getattr(edition, table).items():
                 name = keys["names"].pop(id_, None)
                 if name or definition != getattr(EDITION, table).get(id_):
                     entry = keys[table][id_] = _entry(edition, Piece(table, id_))
-                    if name and (name != id_in_words(id_) or Piece(table, id_) in _BUILT_IN):
+                    if name:
                         entry["name"] = name
                     if entry.get("initial") == _initial(id_, entry):
                         del entry["initial"]
@@ -45,8 +54,10 @@ class NightWorkshop(Workshop):
         cast = keys[_CHARACTERS].items()
         return {
             **keys,
-            _CARDS: {id_: {"copies": 1, **card} for id_, card in keys[_CARDS].items()},
-            _CHARACTERS: {id_: {"initial": _initial(id_, one), **one} for id_, one in cast},
+            _CARDS: {id_: {"copies": 1, **_named(id_, card)} for id_, card in keys[_CARDS].items()},
+            _CHARACTERS: {
+                id_: {"initial": _initial(id_, one), **_named(id_, one)} for id_, one in cast
+            },
         }
 
     def add(self, keys: Keys, table: str) -> Piece:
@@ -87,7 +98,7 @@ class NightWorkshop(Workshop):
         return f"{piece.table}.{piece.key}."
 
     def name(self, setup: Setup, keys: Keys, piece: Piece) -> str:
-        return keys[piece.table][piece.key].get("name") or _usual_name(setup, piece)
+        return name_in(keys[piece.table][piece.key]) or _usual_name(setup, piece)
 
     def fields(self, entry: Entry, piece: Piece, top: Entry) -> Child:
         name = _usual_name(entry.setup, piece)
@@ -112,16 +123,23 @@ def _entry(edition: NightEdition, piece: Piece) -> Keys:
     return {"ability": {}, **keys} if piece.table == _CHARACTERS else keys
 
 
+def _named(id_: str, entry: Keys) -> Keys:
+    is_new = id_ not in EDITION.cards and id_ not in EDITION.characters
+    return {"name": stand_in(id_), **entry} if is_new else entry
+
+
 def _usual_name(setup: Setup, piece: Piece) -> str:
     usual = setup.rulebook.names(setup.options, setup.edition)
-    return usual.get(piece.key) or id_in_words(piece.key)
+    return usual.get(piece.key) or stand_in(piece.key)
 
 
 def _initial(id_: str, entry: Keys) -> str:
     """A built-in character keeps their letter under any name."""
     if id_ in EDITION.characters:
         return EDITION.characters[id_].initial
-    return next(letter for letter in f"{entry.get('name', '')}{id_}" if letter.isalpha()).upper()[0]
+    name = entry.get("name", "")
+    first = next(iter(name.values())) if isinstance(name, dict) else name
+    return next(letter for letter in f"{first}{id_}" if letter.isalpha()).upper()[0]
 
 
 def _forget(part: object, card: str) -> None:

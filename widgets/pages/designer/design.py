@@ -36,10 +36,18 @@ class Design:
     def pieces(self) -> list[Piece]:
         return pieces_of(self.workshop, self.keys)
 
+    def _for_reading(self) -> Keys:
+        """Only under `names` does a built-in name stay in a language that is not given."""
+        keys = deepcopy(self.workshop.for_reading(self.keys))
+        for table, id_ in self.workshop.built_in(self.setup, self.keys).keys() & self.pieces:
+            if isinstance(keys[table][id_].get("name"), dict):
+                keys.setdefault("names", {})[id_] = keys[table][id_].pop("name")
+        return keys
+
     def _check(self) -> None:
         self._language = current_language()
         try:
-            edition = read_edition(self.workshop.for_reading(self.keys), self.rulebook)
+            edition = read_edition(self._for_reading(), self.rulebook)
         except SetupError as error:
             self._refusal: str | None = str(error)
             return
