@@ -1,4 +1,4 @@
-"""`huntkit app [NOTEBOOK] [--theme dark] [--language CODE] [--ip ADDRESS] [--port N] [flags for Voilà]`"""
+"""`huntkit app [NOTEBOOK] [--theme dark] [--ip ADDRESS] [--port N] [flags for Voilà]`"""
 
 import html
 import os

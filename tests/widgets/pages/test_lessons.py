@@ -1,5 +1,7 @@
 """The lessons' page, driven by the browser's own messages."""
 
+import re
+
 import pytest
 from markupsafe import escape
 
@@ -16,11 +18,16 @@ def learn(game, lesson=None, store=None):
     return Driver(PageWidget(LearnPage(find_game(game), entries(game), lesson=lesson)), store)
 
 
+def leads_to(opener, label):
+    """A German opener has its verb last, after the words that the whole move begins with."""
+    start = re.sub("[„“]| tauschen$", "", opener.removesuffix(" …"))
+    return start in label or start.endswith(f" {label.partition(' + ')[0]}")
+
+
 def play(page, *labels):
     for label in labels:
         openers = [key for key in page.keys("move") if key.endswith(" …")]
-        card = label.partition(" + ")[0]
-        first = [key for key in openers if key[:-2] in label or key.endswith(f" {card} …")]
+        first = [key for key in openers if leads_to(key, label)]
         if first and label not in page.keys():  # A long list of moves is offered in two rounds.
             page.click(first[0])
         page.click(label)
