@@ -37,6 +37,7 @@ NIGHT = [
 ]
 CREATURES = [
     ("Set up for another number of players", "set-up", ["players 5"], "one hunter for each"),
+    ("Say who last petted a pet", None, ["first 0"], "Who chooses first"),
     ("Choose a variant, such as the short game", None, [FOLD_2, "option short"], "Short game"),
     (
         "Enter five picks, and see who catches and in which order",

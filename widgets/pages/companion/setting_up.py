@@ -17,7 +17,7 @@ from huntkit.kernel.files.notes import Notes, chosen_options, saved_notes
 from huntkit.kernel.games.registry import find_game, notes_from
 from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.pages.companion.notepad import Notepad, Task
-from huntkit.widgets.pages.companion.pieces import keypad
+from huntkit.widgets.pages.companion.pieces import keypad, player_keys
 from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.toolkit.form import cause_of, mend
 from huntkit.widgets.toolkit.html import Child, div, span, tag
@@ -60,6 +60,7 @@ class SettingUp(Task[Any]):
             ),
             self._own_cards(ui),
             self._steps(),
+            (self._first(ui, option) for option in options if _is_order(option)),
             self._files(ui),
             self._uploads.remarks(),
         ]
@@ -69,6 +70,17 @@ class SettingUp(Task[Any]):
         rows = self._spec.reference.teachers_sheet(self.pad.setup).sections[0].rows
         steps = (tag("li", tag("b", row.head), " ", row.text) for row in rows)
         return div("hk-box", tag("ol", steps, cls="hk-set-up"))
+
+    def _first(self, ui: Ui, order: Option) -> Markup:
+        """The others follow that player in the order of their seats."""
+        setup = self.pad.setup
+
+        def choose(seat: int) -> None:
+            self._set_option(order, [*setup.players[seat:], *setup.players[:seat]])
+
+        first = setup.players.index(setup.options[order.id][0])
+        label = setup.narrator.say("options", order.id)
+        return player_keys(ui, label, setup, first, choose, id="first")
 
     def _own_cards(self, ui: Ui) -> Child:
         usual = self._spec.rulebook.edition

@@ -53,6 +53,11 @@ def test_the_picks_alone_give_the_order_and_the_rules():
     assert [offers(driver, f"place {seat}") for seat in range(4)] == [True, True, False, True]
 
 
+def test_whoever_last_petted_a_pet_chooses_first():
+    driver = tapped("first 1", *TWO_CATCHES, players=3)
+    assert [line.split()[0] for line in lines(driver) if "chooses" in line] == ["Ben", "Ana"]
+
+
 def test_a_round_goes_on_after_a_reload_and_reaches_the_score_pad():
     store = tapped(*TWO_CATCHES, "card sea-3", "place 0", players=3).store
     driver = tapped("card air-troll", "place 0", "next-round", "task score", store=store)
@@ -109,7 +114,8 @@ def test_a_frozen_file_opens_and_what_is_saved_opens_again():
 
 def tap_in(driver, seen):
     for area, card in seen.showing.items():
-        tapped(f"area {area}", f"card {card}" if card else "no-card", driver=driver)
+        if any(area in cards for cards in seen.picks):
+            tapped(f"area {area}", f"card {card}" if card else "no-card", driver=driver)
     for seat, cards in enumerate(seen.picks):
         for place, card in enumerate(cards):
             key = f"pick {seat}.{place} {card}"
@@ -123,7 +129,7 @@ def tap_in(driver, seen):
             tapped(*(f"target {seat} {card}" for seat, card in pairs), driver=driver)
 
 
-@pytest.mark.parametrize("seed", [4, 7])
+@pytest.mark.parametrize("seed", [4, 11])
 def test_a_game_of_the_engine_can_be_tapped_in_to_its_winner(seed):
     game = real_table.played(seed)
     driver = tapped("task round", notes=notes_keys(Notes(game.view().setup), FORMAT))

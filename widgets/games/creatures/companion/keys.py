@@ -23,11 +23,14 @@ def card_key(
     """A creature shows its number, and its name only if it has one of its own."""
     hue, emblem, value, _ = style(setup, card)
     creature, name = edition_of(setup).creature.get(card), setup.names[card]
-    is_plain = creature and not creature.name
-    words = (None if emblem == "troll" else value) if is_plain else span("", name)
+    content: Child
+    if creature and not creature.name:
+        content, cls = [icon(creature.area), icon(emblem) if creature.is_troll else value], ""
+    else:
+        content, cls = [icon(emblem), span("", name)], "hk-named"
     return ui.button(
-        name, on_click, id=id_, content=[icon(emblem), words], pressed=pressed, once=True,
-        cls=f"hk-hued {hue}" + " hk-named" * (not is_plain),
+        name, on_click, id=id_, content=content, pressed=pressed, once=True,
+        cls=f"hk-hued {hue} {cls}",
     )  # fmt: skip
 
 
