@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from statistics import fmean
+from typing import NamedTuple
 
 from huntkit.kernel.analysis.metrics import Metrics, Notes, came_back, lead_changes
 from huntkit.kernel.core.match import Match
@@ -15,11 +16,22 @@ from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr, tr_noop
 
 
+class _Course(NamedTuple):
+    """How a game went, from one walk through its record."""
+
+    standings: list[list[int]]
+    """The damage that the hunters and the shadows can still take, after each change to it."""
+    as_turns_began: list[list[int]]
+    deaths: list[tuple[int, int]]
+    """The turn and the round of each."""
+    draws: list[tuple[str, str]]
+    """Who drew which card."""
+
+
 def _note(match: Match) -> Notes:
     state: NightState = match.state
-    draws = [facts for kind, _, facts, _, _ in state.record if kind == "draw"]
-    turns, deaths = _turns_and_deaths(match)
-    standings, as_turns_began = _life_left(match)
+    standings, as_turns_began, deaths, draws = _course(match)
+    turns, winners = len(as_turns_began), state.winners
     return Notes(
         numbers=(
             state.dead_count(),
@@ -33,26 +45,13 @@ def _note(match: Match) -> Notes:
             tuple(player.faction for player in state.players),
             tuple(player.character for player in state.players),
         ),
-        winners_cards=tuple(draw["card"] for draw in draws if draw["who"] in state.winners),
-        losers_cards=tuple(draw["card"] for draw in draws if draw["who"] not in state.winners),
+        winners_cards=tuple([card for who, card in draws if who in winners]),
+        losers_cards=tuple([card for who, card in draws if who not in winners]),
         ending=_ending(state),
     )
 
 
-def _turns_and_deaths(match: Match) -> tuple[int, list[tuple[int, int]]]:
-    """How many turns were begun, and the turn and the round of each death."""
-    turns, round_, deaths = 0, match.start.round, []
-    for kind, _, facts, _, _ in match.state.record:
-        if kind == "turn":
-            turns, round_ = turns + 1, facts["round"]
-        elif kind == "death":
-            deaths.append((turns, round_))
-    return turns, deaths
-
-
-def _life_left(match: Match) -> tuple[list[list[int]], list[list[int]]]:
-    """The damage that the hunters and the shadows can still take: after each step that changed
-    it, and as each turn began."""
+def _course(match: Match) -> _Course:
     start: NightState = match.start
     sides = {p.name: FACTIONS.index(p.faction) for p in start.players if p.faction != "neutral"}
     damage = {player.name: player.damage for player in start.players}
@@ -60,16 +59,21 @@ def _life_left(match: Match) -> tuple[list[list[int]], list[list[int]]]:
         sum(p.limit - p.damage for p in start.players if p.faction == faction and p.alive)
         for faction in FACTIONS[:2]
     ]
-    standings, as_turns_began = {0: life[:]}, []
-    lines = match.facts_before_line
+    standings, as_turns_began, deaths, draws = {0: life[:]}, [], [], []
+    lines, round_ = match.facts_before_line, start.round
     for place, (kind, _, facts, _, _) in enumerate(match.state.record):
         if kind == "turn":
             as_turns_began.append(life[:])
+            round_ = facts["round"]
+        elif kind == "draw":
+            draws.append((facts["who"], facts["card"]))
         elif "total" in facts and (name := facts["who"]) in sides:
             life[sides[name]] += damage[name] - facts["total"]
             damage[name] = facts["total"]
             standings[bisect(lines, place)] = life[:]
-    return [*standings.values()], as_turns_began
+        elif kind == "death":
+            deaths.append((len(as_turns_began), round_))
+    return _Course([*standings.values()], as_turns_began, deaths, draws)
 
 
 def _comeback(state: NightState, halfway: list[int]) -> bool | None:
