@@ -1,5 +1,7 @@
 """Every notebook is saved with its outputs, and running it gives those very outputs."""
 
+import ast
+import inspect
 import json
 import os
 import re
@@ -9,11 +11,15 @@ import sys
 import nbformat
 import pytest
 
+import huntkit as hk
 from scripts.refresh_notebooks import MOST_BYTES, WIDGET_VIEW, refresh, tidy
 from tests.programs import ROOT, output_of
 from tests.widgets.driver import Driver
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+TRANSLATED = [path for path in NOTEBOOKS if len(path.suffixes) == 2]
+"""Such as `start.de.ipynb`. Their code is the English ones', so they get no kernel."""
+every_translation = pytest.mark.parametrize("path", TRANSLATED, ids=lambda path: path.stem)
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 
@@ -31,18 +37,44 @@ def notebook_of(path, *sources):
     return path
 
 
+def code_cells(path):
+    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+
+
 def test_the_commands_have_their_notebooks():
-    assert {"start", "app"} <= {path.stem for path in NOTEBOOKS}
+    assert {"start", "start.de", "app"} <= {path.stem for path in NOTEBOOKS}
 
 
-@every_notebook
+@pytest.mark.parametrize("path", sorted({*NOTEBOOKS} - {*TRANSLATED}), ids=lambda path: path.stem)
 def test_a_notebook_gives_its_saved_outputs(path, tmp_path):
     assert " passed" in nbval(path, tmp_path)
 
 
+@every_translation
+def test_a_translation_has_the_english_code_with_its_language_wherever_that_is_taken(path):
+    name, language = path.stem.split(".")
+    english = code_cells(path.with_stem(name))
+    for original, translated in zip(english, code_cells(path), strict=True):
+        code = ast.parse(original.source)
+        for call in (node for node in ast.walk(code) if isinstance(node, ast.Call)):
+            called = getattr(call.func, "attr", "")
+            function = getattr(hk.Game, called, None) or getattr(hk, called, None)
+            if callable(function) and "language" in inspect.signature(function).parameters:
+                call.keywords.append(ast.keyword("language", ast.Constant(language)))
+        assert ast.unparse(ast.parse(translated.source)) == ast.unparse(code)
+
+
+@every_translation
+def test_a_translation_runs_and_prints_what_is_saved(path, capsys):
+    names = {}
+    for cell in code_cells(path):
+        exec(cell.source, names)
+        assert capsys.readouterr().out == "".join(out.get("text", "") for out in cell.outputs)
+
+
 @every_notebook
 def test_a_notebook_is_saved_with_outputs_that_need_no_kernel(path):
-    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    cells = code_cells(path)
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     assert any(cell.outputs for cell in cells)
     assert path.stat().st_size < MOST_BYTES

@@ -17,8 +17,10 @@ from tests.browser.servers import KERNELSPEC, PATIENCE, Server, private_environm
 from tests.commands.opening import opened_address, stand_in_browser
 
 
-def write_mine(home):
+def write_mine(home, says_its_language=False):
+    language = "from huntkit.kernel.i18n import inherited_language as it; print(it().own['name'])"
     cells = [nbformat.v4.new_code_cell("print('the answer is', 6 * 7)  # unseen")]
+    cells += [nbformat.v4.new_code_cell(language)] * says_its_language
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNELSPEC})
     nbformat.write(notebook, home / "mine.ipynb")
 
@@ -26,8 +28,8 @@ def write_mine(home):
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     home = tmp_path_factory.mktemp("app")
-    write_mine(home)
-    flags = ["--notebook=mine.ipynb", "--theme=dark"]
+    write_mine(home, says_its_language=True)
+    flags = ["--notebook=mine.ipynb", "--theme=dark", "--language=de"]
     with Server.huntkit(home, "app", *flags, env=stand_in_browser(home)) as server:
         yield server
 
@@ -51,6 +53,10 @@ def test_without_the_token_there_is_only_a_login(app):
 def test_the_page_shows_outputs_and_no_code(page):
     assert "the answer is 42" in page
     assert "unseen" not in page
+
+
+def test_the_language_reaches_the_pages_kernel(page):
+    assert "Deutsch" in page
 
 
 def test_the_page_names_no_other_host_to_load_from(page):

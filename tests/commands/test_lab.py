@@ -9,6 +9,7 @@ from urllib.error import HTTPError
 import pytest
 from websockets.sync.client import connect
 
+import huntkit as hk
 from huntkit._commands import main
 from huntkit._commands.lab import COURSE, RECORD, copy_course, lab_flags
 from tests.browser.servers import PATIENCE, Server
@@ -78,6 +79,17 @@ def test_the_users_flag_replaces_ours(flags):
     together = lab_flags(Path(), flags)
     assert "--ip=127.0.0.1" not in together
     assert together[-len(flags) :] == flags
+
+
+def test_a_language_opens_its_own_start_page_and_reaches_the_kernels(tmp_path, monkeypatch):
+    launched = []
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", launched.extend)
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    assert main(["lab", "--folder", str(tmp_path), "--language", "de"]) == 0
+    assert "--LabApp.default_url=/lab/tree/start.de.ipynb" in launched
+    assert (tmp_path / "start.de.ipynb").exists()
+    assert hk.table().screen.language.code == "de"
+    assert hk.table(language="en").screen.language.code == "en"
 
 
 def test_it_opens_the_start_page_on_loopback_behind_a_token(tmp_path):
