@@ -33,7 +33,8 @@ class Edition:
     @property
     def shown_names(self) -> Mapping[str, str]:
         """`names` in the reader's language."""
-        return self.translations.get(current_language().code, self.names)
+        names: Mapping[str, str] = self.translations.get(current_language().code, self.names)
+        return names
 
     @property
     def typed_names(self) -> dict[str, Any]:

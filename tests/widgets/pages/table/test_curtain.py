@@ -22,6 +22,7 @@ NOT_LOOKING = (
     "coach",
     "skip",
     "theme",
+    "language",
 )
 """The ids of controls that make a move, leave the page or change a setting for everyone."""
 TYPED = ["werewolf", "may I lie", "thief"]
