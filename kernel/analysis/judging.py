@@ -1,6 +1,8 @@
 """Judging one move against the others that its player had, with games spent where it is open."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
 from huntkit.kernel.analysis.intervals import Estimate, wilson
@@ -38,8 +40,8 @@ class Judgement(NamedTuple):
 class Inquiry:
     """Its result follows from the view, the move and the seed, wherever its work is broken off.
 
-    `moves` are those that the player had, and `suggested` the one that a strong bot likes.
-    Where none beats the one played, the chance of a false alarm is at most 2.5% over `looks`.
+    Where none of the player's `moves` beats the one played, the chance of a false alarm is at most
+    2.5% divided by `looks`.
     """
 
     def __init__(
@@ -48,7 +50,6 @@ class Inquiry:
         played: Action,
         moves: Sequence[Move] = (),
         *,
-        suggested: Action | None = None,
         looks: float = 1,
         games: int,
         seed: int,
@@ -58,10 +59,17 @@ class Inquiry:
         self.judgement: Judgement | None = None
         """Replaced whole, so another thread may read it."""
         self.is_done = False
-        self._run_outs, self._suggested, self._most, self._seed = run_outs, suggested, games, seed
+        self._run_outs, self._most, self._seed = run_outs, games, seed
         self._looks = looks * max(1, len(others))
         self._wins: dict[Action, list[bool]] = {action: [] for action in (played, *others)}
         self._open = list(others)
+
+    @cached_property
+    def _suggested(self) -> Action | None:
+        """The strong bot's own move."""
+        bot = self._run_outs.finisher
+        liked = bot and bot(self.view, self.moves, Random(self.view.step))
+        return next((move.action for move in self.moves if move == liked), None)
 
     @property
     def games(self) -> int:

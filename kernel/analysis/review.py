@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from huntkit.kernel.analysis.bots import Bot
@@ -145,17 +144,8 @@ class Review:
 
     def _about_a_choice(self, position: Match, played: Action, earlier_choices: int) -> Inquiry:
         run_outs, moves = self._run_outs(position), position.legal_moves(self._seat)
-        view, expert = run_outs.view, run_outs.finisher
-        suggested = expert and position.read(expert(view, moves, Random(view.step)))[1]
-        return Inquiry(
-            run_outs,
-            played,
-            moves,
-            suggested=suggested,
-            looks=looks_at(earlier_choices),
-            games=self._games,
-            seed=self._seed,
-        )
+        looks = looks_at(earlier_choices)
+        return Inquiry(run_outs, played, moves, looks=looks, games=self._games, seed=self._seed)
 
     def _run_outs(self, position: Match) -> RunOuts:
         view = position.view(self.player)

@@ -305,6 +305,7 @@ def test_a_finished_game_is_reviewed_in_the_browser(newcomer, server):
     visitor.press("play")
     visitor.press("review")
     visitor.read(".js-plotly-plot .scatterlayer .js-line", "tagName")
+    visitor.read("[data-do='review:all']:not([aria-disabled])")
     visitor.tap("[data-do='review:stop']")
     visitor.read("[data-do='review:go-on']")
     visitor.press("review:all")

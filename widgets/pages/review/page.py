@@ -24,7 +24,7 @@ from huntkit.widgets.toolkit.table import STYLES as TABLE_STYLES
 
 STYLES = Path(__file__).with_name("review.css")
 _SIDE_BY_SIDE_FROM = 900
-_REDRAWINGS = 25
+_REDRAWINGS, _POINTS_A_DRAWING = 25, 5
 _AGAIN = "again"
 
 NewJob: TypeAlias = Callable[[Iterable[None]], Job[None]]
@@ -121,7 +121,8 @@ class ReviewPage(Page):
         review, every = self.review, choices(points)
         key = f"review {review.player} {int(review.progress * _REDRAWINGS)} {self.job.running}"
         make = partial(chances_chart, review.last_view, points)
-        ui.chart(f"{key} {len(mistakes(points))}", make, viewer=review.player)
+        news = f"{len(points) // _POINTS_A_DRAWING} {len(mistakes(points))}"
+        ui.chart(f"{key} {news}", make, viewer=review.player)
         toggle = partial(setattr, self, "_lists_all", not self._lists_all)
         label = tr("All your choices ({count})", count=len(every))
         return div(
@@ -131,7 +132,7 @@ class ReviewPage(Page):
             ui.chart_slot(),
             tag("h3", tr("The moments that mattered"), hidden=not moments),
             self._list(ui, "moment", moments, opened),
-            ui.button(label, toggle, id="review:all", pressed=self._lists_all),
+            ui.button(label, toggle if every else None, id="review:all", pressed=self._lists_all),
             self._list(ui, "choice", every if self._lists_all else (), opened),
             tag("p", _method(), cls="hk-soft"),
         )
