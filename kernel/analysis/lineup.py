@@ -1,17 +1,13 @@
 """Which bot plays whom in a study, and what the results call them."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from random import Random
 from typing import Any, NamedTuple
 
-from huntkit.kernel.analysis.bots import Bot, read_bots
+from huntkit.kernel.analysis.bots import Bot, TrustedBot, read_bots
 from huntkit.kernel.analysis.metrics import Metrics
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.core.fields import Vocabulary, fold_name
-from huntkit.kernel.core.notation import Move
 from huntkit.kernel.core.rulebook import Setup
-from huntkit.kernel.core.view import View
 from huntkit.kernel.i18n import tr, tr_noop
 
 _STAND_IN = "casual"
@@ -37,8 +33,8 @@ def read_lineup(given: object, setup: Setup, known: Mapping[str, Bot], metrics: 
     """From a bot or its name for everyone, or a dict of them by player or by side."""
     if isinstance(given, Mapping) and (by_side := _keyed_by_side(given, setup, metrics)):
         bots = _one_each(by_side, metrics.sides, known)
-        bot = partial(_play_for_own_side, metrics, dict(zip(metrics.sides, bots, strict=True)))
-        seats: dict[int, Bot] = dict.fromkeys(range(len(setup.players)), bot)
+        bot = _by_side(metrics, dict(zip(metrics.sides, bots, strict=True)))
+        seats = dict.fromkeys(range(len(setup.players)), bot)
         return _lineup(seats, metrics.sides, setup.names, bots, known)
     bots = _one_each(given, setup.players, known)
     return _lineup(dict(enumerate(bots)), setup.players, {}, bots, known)
@@ -90,10 +86,12 @@ def _one_each(given: object, names: Sequence[str], known: Mapping[str, Bot]) -> 
     return [bots[place] for place in range(len(names))]
 
 
-def _play_for_own_side(
-    metrics: Metrics, bots: Mapping[str, Bot], view: View[Any], moves: Sequence[Move], rng: Random
-) -> Move | str:
-    return bots[metrics.side_of(view)](view, moves, rng)
+def _by_side(metrics: Metrics, bots: Mapping[str, Bot]) -> Bot:
+    """One bot that hands each move to the bot of its side. It is trusted if they all are."""
+    trusted = {side: bot for side, bot in bots.items() if isinstance(bot, TrustedBot)}
+    if len(trusted) == len(bots):
+        return TrustedBot(lambda view, *rest: trusted[metrics.side_of(view)].decide(view, *rest))
+    return lambda view, moves, rng: bots[metrics.side_of(view)](view, moves, rng)
 
 
 def _describe(names: Sequence[str], bots: Sequence[Bot], known: Mapping[str, Bot]) -> str:
