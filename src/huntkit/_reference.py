@@ -1,6 +1,6 @@
 """Looking a rule up, and the score pad."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -55,10 +55,14 @@ class FoundRule(Rule):
 class FoundRules(list[FoundRule]):
     """A list that shows itself as rules in a notebook."""
 
+    def __init__(self, rules: Iterable[FoundRule] = ()) -> None:
+        super().__init__(rules)
+        self._language = current_language()
+
     def _repr_html_(self) -> str:
         from huntkit.widgets.exports.rule_list import rule_list
 
-        with speaking(self[0]._language if self else None):
+        with speaking(self[0]._language if self else self._language):
             return rule_list([(rule, rule.related) for rule in self])
 
 
@@ -72,10 +76,11 @@ def find_rule(
     language: str | None = None,
     **options: Any,
 ) -> FoundRules:
-    """The rules that answer a question in everyday English, best first: at most five.
+    """The rules that answer a question in everyday words, best first: at most five.
 
     Each has its `id`, `title` and `text`, its `related` rules and an `example` to step through.
-    Typos and any edition's names are understood. The list is empty if no word is known.
+    It understands every language of the kit, typos and any edition's names, and it answers in
+    `language`. The list is empty if no rule answers the question well.
     Rules that hold with these `players` and options come first, unless the question itself says
     how many play.
     """

@@ -27,7 +27,14 @@ def german_texts():
     forms = [
         text for name in catalogues for _, text in leaves(both(name, "de")[1].get("forms", {}))
     ]
-    texts = [*(pair.translated for pair in pairs if pair.translated), *forms]
+    shown = [
+        text
+        for name in CATALOGUES
+        if name.endswith(SEARCH_WORDS)
+        for path, text in leaves(both(name, "de")[1])
+        if path[0] in ("sample", "switched-off")
+    ]
+    texts = [*(pair.translated for pair in pairs if pair.translated), *forms, *shown]
     return [text if "{ " in text else plain_words(text) for text in texts]
 
 

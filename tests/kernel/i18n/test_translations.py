@@ -23,6 +23,7 @@ from tests.kernel.i18n.translations import (
 )
 
 TRANSLATED = [name for name in CATALOGUES if not name.endswith(SEARCH_WORDS)]
+SEARCHED = [name for name in CATALOGUES if name.endswith(SEARCH_WORDS)]
 each_language = pytest.mark.parametrize("code", CODES)
 each_catalogue = pytest.mark.parametrize("catalogue", TRANSLATED)
 IDS = {id_ for spec in GAMES.values() for id_ in spec.rulebook.catalogue["names"]}
@@ -86,3 +87,16 @@ def test_every_form_that_an_entry_asks_for_exists(catalogue, code):
                 assert len(spec.split("|")) == po_file(code).num_plurals, pair
             elif spec and not re.fullmatch(r"[+,.\d]*[%fgd]?", spec):
                 assert spec.removeprefix("any").removeprefix("-") in known, pair
+
+
+@each_language
+@pytest.mark.parametrize("catalogue", SEARCHED)
+def test_the_search_words_cover_every_rule_and_idea(catalogue, code):
+    """Whatever a language left out would be searched for by its English words."""
+    english, own = both(catalogue, code)
+    for section in english.keys() - {"activities"}:
+        assert english[section].keys() - own.get(section, {}).keys() == set(), section
+    assert own.get("rules", {}).keys() == english.get("rules", {}).keys()
+    for id_, entry in own.get("rules", {}).items():
+        assert {"asks"} <= entry.keys() <= {"asks", "names"}, id_
+        assert entry["asks"].strip(), id_

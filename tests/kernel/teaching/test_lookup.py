@@ -1,8 +1,9 @@
-"""The questions in `questions_*.toml` are model-written, apart from the index. Set b is held out,
+"""The questions in `questions/` are model-written, apart from the index. Set b is held out,
 so a failure here reports its score and never its questions."""
 
 import tomllib
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from hypothesis import given
@@ -12,8 +13,12 @@ import huntkit as hk
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.teaching.examples import find_example
-from huntkit.kernel.teaching.phrasing import is_within
+from huntkit.kernel.teaching.spelling import is_within
 
+QUESTIONS = {
+    f"{path.parent.name}/{path.stem}": path
+    for path in Path(__file__).with_name("questions").glob("*/*.toml")
+}
 SET_UP_RULES = {
     "night": {"deal", "deal-large", "deal-three", "board", "start"},
     "creatures": {"players", "areas", "piles", "values", "simplified"},
@@ -24,17 +29,23 @@ def found(game, question, **options):
     return [rule.id for rule in hk.find_rule(game, question, **options)]
 
 
-def share_in_the_first_three(game, part):
-    path = Path(__file__).with_name(f"questions_{game}_{part}.toml")
-    questions = tomllib.loads(path.read_text(encoding="utf-8"))["question"]
-    hits = [bool({*q["rules"]} & {*found(game, q["text"])[:3]}) for q in questions]
-    return sum(hits) / len(hits)
+def shares_right(path):
+    """Among the questions that a rule answers, and among those that none does."""
+    game, hits, silences = path.stem.partition("_")[0], [], []
+    for question in tomllib.loads(path.read_text(encoding="utf-8"))["question"]:
+        ids = found(game, question["text"], language=path.parent.name)
+        if question["rules"]:
+            hits.append(bool({*question["rules"]} & {*ids[:3]}))
+        else:
+            silences.append(not ids)
+    return mean(hits), mean(silences)
 
 
-@pytest.mark.parametrize("part", ["a", "b"])
-@pytest.mark.parametrize("game", GAMES)
-def test_the_right_rule_is_among_the_first_three(game, part):
-    assert share_in_the_first_three(game, part) >= 0.85
+@pytest.mark.parametrize("name", sorted(QUESTIONS))
+def test_a_right_rule_is_among_the_first_three_and_most_other_questions_get_none(name):
+    answered, turned_away = shares_right(QUESTIONS[name])
+    assert answered >= 0.85
+    assert turned_away > 0.5
 
 
 @pytest.mark.parametrize(
