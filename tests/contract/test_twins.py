@@ -1,6 +1,7 @@
 """Twins look the same to their viewer, and the check fails when a leak is planted."""
 
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -31,7 +32,7 @@ def test_twins_look_the_same(kind, players, viewer):
 @pytest.mark.parametrize(("kind", "other_start"), [("night", 0.5), ("creatures", 0.5), ("dare", 0)])
 def test_twins_do_differ_in_their_secrets(kind, other_start):
     starts, lines, seeds = [], [], []
-    for real, twin in twins(guarded_game(kind, 4), "Ben"):
+    for real, twin in chain(*(twins(guarded_game(kind, 4, seed), "Ben") for seed in (0, 1))):
         starts.append(real.view(hk.EVERYTHING).first_table != twin.view(hk.EVERYTHING).first_table)
         lines.append(real._match.lines != twin._match.lines)
         seeds.append(real._match.luck.seed != twin._match.luck.seed)
