@@ -22,6 +22,7 @@ TESTS = Path(__file__).parents[2]
 LESSONS = Path(hk.kernel.__file__).with_name("games")
 FILES = [
     *sorted((TESTS / "samples").glob("*-1.*")),
+    TESTS / "samples/lesson-languages-2.toml",
     TESTS / "scenarios/creatures/vote-holdout.toml",
     TESTS / "scenarios/night/counterattack.toml",
     *(min((LESSONS / game).glob("*/*.toml")) for game in ("night", "creatures")),
