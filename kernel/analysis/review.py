@@ -71,8 +71,11 @@ class Swing(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        old, new = self.start.after, self.end.before
-        return abs(self.luck) >= _LARGE_SWING and (new.low > old.high or new.high < old.low)
+        """A drop is not put down to luck while the move at its end could explain it."""
+        old, new, judged = self.start.after, self.end.before, self.end.judgement
+        doubt = judged.loss.high if judged.verdict == UNCLEAR else 0
+        is_apart = new.low > old.high or new.high + doubt < old.low
+        return is_apart and abs(self.luck) >= _LARGE_SWING
 
 
 class Review:

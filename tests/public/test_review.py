@@ -3,6 +3,8 @@
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.analysis.intervals import Estimate
+from huntkit.kernel.analysis.review import swings
 from tests.contract.twins import twins
 from tests.kernel.games.creatures.rules.positions import has, position, shown
 from tests.kernel.games.night.rules.positions import DEAD, after
@@ -127,3 +129,11 @@ def test_compare_moves_spends_its_games_where_the_order_is_open():
     assert beaten["verdict"] == "worse"
     assert beaten["games"] < 128
     assert 0 < beaten["loss_low"] < beaten["loss"] < beaten["loss_high"]
+
+
+def test_a_drop_is_not_called_luck_before_its_move_has_been_judged():
+    game = after("Ana: attack Ben", "dice: 3 3", Ana=HURT, Ben=HURT, Cy=DEAD, Di=DEAD)
+    (miss,) = swings(hk.review(game, "Ana", seed=1)._points())
+    assert miss.is_clear
+    unjudged = miss.end.judgement._replace(verdict="unclear", loss=Estimate(0, 0, 1))
+    assert not miss._replace(end=miss.end._replace(judgement=unjudged)).is_clear

@@ -111,11 +111,12 @@ class RunOut(Panel):
         if not job.running:
             ui.announce(summary)
         method = tr(
-            "The brackets hold 95% intervals. A move that is surely worse plays no more games."
+            "A move is behind by so many percentage points, with a 95% interval in brackets. "
+            "One that is surely worse plays no more games."
         )
         wins = tr("{player} wins", player=scene.moves[0].player)
         return [
-            div("hk-chances", grid(tr("Chances"), [tr("Move"), wins, tr("Points behind")], rows)),
+            div("hk-chances", grid(tr("Chances"), [tr("Move"), wins, tr("Behind by")], rows)),
             tag("p", summary, " ", method, cls="hk-soft"),
         ]
 
@@ -137,7 +138,7 @@ def _loss(standing: Standing, place: int) -> Child:
         is_sure = standing.verdict == BEST
         return span("hk-tag green", tr("surely best")) if is_sure else tr("leads so far")
     loss, low, high = (numeral(round(100 * figure)) for figure in standing.loss)
-    figures = tr("{loss} ({low} to {high})", loss=loss, low=low, high=high)
+    figures = [loss, " ", span("hk-soft", tr("({low} to {high})", low=low, high=high))]
     is_beaten = standing.verdict == WORSE
     return [figures, " ", span("hk-tag red", tr("surely worse")) if is_beaten else None]
 
