@@ -212,22 +212,18 @@ def autoplay(match: Match, bots: Mapping[int, Bot]) -> None:
 
 def _play_out(match: Match, bots: Mapping[int, Bot]) -> None:
     """The same game as by `next_line`, but quicker, since no person is ever waited for."""
-    apply, whim, lines = match.apply, match.luck.for_whim, match.lines
-    if all(bot is random_bot for bot in bots.values()):
-        match.run_at_random()
+    apply, at_random = match.apply, all(bot is random_bot for bot in bots.values())
     while step := match.step:
-        if type(step) is Decision:
-            decision, at_once = step, True
-        elif type(step) is not Together:
-            match.roll()
-            continue
-        elif step.interruption and (line := interruption(match, bots)):
+        if type(step) is Together and step.interruption:
+            line = next_line(match, bots)
+            assert line
             apply(*line)
-            continue
+        elif at_random:
+            match.run_at_random()
+        elif type(step) is Decision:
+            apply(step.seat, choose(match, step, bots[step.seat]))
+        elif type(step) is Together:
+            first = next(iter(step.decisions.values()))
+            apply(first.seat, choose(match, first, bots[first.seat]))
         else:
-            decision, at_once = next(iter(step.decisions.values())), not step.interruption
-        bot, actions = bots[decision.seat], decision.actions
-        if bot is random_bot and at_once:
-            apply(decision.seat, actions[int(whim(len(lines)) * len(actions))])
-        else:
-            apply(decision.seat, choose(match, decision, bot))
+            match.roll()

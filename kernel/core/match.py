@@ -134,7 +134,7 @@ class Match:
             self.roll()
 
     def run_at_random(self) -> None:
-        """Let the seed settle chance steps and single players' decisions, for as long as they come.
+        """Let the seed settle chance steps and decisions, up to one that someone may break in on.
 
         It does what `roll` and `apply` would, in one loop, since studies spend their time here.
         """
@@ -155,11 +155,14 @@ class Match:
             elif type(step) is Chance:
                 line = None, step.outcomes[int(next(rolls) * len(step.outcomes))]
                 self._chances += 1
+            elif type(step) is Together and not step.interruption:
+                first = next(iter(step.decisions.values()))
+                line = first.seat, first.actions[int(whim * len(first.actions))]
             else:
                 break
             marks.append(len(facts))
             try:
-                step = send(line[1])
+                step = send(line if type(step) is Together else line[1])
             except StopIteration:
                 step = None
             lines.append(line)

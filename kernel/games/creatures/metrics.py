@@ -20,11 +20,11 @@ def _note(match: Match) -> Notes:
     standings, winners_cards, losers_cards = [], [], []
     scared, picked = 0, True
     for kind, _, facts, _, _ in state.record:
-        if kind == "round":
+        if kind == "pick":
+            picked = True
+        elif kind == "round":
             standings.append([park.score for park in parks.values()])
             picked = False
-        elif kind == "pick":
-            picked = True
         elif kind in _SCARES:
             scared += 1
         elif kind in MOVING_EVENTS:

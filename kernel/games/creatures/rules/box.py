@@ -85,6 +85,10 @@ class CreaturesEdition(Edition):
         return {creature.id: creature for creature in self.creatures}
 
     @cached_property
+    def trolls(self) -> frozenset[str]:
+        return frozenset(creature.id for creature in self.creatures if creature.is_troll)
+
+    @cached_property
     def values(self) -> dict[str, int]:
         """The number on each creature."""
         return {creature.id: creature.value for creature in self.creatures}

@@ -1,9 +1,9 @@
 """Who catches what, and where it goes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from huntkit.kernel.core.steps import Decision, Flow
+from huntkit.kernel.core.steps import Action, Decision, Flow
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.picks import Picked
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -93,18 +93,22 @@ def _names(players: tuple[str, ...], seats: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(name for seat, name in enumerate(players) if seat in seats)
 
 
+@cache
+def _placings(seats: tuple[int, ...]) -> tuple[Action, ...]:
+    return tuple(("place", seat) for seat in seats)
+
+
 def _place(state: CreaturesState, player: Player, area: str, also: tuple[str, ...]) -> Flow:
-    creature = state.edition.creature[state.showing[area] or ""]
-    card = creature.id
-    if creature.is_troll:
+    edition, card = state.edition, state.showing[area] or ""
+    if card in edition.trolls:
         also += ("trolls", "troll-value")
         if state.duel and all(p.closed for p in state.players):
             state.discards.append(state.take(area))
             state.tell("duel-troll", "duel-troll", who=player.name, area=area, card=card)
             return
-    elif creature.name:
+    elif edition.creature[card].name:
         also += ("custom-creatures",)
-    moves = [("place", p.seat) for p in state.players if p.is_open_to(player)]
+    moves = _placings(state.open_to(player))
     _, seat = yield Decision(player.seat, moves, "place", "placing", about=card)
     owner = state.players[seat]
     owner.park.append(state.take(area))

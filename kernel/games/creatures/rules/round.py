@@ -7,7 +7,7 @@ from huntkit.kernel.core.steps import Decision, Flow, Step, Together
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, Special
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
-from huntkit.kernel.games.creatures.rules.picks import CARDS, Picked, pick_decision
+from huntkit.kernel.games.creatures.rules.picks import Picked, pick_decision, sorted_out
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.specials import Played, resolve_specials
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -23,11 +23,11 @@ def play_round(state: CreaturesState) -> Flow:
             _refill(state)
         return
     before = state.showing.copy()
-    picked, specials = _show_picks(state)
+    hunters, specials = _show_picks(state)
     if specials:
         _close_parks(state, specials)
         yield from resolve_specials(state, specials)
-    yield from resolve_hunters(state, picked)
+    yield from resolve_hunters(state, hunters)
     no_card_left_an_area = state.showing == before
     _refill(state)
     _check_the_end(state)
@@ -64,22 +64,21 @@ def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
 
 
 def _show_picks(state: CreaturesState) -> tuple[Picked, Played]:
-    """Gives everyone's cards, and the special cards among them, which are discarded at once."""
+    """Gives everyone's hunters, and the special cards, which are discarded at once."""
     state.picks_shown = True
-    picked, specials, duel = [], [], ("duel-hand",) if state.duel else ()
+    hunters, specials, duel = [], [], ("duel-hand",) if state.duel else ()
     for player in state.players:
         assert player.pick
-        cards = player.pick[CARDS]
-        picked.append(cards)
+        cards, areas, others = sorted_out(player.pick)
+        hunters.append(areas)
         also: tuple[str, ...] = duel
-        for card in cards:
-            if card not in AREAS:
-                player.hand.remove(card)
-                state.discards.append(card)
-                specials.append((player, state.edition.special[card]))
-                also = (*duel, "one-use")
+        for card in others:
+            player.hand.remove(card)
+            state.discards.append(card)
+            specials.append((player, state.edition.special[card]))
+            also = (*duel, "one-use")
         state.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
-    return tuple(picked), specials
+    return tuple(hunters), specials
 
 
 def _close_parks(state: CreaturesState, specials: Played) -> None:
@@ -102,9 +101,10 @@ def _usual_closing_rule(state: CreaturesState) -> str:
 
 
 def _refill(state: CreaturesState) -> None:
-    for area, showing in state.showing.items():
-        if showing is None and state.piles[area]:
-            state.showing[area] = card = state.piles[area].pop(0)
+    showing = state.showing
+    for area in AREAS:
+        if showing[area] is None and state.piles[area]:
+            showing[area] = card = state.piles[area].pop(0)
             state.tell("refill", "refill", area=area, card=card)
 
 

@@ -1,7 +1,7 @@
 """The special cards that fling, swap and steal creatures."""
 
 from collections.abc import Callable, Generator, Iterable
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from huntkit.kernel.core.steps import Action, Decision, Flow, Step
@@ -29,15 +29,18 @@ class Use(NamedTuple):
 
 def resolve_specials(state: CreaturesState, played: Played) -> Flow:
     """Each kind of card acts in its turn, and its players choose in pet order."""
+    kinds = {card.does for _, card in played}
     for does, resolve in _EFFECTS:
-        turns = [(player, card) for player, card in played if card.does == does]
-        if not turns:
+        if does not in kinds:
             continue
-        turns.sort(key=lambda turn: state.pet_seats.index(turn[0].seat))
-        also = ("order", "targets", *(("same-special", "pet-order") if len(turns) > 1 else ()))
+        turns = [(player, card) for player, card in played if card.does == does]
+        also: tuple[str, ...] = ("order", "targets")
+        if len(turns) > 1:
+            turns.sort(key=lambda turn: state.pet_seats.index(turn[0].seat))
+            also += ("same-special", "pet-order")
         targets = [player.park[:] for player in state.players]
         for player, card in turns:
-            reachable = {p.seat: targets[p.seat] for p in state.players if p.is_open_to(player)}
+            reachable = {seat: targets[seat] for seat in state.open_to(player)}
             yield from resolve(state, Use(player, card, reachable, also))
 
 
@@ -56,12 +59,9 @@ def fling(state: CreaturesState, use: Use) -> Flow:
 def swap(state: CreaturesState, use: Use) -> Flow:
     player, card, targets, also = use
     kinds = {seat: _kinds(creatures) for seat, creatures in targets.items()}
-    moves: list[Action] = [
-        (SWAP, one, first, other, second)
-        for one, other in combinations(targets, 2)
-        for first in kinds[one]
-        for second in kinds[other]
-    ]
+    moves: list[Action] = []
+    for one, other in combinations(targets, 2):
+        moves += product([SWAP], [one], kinds[one], [other], kinds[other])
     if choice := (yield from _choose(state, use, moves)):
         _, one, first, other, second = choice
         owner, other_owner = _take(state, targets, one, first), _take(state, targets, other, second)

@@ -39,6 +39,7 @@ class CreaturesState(State):
         self.options = Options(**setup.options)
         self.edition = edition_of(setup)
         self.players = players
+        self.seats = tuple(range(len(players)))
         self.duel = len(players) == 2
         self.pet_seats = [setup.players.index(name) for name in self.options.pet_order]
         self.showing = {area: piles[area][0] if piles[area] else None for area in AREAS}
@@ -59,6 +60,13 @@ class CreaturesState(State):
         twin.discards = self.discards[:]
         twin.scores = Scores(self.edition)
         return twin
+
+    def open_to(self, player: Player) -> tuple[int, ...]:
+        """The seats whose parks a player can reach. In most rounds that is all of them."""
+        for owner in self.players:
+            if owner.closed:
+                return tuple([p.seat for p in self.players if p.is_open_to(player)])
+        return self.seats
 
     def take(self, area: str) -> str:
         """Take an area's face-up card away."""
