@@ -29,4 +29,4 @@ def weighted(items: Sequence[T], weight: Callable[[T], float], rng: Random) -> T
 
 def by_weights(items: Sequence[T], weights: Iterable[float], rng: Random) -> T:
     totals = list(accumulate(weights))
-    return items[bisect_right(totals, rng.random() * totals[-1], hi=len(items) - 1)]
+    return items[bisect_right(totals, rng.random() * totals[-1], 0, len(items) - 1)]

@@ -149,20 +149,24 @@ class Match:
         rolls, whims = self.luck.from_here(self._chances, len(lines))
         step, send = self.step, self._flow.send
         line: Line
+        answer: Line | Action
         for whim in whims:
             if type(step) is Decision:
-                line = step.seat, step.actions[int(whim * len(step.actions))]
+                answer = step.actions[int(whim * len(step.actions))]
+                line = step.seat, answer
             elif type(step) is Chance:
-                line = None, step.outcomes[int(next(rolls) * len(step.outcomes))]
+                answer = step.outcomes[int(next(rolls) * len(step.outcomes))]
+                line = None, answer
                 self._chances += 1
             elif type(step) is Together and not step.interruption:
-                first = next(iter(step.decisions.values()))
-                line = first.seat, first.actions[int(whim * len(first.actions))]
+                seat = next(iter(step.decisions))
+                actions = step.decisions[seat].actions
+                answer = line = seat, actions[int(whim * len(actions))]
             else:
                 break
             marks.append(len(facts))
             try:
-                step = send(line if type(step) is Together else line[1])
+                step = send(answer)
             except StopIteration:
                 step = None
             lines.append(line)

@@ -4,17 +4,18 @@ from bisect import insort
 from collections.abc import Iterable
 
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
-from huntkit.kernel.games.creatures.rules.scoring import area_points
+from huntkit.kernel.games.creatures.rules.scoring import points_under
 
 
 class Park:
     """A park that keeps its score, by scoring afresh the one area that changes."""
 
-    __slots__ = ("_edition", "_points", "_values", "score")
+    __slots__ = ("_edition", "_points", "_points_of", "_values", "score")
 
     def __init__(self, edition: CreaturesEdition) -> None:
         self._edition, self.score = edition, 0
         self._values: dict[str, list[int]] = {area: [] for area in AREAS}
+        self._points_of = points_under(edition.sets)
         self._points = dict.fromkeys(AREAS, 0)
 
     @classmethod
@@ -41,6 +42,6 @@ class Park:
         self._rescore(area, values)
 
     def _rescore(self, area: str, values: list[int]) -> None:
-        points = area_points(tuple(values), self._edition.sets)
+        points = self._points_of[tuple(values)]
         self.score += points - self._points[area]
         self._points[area] = points

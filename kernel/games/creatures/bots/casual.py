@@ -85,9 +85,12 @@ class _Beginner:
         return False
 
     def _best_prize(self, me: SeenPlayer, special: Special) -> int:
-        theirs = [card for other in self.players if other is not me for card in other.park]
+        theirs: tuple[str, ...] = ()
+        for other in self.players:
+            if other is not me:
+                theirs += other.park
         prey = self.edition.prey[special.id].intersection(theirs)
-        return max(map(self.edition.values.__getitem__, prey), default=0)
+        return max(map(self.edition.values.__getitem__, prey)) if prey else 0
 
     def _nothing_to_wait_for(self) -> bool:
         return self._prizes.isdisjoint([area.showing for area in self.areas])

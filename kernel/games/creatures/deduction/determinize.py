@@ -6,7 +6,7 @@ from huntkit.kernel.core.luck import shuffled
 from huntkit.kernel.core.steps import Action, Line
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.deduction.piles import unseen
-from huntkit.kernel.games.creatures.rules.picks import pick_decision, pick_of
+from huntkit.kernel.games.creatures.rules.picks import pick_decisions, pick_of
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
 
@@ -51,4 +51,4 @@ def _pick(state: CreaturesState, view: View[Seen], seat: int | None, rng: Random
     shown = view.table.players[seat].pick
     if shown:
         return pick_of(shown)
-    return rng.choice(pick_decision(state, state.players[seat]).actions)
+    return rng.choice(pick_decisions(state)[seat].actions)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from huntkit.kernel.core.steps import Action, Decision
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import SPECIALS
-from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
+from huntkit.kernel.games.creatures.rules.state import CreaturesState
 
 Picked: TypeAlias = tuple[tuple[str, ...], ...]
 """Each seat's picked cards."""
@@ -38,10 +38,12 @@ def pick_of(cards: Sequence[str]) -> Action:
     return tidy(tuple(words[1:]))
 
 
-def pick_decision(state: CreaturesState, player: Player) -> Decision:
-    if state.holdout == player.seat:
-        return _pick_from(player.seat, (), state.duel, barred=player.last_pick)
-    return _pick_from(player.seat, tuple(player.hand), state.duel)
+def pick_decisions(state: CreaturesState) -> dict[int, Decision]:
+    duel, holdout = state.duel, state.holdout
+    decisions = {p.seat: _pick_from(p.seat, tuple(p.hand), duel) for p in state.players}
+    if holdout is not None:
+        decisions[holdout] = _pick_from(holdout, (), duel, barred=state.players[holdout].last_pick)
+    return decisions
 
 
 @lru_cache(maxsize=4096)

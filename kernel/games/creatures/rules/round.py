@@ -1,13 +1,14 @@
 """A round: secret picks, special cards, hunters, new cards, and perhaps the end."""
 
 from collections.abc import Generator
+from operator import countOf
 from typing import Any, NoReturn
 
 from huntkit.kernel.core.steps import Decision, Flow, Step, Together
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, Special
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
-from huntkit.kernel.games.creatures.rules.picks import Picked, pick_decision, sorted_out
+from huntkit.kernel.games.creatures.rules.picks import Picked, pick_decisions, sorted_out
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.specials import Played, resolve_specials
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -39,20 +40,20 @@ def play_round(state: CreaturesState) -> Flow:
 
 def _pick(state: CreaturesState) -> Generator[Step, Any, Player | None]:
     """Everyone picks, in any order. Gives the player who calls a vote instead, if one does."""
-    waiting = {player.seat: pick_decision(state, player) for player in state.players}
+    players, waiting = state.players, pick_decisions(state)
     step = _or_call_a_vote(waiting) if state.vote_on_offer else Together(waiting, "secret-choice")
-    while True:
-        seat, pick = yield step
-        state.vote_on_offer = False
-        player: Player = state.players[seat]
-        if pick == CALL_VOTE:
-            return player
-        player.pick = pick
-        if len(waiting) == 1:
-            return None
+    seat, pick = yield step
+    state.vote_on_offer = False
+    player: Player = players[seat]
+    if pick == CALL_VOTE:
+        return player
+    player.pick = pick
+    while len(waiting) > 1:
         waiting = waiting.copy()
         del waiting[seat]
-        step = Together(waiting, "secret-choice")
+        seat, pick = yield Together(waiting, "secret-choice")
+        players[seat].pick = pick
+    return None
 
 
 def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
@@ -123,10 +124,8 @@ def areas_at_the_end(*, short: bool) -> int:
 
 
 def _check_the_end(state: CreaturesState) -> None:
-    if None not in state.showing.values():
-        return
-    areas_left = len(AREAS) - list(state.showing.values()).count(None)
-    if areas_left <= areas_at_the_end(short=state.options.short):
+    empty = countOf(state.showing.values(), None)
+    if empty and len(AREAS) - empty <= areas_at_the_end(short=state.options.short):
         rule = "short-game" if state.options.short else "end"
         state.tell(rule, rule, also=("end",))
         _score(state, stalled=False)

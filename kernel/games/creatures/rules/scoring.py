@@ -7,6 +7,8 @@ from typing import NamedTuple
 from huntkit.kernel.games.creatures.rules.box import AREAS, CreaturesEdition
 from huntkit.kernel.games.creatures.rules.cards import CreatureSet
 
+_AREAS_KEPT = 8192
+
 
 class Part(NamedTuple):
     """One line of a park's breakdown."""
@@ -29,12 +31,12 @@ def breakdown(park: Iterable[str], edition: CreaturesEdition) -> tuple[Part, ...
 
 def score(park: Iterable[str], edition: CreaturesEdition) -> int:
     """The sum of the breakdown."""
-    areas, sets = values_by_area(park, edition).values(), edition.sets
+    areas, points_of = values_by_area(park, edition).values(), points_under(edition.sets)
     points = all_areas_bonus(areas, edition)
     for values in areas:
         if values:
             values.sort()
-            points += area_points(tuple(values), sets)
+            points += points_of[tuple(values)]
     return points
 
 
@@ -59,7 +61,24 @@ def values_by_area(park: Iterable[str], edition: CreaturesEdition) -> dict[str, 
     return by_area
 
 
-@lru_cache(maxsize=8192)
+class AreaPoints(dict[tuple[int, ...], int]):
+    """What creatures of one area score under some sets, by their sorted values."""
+
+    def __init__(self, sets: tuple[CreatureSet, ...]) -> None:
+        self._sets = sets
+
+    def __missing__(self, values: tuple[int, ...]) -> int:
+        if len(self) >= _AREAS_KEPT:
+            self.clear()
+        points = self[values] = area_points(values, self._sets)
+        return points
+
+
+points_under = lru_cache(maxsize=8)(AreaPoints)
+"""Saves hashing the sets for each area that is scored."""
+
+
+@lru_cache(maxsize=_AREAS_KEPT)
 def area_points(values: tuple[int, ...], sets: tuple[CreatureSet, ...]) -> int:
     """What creatures of one area score. No set spans two areas."""
     return sum(part.points for part in _score_area("", list(values), sets))

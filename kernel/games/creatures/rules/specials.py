@@ -80,7 +80,7 @@ def steal(state: CreaturesState, use: Use) -> Flow:
         (STEAL, seat, creature)
         for seat in targets
         if seat != player.seat
-        for creature in _kinds(prey.intersection(targets[seat]))
+        for creature in sorted(prey.intersection(targets[seat]))
     ]
     if choice := (yield from _choose(state, use, moves)):
         _, seat, creature = choice

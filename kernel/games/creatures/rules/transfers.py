@@ -15,12 +15,12 @@ def transfers(kind: str, facts: Mapping[str, Any]) -> list[Transfer]:
         return []
     card, owner = facts["card"], facts["owner"]
     match kind:
+        case "place" | "place-own":
+            return [(card, None, owner)]
         case "fling":
             return [(card, owner, None)]
         case "steal":
             return [(card, owner, facts["who"])]
-        case "swap":
+        case _:
             other = facts["other_owner"]
             return [(card, owner, other), (facts["other_card"], other, owner)]
-        case _:
-            return [(card, None, owner)]
