@@ -70,7 +70,7 @@ class Visit(Driver):
     def send(self, message, buffers=()):
         super().send(message, buffers)
         self.words |= {*_Words(self.html).found, self.frame["say"], *self.frame["words"].values()}
-        self.ids.append(self.offered())
+        self.ids.append(sorted(self.offered()))  # Lists by name have each language's own order.
 
     def offered(self, prefix=""):
         return [id_ for id_ in self.widget.screen.ui.handlers if id_.startswith(prefix)]

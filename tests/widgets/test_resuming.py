@@ -51,9 +51,13 @@ def resumed(widget, store):
     return page
 
 
+def parks(page):
+    return [label for label, e in page.controls().items() if e["data-do"].startswith("park ")]
+
+
 def test_a_stored_score_pad_comes_back_with_its_names_and_its_edition():
     page = resumed(hk.score_pad(), sample("creatures score-pad"))
-    assert page.keys()[3:6] == ["Kim, 10 points", "Zoë, −2 points", "Lu, 0 points"]
+    assert parks(page) == ["Kim, 10 points", "Zoë, −2 points", "Lu, 0 points"]
     assert "Zoë's park" in page.text
     page.click("take forest-moss-dragon")
     assert "Total −7" in page.text
@@ -188,7 +192,7 @@ def test_emptied_parks_can_be_brought_back_after_a_reload():
     page.click("remove-player")
     again = resumed(hk.score_pad(), page.store)
     again.click("undo")
-    assert again.keys()[3:6] == ["Kim, 10 points", "Zoë, −2 points", "Lu, 0 points"]
+    assert parks(again) == ["Kim, 10 points", "Zoë, −2 points", "Lu, 0 points"]
 
 
 def test_stored_work_that_replaces_the_designers_can_be_undone():
