@@ -44,7 +44,7 @@ class Socket:
     async def catch_up(self):
         await self._socket.write_message(encode({"ping": True}))
         while "pong" not in (message := json.loads(text := await self._socket.read_message())):
-            self.heard.append(text.replace(self._code, "CODE"))
+            self.heard.append(re.sub(rf"(:\d+/)?{self._code}", "CODE", text))
             self.frame = message.get("frame") or self.frame
 
     async def click(self, id_, value=None, *buffers):
