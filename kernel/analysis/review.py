@@ -17,7 +17,9 @@ from huntkit.kernel.core.view import View
 USUAL_GAMES = 500
 _USUAL_CHOICES = 30
 _URGENCY_OF_A_SUSPECT = 8
-_LARGE_SWING = 0.2
+_LARGE_SWING, _GAMES_FOR_A_SWING = 0.2, 48
+_ERRORS_FOR_A_SWING = 2.6
+"""Wider than usual, since a game has dozens of swings and each is looked at many times."""
 
 
 class Reviewable(Protocol):
@@ -72,7 +74,11 @@ class Swing(NamedTuple):
     @property
     def is_clear(self) -> bool:
         """A drop is not put down to luck while the move at its end could explain it."""
-        old, new, judged = self.start.after, self.end.before, self.end.judgement
+        judged = self.end.judgement
+        if any(0 < point.judgement.games < _GAMES_FOR_A_SWING for point in self):
+            return False
+        old = _widened(self.start.after, self.start.judgement.games)
+        new = _widened(self.end.before, judged.games)
         doubt = judged.loss.high if judged.verdict == UNCLEAR else 0
         is_apart = new.low > old.high or new.high + doubt < old.low
         return is_apart and abs(self.luck) >= _LARGE_SWING
@@ -182,6 +188,10 @@ def doubts(points: Sequence[Point]) -> list[Point]:
 
 def swings(points: Sequence[Point]) -> list[Swing]:
     return [Swing(*pair) for pair in pairwise(points)]
+
+
+def _widened(chance: Estimate, games: int) -> Estimate:
+    return wilson(chance.value, games, _ERRORS_FOR_A_SWING) if games else chance
 
 
 def _outcome(view: View[Any]) -> Point:

@@ -131,9 +131,10 @@ def test_compare_moves_spends_its_games_where_the_order_is_open():
     assert 0 < beaten["loss_low"] < beaten["loss"] < beaten["loss_high"]
 
 
-def test_a_drop_is_not_called_luck_before_its_move_has_been_judged():
+def test_a_drop_is_not_called_luck_on_few_games_or_before_its_move_is_judged():
     game = after("Ana: attack Ben", "dice: 3 3", Ana=HURT, Ben=HURT, Cy=DEAD, Di=DEAD)
     (miss,) = swings(hk.review(game, "Ana", seed=1)._points())
     assert miss.is_clear
+    assert not swings(hk.review(game, "Ana", games=24, seed=1)._points())[0].is_clear
     unjudged = miss.end.judgement._replace(verdict="unclear", loss=Estimate(0, 0, 1))
     assert not miss._replace(end=miss.end._replace(judgement=unjudged)).is_clear

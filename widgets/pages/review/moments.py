@@ -18,9 +18,10 @@ from huntkit.widgets.toolkit.renderer import Renderer
 _MOST_MISTAKES, _MOST_CHOICES, _MOST_SWINGS = 5, 3, 3
 _LOOKS = {
     MISTAKE: ("red", "cross", tr_noop("Mistake")),
-    UNCLEAR: ("yellow", "question", tr_noop("Unclear")),
+    UNCLEAR: ("yellow", "question", tr_noop("Doubtful")),
     FINE: ("green", "check", tr_noop("Fine")),
 }
+_LEVEL = ("accent", "question", tr_noop("Too close to call"))
 
 
 class Choice(NamedTuple):
@@ -32,7 +33,7 @@ class Choice(NamedTuple):
 
     def line(self, renderer: Renderer) -> Markup:
         point = self.point
-        hue, emblem, name = _LOOKS[point.judgement.verdict]
+        hue, emblem, name = _look(point)
         words = _label(renderer, point, point.played)
         return _line(hue, emblem, tr(name), point, words, _change(point) if point.cost else None)
 
@@ -42,13 +43,13 @@ class Choice(NamedTuple):
         lights = dict.fromkeys(renderer.spots(view, seat, judgement.best), "lit")
         lights |= dict.fromkeys(renderer.spots(view, seat, played), "chosen")
         board = picture.board(renderer, view, lights, compact=compact)
-        drawn = div(f"hk-ringed {_LOOKS[judgement.verdict][0]}", board, inert=True)
+        drawn = div(f"hk-ringed {_look(self.point)[0]}", board, inert=True)
         words = span("hk-unseen", " ".join(view.setup.rulebook.describe(view)))
         return [drawn, words, renderer.spotlight(view), renderer.hand(view)]
 
     def story(self, renderer: Renderer, reason: str) -> Child:
         point, judgement = self.point, self.point.judgement
-        hue, emblem, _ = _LOOKS[judgement.verdict]
+        hue, emblem, _ = _look(point)
         played = _move(tr("Played"), _label(renderer, point, point.played), point.after.value)
         better = None
         if judgement.best != point.played:
@@ -106,6 +107,13 @@ def that_mattered(points: Sequence[Point]) -> list[Moment]:
 
 def choices(points: Sequence[Point]) -> list[Choice]:
     return [Choice(point) for point in points if point.played != NO_MOVE]
+
+
+def _look(point: Point) -> tuple[str, str, str]:
+    """A colour, an emblem and a name. An open question is no blame, unless another move leads."""
+    judgement = point.judgement
+    is_level = judgement.verdict == UNCLEAR and not judgement.is_suspect
+    return _LEVEL if is_level else _LOOKS[judgement.verdict]
 
 
 def _line(hue: str, emblem: str, name: str, point: Point, words: str, change: Child) -> Markup:
