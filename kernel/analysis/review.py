@@ -17,7 +17,8 @@ from huntkit.kernel.core.view import View
 USUAL_GAMES = 500
 _USUAL_CHOICES = 30
 _URGENCY_OF_A_SUSPECT = 8
-_LARGE_SWING, _GAMES_FOR_A_SWING = 0.2, 48
+_SETTLED_FROM = 48
+_LARGE_SWING = 0.2
 _ERRORS_FOR_A_SWING = 2.6
 """Wider than usual, since a game has dozens of swings and each is looked at many times."""
 
@@ -43,6 +44,11 @@ class Point(NamedTuple):
     @property
     def step(self) -> int:
         return self.view.step
+
+    @property
+    def is_rough(self) -> bool:
+        """Its chance rests on so few games that it is mostly noise."""
+        return 0 < self.judgement.games < _SETTLED_FROM
 
     @property
     def cost(self) -> float:
@@ -75,7 +81,7 @@ class Swing(NamedTuple):
     def is_clear(self) -> bool:
         """A drop is not put down to luck while the move at its end could explain it."""
         judged = self.end.judgement
-        if any(0 < point.judgement.games < _GAMES_FOR_A_SWING for point in self):
+        if self.start.is_rough or self.end.is_rough:
             return False
         old = _widened(self.start.after, self.start.judgement.games)
         new = _widened(self.end.before, judged.games)

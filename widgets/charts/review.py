@@ -29,11 +29,13 @@ def chances_chart(last: View[Any], points: Sequence[Point]) -> charts.Figure:
         "y": [c.high for _, c in corners] + [c.low for _, c in reversed(corners)],
         "fill": "toself", "fillcolor": _BAND, "line": {"width": 0},
     }  # fmt: skip
-    line = {
+    line: dict[str, Any] = {
         "type": "scatter", "mode": "lines", "name": tr("Chance to win"),
         "x": steps, "y": [chance.value for _, chance in corners], "line": {"width": 2.5},
         "text": [_hover(point, chance.value) for point, chance in corners], "hoverinfo": "text",
     }  # fmt: skip
+    if any(point.is_rough for point in points):
+        line |= {"name": tr("Rough guess"), "line": {"width": 1, "dash": "dot"}}
     title = tr("{player}'s chance to win", player=last.viewer)
     traces, end = [line, band, *_drops(mistakes(points))], max(last.step, 1)
 

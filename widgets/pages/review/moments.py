@@ -21,6 +21,8 @@ _LOOKS = {
     UNCLEAR: ("yellow", "question", tr_noop("Doubtful")),
     FINE: ("green", "check", tr_noop("Fine")),
 }
+_GOOD_LUCK = ("blue", "star", tr_noop("Good luck"))
+_BAD_LUCK = ("pink", "wound", tr_noop("Bad luck"))
 _LEVEL = ("accent", "question", tr_noop("Too close to call"))
 
 
@@ -72,11 +74,15 @@ class Luck(NamedTuple):
     def id(self) -> str:
         return f"luck-{self.point.step}"
 
+    @property
+    def _look(self) -> tuple[str, str, str]:
+        return _GOOD_LUCK if self.swing.luck > 0 else _BAD_LUCK
+
     def line(self, renderer: Renderer) -> Markup:
-        name = tr("Good luck") if self.swing.luck > 0 else tr("Bad luck")
+        hue, emblem, name = self._look
         words = tr("The game ends") if self.point.view.over else tr("Dice, cards or rivals")
         change = _from_to(self.swing.start.after.value, self.point.before.value)
-        return _line("blue", "star", name, self.point, words, change)
+        return _line(hue, emblem, tr(name), self.point, words, change)
 
     def board(self, renderer: Renderer, *, compact: bool) -> Child:
         return picture.board(renderer, self.point.view, compact=compact)
@@ -90,7 +96,7 @@ class Luck(NamedTuple):
             after=end.before.value,
         )
         events = [event for event in end.view.log if event.step > start.step]
-        return [note("blue", "star", words), div("hk-box", renderer.recap(end.view, events))]
+        return [note(*self._look[:2], words), div("hk-box", renderer.recap(end.view, events))]
 
 
 Moment = Choice | Luck

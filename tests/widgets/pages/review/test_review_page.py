@@ -71,6 +71,7 @@ def test_a_review_is_a_page_that_can_be_stopped_and_taken_up_again(monkeypatch):
         page.work()
     page.click("Stop")
     assert review.interrupted
+    assert page.chart()["data"][0]["name"] == "Rough guess"
     assert 0 < review.chances["games"].max() < 16
     page.click("Go on")
     page.work()
