@@ -141,6 +141,11 @@ class Classroom:
             return False
         return room.state.has_begun and not room.state.is_over
 
+    def is_busy(self, pupil: Pupil) -> bool:
+        """In a game that is not paused."""
+        room = self.room_of(pupil)
+        return room is not None and self.is_playing(pupil) and not room.state.is_paused
+
     def enter(self, pupil: Pupil, room: Room | None) -> None:
         """A pupil's own move to a room, or out of one. Nobody walks out of a game."""
         if room is self.room_of(pupil):

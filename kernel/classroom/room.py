@@ -16,6 +16,7 @@ from huntkit.kernel.classroom.session import RoomSession
 from huntkit.kernel.classroom.signal import Signal
 from huntkit.kernel.classroom.store import ClassStore
 from huntkit.kernel.core.errors import FileError, HuntkitError, SetupError
+from huntkit.kernel.core.match import Match
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.record import Recorder
@@ -40,6 +41,8 @@ class Room:
         self._recorder = Recorder()
         self._stored_state = state
         self._stored_record: object = None
+        self._taken_back: tuple[Match, int, int | None] | None = None
+        """The branch that a move was taken back to, its length then, and whose move it was."""
 
     @property
     def title(self) -> str:
@@ -172,7 +175,17 @@ class Room:
     def take_back(self) -> None:
         """Undo a person's latest move and all that followed, which stays as a branch."""
         if (step := self.last_move) is not None:
-            self.session.replace(self.session.match.at(step))
+            earlier = self.session.match.at(step)
+            self._taken_back = earlier, step, self.session.match.lines[step][0]
+            self.session.replace(earlier)
+
+    @property
+    def taken_back_from(self) -> int | None:
+        """The seat whose move was taken back, if nothing has been played since."""
+        if self._taken_back is None:
+            return None
+        branch, step, seat = self._taken_back
+        return seat if branch is self.session.match and len(branch.lines) == step else None
 
     # Storing
 

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from huntkit.kernel.classroom.classroom import Classroom
 from huntkit.kernel.classroom.pupil import Pupil
-from huntkit.widgets.toolkit.page import Page
+from huntkit.widgets.toolkit.page import Page, Ui
 
 
 class Offer(NamedTuple):
@@ -16,6 +19,12 @@ class Offer(NamedTuple):
     make: Callable[[], Page]
     takes_over: bool = False
     """It is shown at once, in place of whatever the pupil has open."""
+
+
+def offer_buttons(
+    ui: Ui, offers: Sequence[Offer], take_up: Callable[[str], object]
+) -> list[Markup]:
+    return [ui.button(o.title, partial(take_up, o.key), id=f"offer {o.key}") for o in offers]
 
 
 class Activity(ABC):

@@ -9,7 +9,7 @@ from huntkit.kernel.classroom.pupil import Pupil
 from huntkit.kernel.classroom.room import Room
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.pages.classroom.activity import Offer
+from huntkit.widgets.pages.classroom.activity import Offer, offer_buttons
 from huntkit.widgets.pages.classroom.pieces import seat_label, status
 from huntkit.widgets.pages.classroom.seat import replay_button
 from huntkit.widgets.pages.classroom.visit import Visit
@@ -35,10 +35,7 @@ class Lobby(Page):
 
     def render(self, ui: Ui) -> Markup:
         room = self._classroom.room_of(self._pupil)
-        offers = [
-            ui.button(offer.title, partial(self._take_up, offer.key), id=f"offer {offer.key}")
-            for offer in self._offers()
-        ]
+        offers = offer_buttons(ui, self._offers(), self._take_up)
         return div(
             "hk-stack hk-lobby",
             tag("h2", tr("Hello, {name}", name=self._pupil.name)),

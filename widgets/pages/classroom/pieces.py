@@ -82,8 +82,19 @@ def seat_list(room: Room) -> Markup:
     return tag("ul", seats, cls="hk-people", aria_label=tr("Seats"))
 
 
+def taken_back(room: Room) -> str:
+    """Says why the game has jumped, until it goes on."""
+    if (seat := room.taken_back_from) is None:
+        return ""
+    return tr("The teacher has taken back a move by {name}.", name=player_name(room, seat))
+
+
 def status(room: Room) -> str:
     """What the room is waiting for. Everyone may know this much."""
+    return f"{taken_back(room)} {_waiting_for(room)}".strip()
+
+
+def _waiting_for(room: Room) -> str:
     state, match = room.state, room.session.match
     if not state.has_begun:
         free = sum(not (place.pupil or place.by_bot) for place in state.seats)

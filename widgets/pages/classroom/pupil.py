@@ -5,9 +5,10 @@ from functools import partial
 from markupsafe import Markup
 
 from huntkit.kernel.classroom.pupil import Pupil
+from huntkit.kernel.classroom.room import Room
 from huntkit.kernel.core.errors import SetupError
 from huntkit.kernel.i18n import tr
-from huntkit.widgets.pages.classroom.activity import Offer
+from huntkit.widgets.pages.classroom.activity import Offer, offer_buttons
 from huntkit.widgets.pages.classroom.join import JoinPage
 from huntkit.widgets.pages.classroom.lobby import Lobby
 from huntkit.widgets.pages.classroom.seat import SeatPage, WatchingPage
@@ -70,20 +71,26 @@ class PupilPage(Switching):
             return self.show(ui, ("offer", offer.key), offer.make)
         if room:
             ui.watch(room.session)
-        if room and room.state.has_begun:
-            self._opened, self._refusal = None, ""
-            seat = room.seat_of(pupil)
-            key = room, seat, room.session.match.setup.players
-            if seat is None:
-                return self.show(ui, key, partial(WatchingPage, self._visit, room, pupil))
-            return self.show(ui, key, partial(SeatPage, self._visit, room, seat, pupil))
         if offer := next((offer for offer in offers if offer.key == self._opened), None):
             back = partial(self._take_up, None)
             ui.bar["home"] = ui.button(tr("Back"), back, id="home", emblem="back", cls="quiet")
             return self.show(ui, ("offer", offer.key), offer.make)
+        if room and room.state.has_begun:
+            self._take_up(None)
+            return self._at_the_table(ui, room, pupil)
         lobby = partial(Lobby, self._visit, pupil, self._offers, self._take_up)
         refusal = note("bad", "cross", self._refusal) if self._refusal else None
         return div("hk-stack", div("hk-offer", refusal), self.show(ui, ("lobby", pupil), lobby))
+
+    def _at_the_table(self, ui: Ui, room: Room, pupil: Pupil) -> Markup:
+        seat = room.seat_of(pupil)
+        key = room, seat, room.session.match.setup.players
+        if seat is None:
+            return self.show(ui, key, partial(WatchingPage, self._visit, room, pupil))
+        return self.show(ui, key, partial(SeatPage, self._visit, room, seat, pupil, self._offered))
+
+    def _offered(self, ui: Ui) -> list[Markup]:
+        return offer_buttons(ui, self._offers(), self._take_up)
 
     def _take_up(self, key: str | None) -> None:
         self._opened, self._refusal = key, ""

@@ -1,5 +1,6 @@
 """A room's table on a pupil's phone: from their seat, or as the public sees it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
@@ -12,11 +13,12 @@ from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.session import NotAllowed
 from huntkit.widgets.exports.game import export
 from huntkit.widgets.pages.classroom.jobs import QueuedJob
-from huntkit.widgets.pages.classroom.pieces import status
+from huntkit.widgets.pages.classroom.pieces import status, taken_back
 from huntkit.widgets.pages.classroom.visit import Visit
 from huntkit.widgets.pages.table.full import Projector, full_table
 from huntkit.widgets.toolkit.html import Child, div, tag
 from huntkit.widgets.toolkit.page import Page, Ui
+from huntkit.widgets.toolkit.pieces import note
 
 
 def replay_button(ui: Ui, visit: Visit, room: Room, pupil: Pupil) -> Markup:
@@ -39,7 +41,12 @@ def _leave_button(ui: Ui, visit: Visit, pupil: Pupil) -> Markup:
 
 
 class SeatPage(Page):
-    def __init__(self, visit: Visit, room: Room, seat: int, pupil: Pupil) -> None:
+    """`offered` leads to what else the pupil may do while the game stands still."""
+
+    def __init__(
+        self, visit: Visit, room: Room, seat: int, pupil: Pupil, offered: Callable[[Ui], Child]
+    ) -> None:
+        self._offered = offered
         self._visit, self._room, self._seat, self._pupil = visit, room, seat, pupil
         self.table = full_table(room.session, PupilsSeat(seat, pupil), menu=self._menu)
         self.table.interaction.waiting = self._waiting
@@ -56,7 +63,15 @@ class SeatPage(Page):
         """`data-your-move` has the browser buzz, and say so in its tab."""
         is_asked = self._room.session.turn(self.table.role) is not None
         signal = tr("Your move") if is_asked else None
-        return div("hk-stack", self.table.render(ui), data_your_move=signal)
+        news = div("hk-offer hk-news", self._news(is_asked), self._offered(ui))
+        return div("hk-stack", news, self.table.render(ui), data_your_move=signal)
+
+    def _news(self, is_asked: bool) -> Child:
+        """What the teacher has done. Those who wait read of a move taken back in the status."""
+        if self._room.state.is_paused:
+            return note("yellow", "pause", tr("The game is paused."))
+        words = taken_back(self._room) if is_asked else ""
+        return note("yellow", "undo", words) if words else None
 
     def _waiting(self) -> Child:
         if self._room.state.seats[self._seat].by_bot:

@@ -119,6 +119,17 @@ def test_a_move_is_taken_back_once_for_a_double_click(table):
     assert room.session.match.lines == before
 
 
+def test_everyone_is_told_of_a_move_taken_back_until_the_game_goes_on(table):
+    _, mia, tom, teacher = table
+    mia.click("Roll the dice")
+    teacher.click("take-back")
+    for page in (mia, tom, teacher):
+        assert page.text.count("The teacher has taken back a move by") == 1
+    mia.click("Roll the dice")
+    for page in (mia, tom, teacher):
+        assert "taken back" not in page.text
+
+
 def test_even_a_pupil_alone_among_bots_cannot_go_back_or_save(school):
     room = school.room(hk.new_game("night", 3, seed=1), bots=[1, 2])
     mia, session = school.pupil("Mia", room, 0), room.session

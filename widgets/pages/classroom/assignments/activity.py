@@ -30,10 +30,10 @@ class Assignments(Activity):
         return AssignmentsPage(self.register)
 
     def offers(self, pupil: Pupil) -> Sequence[Offer]:
-        """Someone in a game sees only a live quiz, so their moves need not read the store."""
+        """Someone who is busy sees only a live quiz, so their moves need not read the store."""
         if live := self.register.live:
             return [Offer(_key(live), live.title, partial(LivePhone, live, pupil), True)]
-        assignments = () if self.classroom.is_playing(pupil) else self.register.assignments
+        assignments = () if self.classroom.is_busy(pupil) else self.register.assignments
         return [
             Offer(_key(each), _label(each, pupil), partial(_phone, each, pupil))
             for each in assignments

@@ -9,7 +9,7 @@ from huntkit.kernel.classroom.assignments import answers
 from huntkit.kernel.classroom.assignments.assignment import Assignment
 from huntkit.kernel.classroom.assignments.quizzes import LiveQuiz
 from huntkit.kernel.classroom.assignments.register import Register
-from huntkit.kernel.i18n import listed, tr
+from huntkit.kernel.i18n import listed, tr, tr_plural
 from huntkit.widgets.pages.classroom.assignments.form import AssignmentForm
 from huntkit.widgets.pages.classroom.assignments.live import on_show
 from huntkit.widgets.pages.classroom.assignments.pieces import STYLES, rules_missed
@@ -17,6 +17,7 @@ from huntkit.widgets.pages.classroom.assignments.results import details, finishe
 from huntkit.widgets.pages.classroom.confirm import Confirmation
 from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Download, Page, Ui
+from huntkit.widgets.toolkit.pieces import note
 
 _RULES_SHOWN = 6
 _NAMES_SHOWN = 12
@@ -105,9 +106,33 @@ class AssignmentsPage(Page):
                 div("hk-row", self._switch(ui, assignment), self._download(ui)),
             ),
             div("hk-row spread", _title(assignment), finished(assignment)),
+            div("hk-offer", self._games_in_the_way(ui) if assignment.stage.is_open else None),
             details(assignment),
             div("hk-row", delete),
         ]
+
+    def _games_in_the_way(self, ui: Ui) -> Child:
+        classroom = self._register.classroom
+        players = [p for p in classroom.pupils.values() if p.is_online and classroom.is_playing(p)]
+        if not players:
+            return None
+        busy = sum(map(classroom.is_busy, players))
+
+        def switch() -> None:
+            for room in filter(None, dict.fromkeys(map(classroom.room_of, players))):
+                room.pause(busy > 0)
+
+        if busy:
+            words = tr_plural(
+                "{count} pupil is in a game, and sees this only while it is paused.",
+                "{count} pupils are in a game, and see this only while it is paused.",
+                busy,
+            )
+            button = ui.button(tr("Pause the games"), switch, id="pause all", emblem="pause")
+        else:
+            words = tr("The games are paused, so their players can do this.")
+            button = ui.button(tr("Resume the games"), switch, id="resume all", emblem="play")
+        return note("yellow", "person", div("hk-row spread", span("", words), button))
 
     def _leading(self, ui: Ui, quiz: LiveQuiz) -> Child:
         """Each step has a button of its own, so that a second click does not take the next."""

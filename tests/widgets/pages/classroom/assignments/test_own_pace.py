@@ -162,3 +162,20 @@ def test_a_pupil_switches_language_in_mid_quiz(school):
     mia.click("language")
     assert mia.text == verdict
     assert rows(school, "answer") == [("At once",)]
+
+
+def test_pupils_in_a_game_do_what_is_set_while_it_is_paused(school):
+    room = school.room(hk.new_game("night", 3, seed=1), bots=[1, 2])
+    mia, teacher = school.pupil("Mia", room, 0), set_file(school, "quiz")
+    assert "1 pupil is in a game" in teacher.text
+    assert "done" not in " ".join(mia.keys())
+    teacher.click("Pause the games")
+    take_up(mia, "done")
+    assert "Question 1 of" in mia.text
+    mia.click("Back")
+    assert "The game is paused." in mia.text
+    take_up(mia, "done")
+    teacher.click("Resume the games")
+    mia.click("Roll the dice")
+    teacher.click("Pause the games")
+    assert "Question 1 of" not in mia.text
