@@ -63,7 +63,7 @@ class SeatPage(Page):
         """`data-your-move` has the browser buzz, and say so in its tab."""
         is_asked = self._room.session.turn(self.table.role) is not None
         signal = tr("Your move") if is_asked else None
-        news = div("hk-offer hk-news", self._news(is_asked), self._offered(ui))
+        news = div("hk-offer hk-from-teacher", self._news(is_asked), self._offered(ui))
         return div("hk-stack", news, self.table.render(ui), data_your_move=signal)
 
     def _news(self, is_asked: bool) -> Child:
