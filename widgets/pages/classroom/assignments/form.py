@@ -28,9 +28,10 @@ from huntkit.kernel.teaching.course import Entry
 from huntkit.kernel.teaching.lesson import is_lesson, problems, read_lesson
 from huntkit.kernel.teaching.quiz import select
 from huntkit.kernel.teaching.quiz_file import QuizFile, checked_quiz, holds_a_quiz
+from huntkit.widgets.exports.spreadsheet import csv_text
 from huntkit.widgets.pages.opening import Uploads, read_upload
 from huntkit.widgets.toolkit.html import Child, div, span, tag
-from huntkit.widgets.toolkit.page import Ui
+from huntkit.widgets.toolkit.page import Download, Ui
 from huntkit.widgets.toolkit.pieces import note
 
 _LENGTHS = (3, 5, 10, 15, 20, 30)
@@ -231,7 +232,25 @@ class AssignmentForm:
             self._ticks(ui, tr("Topics"), "topic", self._topics()),
             div("hk-row hk-fields", length, None if self._own_quiz else self._table_size(ui)),
             self._submit(ui, label, can=self._chosen_topics() != []),
+            None if self._own_quiz else self._own_questions(ui),
         ]
+
+    def _own_questions(self, ui: Ui) -> Markup:
+        how = tr("For questions of your own, fill in a row for each, and open the sheet here.")
+        label = tr("Download a sheet to fill in")
+        button = ui.button(label, self._sheet, id="set sheet", emblem="download", cls="quiet")
+        return div("hk-row", span("hk-soft", how), button)
+
+    def _sheet(self) -> Download:
+        counts = self._spec.rulebook.player_counts
+        most = max(counts)
+        example = (
+            self._spec.rulebook.id, tr("How many can play this game at most?"),
+            most, most - 1, most + 1,
+            tr("It is for {least} to {most} players.", least=min(counts), most=most),
+        )  # fmt: skip
+        columns = "game", "ask", "right", "wrong", "wrong 2", "why"
+        return Download("questions.csv", csv_text(columns, [example]))
 
     def _table_size(self, ui: Ui) -> Markup:
         sizes: dict[int | None, str] = {None: tr("Any number")}

@@ -179,3 +179,14 @@ def test_pupils_in_a_game_do_what_is_set_while_it_is_paused(school):
     mia.click("Roll the dice")
     teacher.click("Pause the games")
     assert "Question 1 of" not in mia.text
+
+
+@pytest.mark.parametrize(("game", "most"), [("night", "8"), ("creatures", "5")])
+def test_the_sheet_to_fill_in_can_be_set_as_it_is(school, game, most):
+    mia, teacher = school.pupil("Mia"), tab(school)
+    teacher.click(f"set game:{game}")
+    teacher.click("Download a sheet to fill in")
+    [(name, text)] = teacher.downloads
+    set_file(school, "live", name, text.encode())
+    mia.click(most)
+    assert rows(school, "game", "answer", "right") == [(game, most, True)]
