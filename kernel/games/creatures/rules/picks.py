@@ -25,13 +25,6 @@ def cards_of(pick: Action) -> Action:
     return pick[CARDS]
 
 
-@lru_cache(maxsize=1024)
-def sorted_out(pick: Action) -> tuple[Action, Action, Action]:
-    """All the cards of a pick, its hunters, and its special cards."""
-    cards = cards_of(pick)
-    return cards, tuple(c for c in cards if c in AREAS), tuple(c for c in cards if c not in AREAS)
-
-
 def pick_of(cards: Sequence[str]) -> Action:
     """The move that picks these cards."""
     words = [word for card in cards for word in ("+", "hunt" if card in AREAS else "play", card)]

@@ -1,14 +1,16 @@
 """A round: secret picks, special cards, hunters, new cards, and perhaps the end."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from operator import countOf
 from typing import Any, NoReturn
 
-from huntkit.kernel.core.steps import Decision, Flow, Step, Together
+from huntkit.kernel.core.state import Entry
+from huntkit.kernel.core.steps import Action, Decision, Flow, Step, Together
 from huntkit.kernel.games.creatures.rules.box import AREAS
 from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, Special
 from huntkit.kernel.games.creatures.rules.hunting import resolve_hunters
-from huntkit.kernel.games.creatures.rules.picks import Picked, pick_decisions, sorted_out
+from huntkit.kernel.games.creatures.rules.picks import Picked, cards_of, pick_decisions
 from huntkit.kernel.games.creatures.rules.scoring import breakdown
 from huntkit.kernel.games.creatures.rules.specials import Played, resolve_specials
 from huntkit.kernel.games.creatures.rules.state import CreaturesState, Player
@@ -67,19 +69,27 @@ def _or_call_a_vote(waiting: dict[int, Decision]) -> Together:
 def _show_picks(state: CreaturesState) -> tuple[Picked, Played]:
     """Gives everyone's hunters, and the special cards, which are discarded at once."""
     state.picks_shown = True
-    hunters, specials, duel = [], [], ("duel-hand",) if state.duel else ()
+    hunters, specials = [], []
     for player in state.players:
-        assert player.pick
-        cards, areas, others = sorted_out(player.pick)
+        event, areas, others = _shown(player.name, player.pick, state.duel)
+        state.record.append(event)
         hunters.append(areas)
-        also: tuple[str, ...] = duel
         for card in others:
             player.hand.remove(card)
             state.discards.append(card)
             specials.append((player, state.edition.special[card]))
-            also = (*duel, "one-use")
-        state.tell("pick", "secret-choice", who=player.name, cards=cards, also=also)
     return tuple(hunters), specials
+
+
+@lru_cache(maxsize=4096)
+def _shown(who: str, pick: Action, duel: bool) -> tuple[Entry, Action, Action]:
+    """A pick's event, its hunters and its special cards. The same few come up again and again."""
+    cards = cards_of(pick)
+    hunters = tuple(card for card in cards if card in AREAS)
+    specials = tuple(card for card in cards if card not in AREAS)
+    also = ("duel-hand",) * duel + ("one-use",) * bool(specials)
+    facts = {"who": who, "cards": cards, "also": also}
+    return ("pick", "secret-choice", facts, None, None), hunters, specials
 
 
 def _close_parks(state: CreaturesState, specials: Played) -> None:
