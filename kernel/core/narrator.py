@@ -139,7 +139,8 @@ class Narrator(Formatter):
             name: str = self._names.get(value, value)
             return str(self._catalogue["the"].get(name) or tr("the {name}", name=name))
         if format_spec == "played":
-            return self.fill(self._catalogue["played"].get(value, "{id:name}"), {"id": value})
+            played = self._catalogue["played"]
+            return self.fill(played.get(value) or played["*"], {"id": value})
         if forms := self._catalogue["forms"].get(format_spec):
             shown = self._names.get(value, value)
             return str(forms.get(shown) or forms["*"].format(name=shown))

@@ -61,3 +61,18 @@ def test_twins_hold_in_german(game):
     played = guarded_game(game, 4)
     with speaking(GERMAN):
         assert first_leak(played, "Ben", closely_at=some_steps(played, 2)) is None
+
+
+def test_a_rule_says_when_without_the_word_that_is_also_drawing_a_card():
+    with speaking(GERMAN):
+        rules = hk.new_game("night", 8).view().setup.narrator.rules
+    assert "bevor du dich bewegst" in rules["george"].text
+    assert [id_ for id_, rule in rules.items() if "evor du ziehst" in rule.text] == []
+
+
+def test_a_special_card_is_played_in_quotation_marks():
+    game = hk.new_game("creatures", 3, seed=1)
+    for move in ("Ana: play park-closed", "Ben: hunt sea", "Cy: hunt air"):
+        game.play(move)
+    assert "Ana spielt „Park geschlossen“." in map(str, game.log(language="de"))
+    assert "Ana plays Park closed." in map(str, game.log())

@@ -10,9 +10,9 @@ from huntkit.kernel.core.seats import colour_code
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.charts import figures as charts
 from huntkit.widgets.charts.fitting import Box, shortened_apart
-from huntkit.widgets.toolkit.html import Child, div, tag
+from huntkit.widgets.toolkit.html import Child, div, span, tag
 from huntkit.widgets.toolkit.page import Ui
-from huntkit.widgets.toolkit.pieces import who
+from huntkit.widgets.toolkit.pieces import token
 
 
 def keypad(label: str, *buttons: Child, cls: str = "") -> Markup:
@@ -28,8 +28,8 @@ def player_keys(
     """A button for each of `seats`, or for everyone."""
     buttons = (
         ui.button(
-            name, partial(choose, seat), id=f"{id} {seat}", content=who(setup, name),
-            pressed=seat == chosen, once=once,
+            name, partial(choose, seat), id=f"{id} {seat}", pressed=seat == chosen, once=once,
+            content=span("hk-who", token(setup, name), span("", name)),
         )
         for seat, name in enumerate(setup.players)
         if seats is None or seat in seats
