@@ -72,6 +72,13 @@ def parse_edition(
         if is_sheet(content, source):
             return _parse_sheet(content, source, rulebooks)
         data = parse_toml(content, source)
+        if "options" in data:
+            raise SetupError(
+                tr(
+                    "options: an edition holds no house rules, so give those separately. "
+                    "In the designer, “Save only the cards” writes an edition."
+                )
+            )
         return read_edition(data, rulebook_of(data, find))
 
 

@@ -221,6 +221,53 @@ def test_a_playtest_says_what_changed_and_can_be_stopped(monkeypatch):
     assert "Top score" not in page.text
 
 
+def test_a_playtest_shows_the_win_rates_though_they_have_not_clearly_changed(monkeypatch):
+    monkeypatch.setattr(playtest, "GAMES", (10, 12))
+    page = designer("night", "New card", ("copies", "9"), "Playtest", "start")
+    page.wait()
+    in_sight = page.text.partition("More figures")[0]
+    assert "Vampires: from " in in_sight
+    assert "Card 1: " in in_sight
+
+
+@pytest.mark.parametrize("way", ["quiz", "builder", "first-game"])
+def test_the_start_pages_other_ways_follow_the_house_rules(way):
+    page = designer("night", "House rules", ("option extra_life", "2"), "players:6")
+    page.select("option deal", "My own choice")
+    page.click("Play with it")
+    page.click(way)
+    if way == "quiz":
+        assert "Extra life for everyone: 2" in page.text
+    elif way == "builder":
+        assert page.control("options.extra_life")["value"] == "2"
+        assert "This position is allowed" in page.text
+    else:
+        assert page.widget.game.view().setup.options["extra_life"] == 2
+
+
+def test_a_new_character_joins_a_chosen_cast_or_is_said_to_be_left_out():
+    page = designer("night", "House rules")
+    page.select("option cast", "My own choice")
+    for id_ in ("pieces", "New card", "New character"):
+        page.click(id_)
+    assert "never dealt" not in page.text
+    page.click("Undo")
+    assert not page.elements("bad")
+    page.click("House rules")
+    page.select("option cast", "The ten of the base game")
+    page.click("option extra_life", "2")
+    page.click("pieces")
+    page.click("New character")
+    assert "never dealt" in page.text
+    assert "includes the extra life" in page.text
+
+
+def test_a_design_with_house_rules_is_no_edition_and_says_how_to_get_one():
+    page = designer("night", "New card", "House rules", ("option extra_life", "2"))
+    with pytest.raises(hk.HuntkitError, match="Save only the cards"):
+        saved(page)
+
+
 PANELS = {
     "start panel": (lambda: Driver(hk.table("night")), "option "),
     "designer": (lambda: designer("night", "House rules"), "option "),

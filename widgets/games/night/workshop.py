@@ -10,10 +10,11 @@ from huntkit.kernel.core.frozen import Frozen
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.night.rules.definition_keys import written
 from huntkit.kernel.games.night.rules.edition import EDITION, NightEdition, edition_of
-from huntkit.kernel.i18n import tr_noop
+from huntkit.kernel.games.night.rules.variant import variant_of
+from huntkit.kernel.i18n import tr, tr_noop
 from huntkit.widgets.games.night import definition_fields as fields
 from huntkit.widgets.games.night import faces, trials
-from huntkit.widgets.toolkit.html import Child
+from huntkit.widgets.toolkit.html import Child, div, tag
 from huntkit.widgets.toolkit.workshop import (
     Entry,
     Keys,
@@ -104,7 +105,8 @@ class NightWorkshop(Workshop):
         name = _usual_name(entry.setup, piece)
         if piece.table == _CARDS:
             return fields.card(entry, name)
-        return fields.character(entry, name, _initial(piece.key, entry.keys))
+        own = fields.character(entry, name, _initial(piece.key, entry.keys))
+        return [div("hk-stack hk-offer", _house_rule_notes(entry.setup, piece.key)), own]
 
     def face(self, setup: Setup, keys: Keys, piece: Piece) -> Markup:
         return faces.card_face(setup, piece.key) or Markup()
@@ -116,6 +118,16 @@ class NightWorkshop(Workshop):
         if piece is None:
             return trials.of_house_rules(setup)
         return (trials.of_card if piece.table == _CARDS else trials.of_character)(setup, piece.key)
+
+
+def _house_rule_notes(setup: Setup, character: str) -> Child:
+    """Where a house rule overrides what the character's fields say."""
+    variant, extra, notes = variant_of(setup), setup.options["extra_life"], []
+    if character in variant.characters and character not in variant.cast:
+        notes.append(tr("This character is never dealt. Add them to the cast under House rules."))
+    if extra:
+        notes.append(tr("The card's limit includes the extra life of your house rules."))
+    return [tag("p", words, cls="hk-soft") for words in notes]
 
 
 def _entry(edition: NightEdition, piece: Piece) -> Keys:

@@ -90,7 +90,18 @@ class Design:
         self._check()
 
     def add(self, table: str) -> None:
+        """A new piece joins every list that it could be picked for, such as a chosen cast."""
         self.edit(lambda: self.workshop.add(self.keys, table))
+        id_ = self.chosen and self.chosen.key
+        for option in self.rulebook.options:
+            ids = self.options.values.get(option.id)
+            if (
+                option.picks
+                and isinstance(ids, list)
+                and id_ in option.picks(self.setup.edition).ids
+            ):
+                ids.append(id_)
+                self._check()
 
     def take_up(self, piece: Piece) -> None:
         self.edit(lambda: self.workshop.take_up(self.keys, piece))

@@ -84,12 +84,17 @@ def house_rules(ui: Ui, design: Design, mistake: Mistake | None) -> Child:
     def change(option: Option, value: Any) -> None:
         design.edit(partial(design.options.set, option, value))
 
-    options = sorted(design.rulebook.options, key=lambda option: option.first_values != ())
+    options = sorted(design.rulebook.options, key=_place)
     controls = design.options.controls(ui, design.setup, options, design.refusal, change)
     if mistake and mistake.refusal.startswith("options."):
         mistake.is_shown = True
     numbers = design.workshop.numbers(_top(ui, design, mistake))
     return div("hk-box hk-stack", players(ui, design), div("hk-columns", numbers, controls))
+
+
+def _place(option: Option) -> int:
+    """Who takes part, then the house rules, then what the rule sets differ in."""
+    return 0 if option.picks or option.shares else 1 if option.first_values == () else 2
 
 
 def players(ui: Ui, design: Design) -> Markup:

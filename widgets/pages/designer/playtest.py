@@ -83,7 +83,9 @@ class Playtest:
     def _result(self, ui: Ui, run: _Run) -> Markup:
         clear = [contrast for contrast in run.contrasts if contrast.clear]
         unclear = [c for c in run.contrasts if not c.clear]
-        main = [c for c in unclear if c.only_in or c.topic in ("faction", "game")]
+        sides = [c for c in unclear if c.topic == "faction"]
+        own = [c for c in unclear if c.only_in == "b" and c.topic != "faction"]
+        main = [c for c in unclear if c.only_in == "a" or c.topic == "game"]
         played = tr_plural(
             "{count} deal was played by {bots} bots. People may play differently.",
             "{count} deals were played by {bots} bots. People may play differently.",
@@ -91,10 +93,14 @@ class Playtest:
             bots=bot_name(self._spec.usual_bot),
         )
         ui.announce(summary := verdict(run.contrasts))
-        rest = clear[_IN_SIGHT:] + main
+        rest = clear[_IN_SIGHT:] + own[_IN_SIGHT:] + main
         return div(
             "hk-stack",
             note("accent", "chart", div("hk-stack", tag("b", summary), _said(clear[:_IN_SIGHT]))),
+            _headed(tr("Win rates of the sides"), sides),
+            _headed(
+                tr("Win rates with your new pieces, against others of their kind"), own[:_IN_SIGHT]
+            ),
             tag("p", played, cls="hk-soft"),
             folded(tr("More figures"), _said(rest)) if rest else None,
         )
@@ -102,6 +108,10 @@ class Playtest:
 
 def _said(contrasts: Sequence[Contrast]) -> Child:
     return [tag("p", sentence(contrast)) for contrast in contrasts]
+
+
+def _headed(heading: str, contrasts: Sequence[Contrast]) -> Child:
+    return [tag("h4", heading), _said(contrasts)] if contrasts else None
 
 
 def _built_in(setup: Setup) -> Setup:

@@ -248,10 +248,7 @@ class Home(Page):
         self._show(page, (spec.rulebook.id, _LESSONS))
 
     def _first_game(self) -> None:
-        """One person among bots at the usual table, whatever the start panel has been set to."""
-        panel = StartPanel(self._start.panel.spec)
-        panel.edition = self._start.panel.edition
-        self._begin(panel, teaching=False)
+        self._begin(self._start.first_game(), teaching=False)
 
     def _begin(self, panel: StartPanel, *, teaching: bool) -> None:
         if not panel.check():

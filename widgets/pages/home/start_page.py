@@ -9,6 +9,7 @@ from markupsafe import Markup
 from huntkit.kernel.core.edition import Edition
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.rulebook import Setup
+from huntkit.kernel.core.seats import read_players
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.files.design import house_rules
 from huntkit.kernel.files.edition import changes
@@ -32,6 +33,7 @@ from huntkit.widgets.pages.table.page import TablePage
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.address import UnknownAddress
 from huntkit.widgets.toolkit.html import Child, div, span, tag
+from huntkit.widgets.toolkit.options import ChosenOptions
 from huntkit.widgets.toolkit.page import Download, Page, Ui
 from huntkit.widgets.toolkit.pieces import note
 from huntkit.widgets.toolkit.renderer import Extra, renderer_of
@@ -194,10 +196,16 @@ class StartPage:
         spec, edition = panel.spec, panel.edition
 
         def quiz() -> Page:
-            return QuizPage(spec, quiz_setups(spec.rulebook, None, {}, edition))
+            rules = house_rules(panel.setup)
+            players = len(panel.setup.players) if rules else None
+            return QuizPage(spec, quiz_setups(spec.rulebook, players, rules, edition))
 
         def builder() -> Page:
-            return Builder({**blank(spec), "edition": changes(edition, spec.rulebook)})
+            keys = {**blank(spec), "edition": changes(edition, spec.rulebook)}
+            chosen = ChosenOptions(spec.rulebook, house_rules(panel.setup))
+            players = read_players(keys["players"], spec.rulebook.player_counts)
+            rules = house_rules(chosen.nearest(len(players), edition)[0])
+            return Builder({**keys, "options": rules} if rules else keys)
 
         def companion() -> Page:
             return Companion(Notes(panel.setup))
@@ -277,6 +285,14 @@ class StartPage:
         self.use_edition(setup.edition)
         self.panel.use(setup)
         self._design = setup
+
+    def first_game(self) -> StartPanel:
+        """One person among bots. Of all that was chosen, only own cards and a design count."""
+        panel = StartPanel(self.panel.spec)
+        panel.edition = self.panel.edition
+        if self._has_house_rules():
+            panel.use(self.panel.setup)
+        return panel
 
     def _has_house_rules(self) -> bool:
         """Those of a design, that is. What is chosen in the start panel shows there."""
