@@ -106,17 +106,17 @@ class AssignmentsPage(Page):
                 div("hk-row", self._switch(ui, assignment), self._download(ui)),
             ),
             div("hk-row spread", _title(assignment), finished(assignment)),
-            div("hk-offer", self._games_in_the_way(ui) if assignment.stage.is_open else None),
+            div("hk-offer", self._games_in_the_way(ui, assignment)),
             details(assignment),
             div("hk-row", delete),
         ]
 
-    def _games_in_the_way(self, ui: Ui) -> Child:
+    def _games_in_the_way(self, ui: Ui, assignment: Assignment) -> Child:
         classroom = self._register.classroom
         players = [p for p in classroom.pupils.values() if p.is_online and classroom.is_playing(p)]
-        if not players:
-            return None
         busy = sum(map(classroom.is_busy, players))
+        if not players or (busy and not assignment.stage.is_open):
+            return None
 
         def switch() -> None:
             for room in filter(None, dict.fromkeys(map(classroom.room_of, players))):
@@ -130,7 +130,7 @@ class AssignmentsPage(Page):
             )
             button = ui.button(tr("Pause the games"), switch, id="pause all", emblem="pause")
         else:
-            words = tr("The games are paused, so their players can do this.")
+            words = tr("The games are paused.")
             button = ui.button(tr("Resume the games"), switch, id="resume all", emblem="play")
         return note("yellow", "person", div("hk-row spread", span("", words), button))
 

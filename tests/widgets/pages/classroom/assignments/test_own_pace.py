@@ -179,6 +179,9 @@ def test_pupils_in_a_game_do_what_is_set_while_it_is_paused(school):
     mia.click("Roll the dice")
     teacher.click("Pause the games")
     assert "Question 1 of" not in mia.text
+    teacher.click("Close it")
+    teacher.click("Resume the games")
+    assert not room.state.is_paused
 
 
 @pytest.mark.parametrize(("game", "most"), [("night", "8"), ("creatures", "5")])
