@@ -63,7 +63,7 @@ def test_the_switch_rewords_the_chapters_and_keeps_what_is_passed():
     play(page, "language", "all-lessons")
     assert "Schnellstart" in page.text
     assert "Quick start" not in page.text
-    assert "Würfeln und ziehen" in page.elements("passed")[0]["text"]
+    assert "Würfeln und losgehen" in page.elements("passed")[0]["text"]
 
 
 def test_a_lesson_stays_as_it_was_opened_when_its_file_changes(tmp_path):
