@@ -9,6 +9,7 @@ import huntkit as hk
 from huntkit.kernel.core import limits
 from huntkit.kernel.core.start import read_setup
 from huntkit.kernel.games.registry import GAMES
+from huntkit.kernel.i18n import languages, speaking
 from huntkit.widgets.exports.aid import printable
 
 
@@ -58,18 +59,21 @@ def fullest_setups(game):
 
 def with_the_longest_names(game, letter):
     rulebook = GAMES[game].rulebook
-    ids = [id_ for id_ in rulebook.catalogue["names"] if id_ not in ("difference", "die")]
+    arithmetic = ("difference", "sum", "higher", "die")
+    ids = [id_ for id_ in rulebook.catalogue["names"] if id_ not in arithmetic]
     names = {id_: f"{n} ".ljust(limits.NAME_LENGTH, letter) for n, id_ in enumerate(ids)}
     edition = hk.load_edition({"game": game, "names": names})
     return read_setup(rulebook, rulebook.player_counts[-2], None, edition)
 
 
 @pytest.mark.parametrize("game", ["night", "creatures"])
-def test_every_sheet_prints_on_one_page_of_either_paper(browser, game):
+@pytest.mark.parametrize("language", languages())
+def test_every_sheet_prints_on_one_page_of_either_paper(browser, game, language):
     reference = GAMES[game].reference
     setups = [*fullest_setups(game), *(with_the_longest_names(game, letter) for letter in "Wn")]
-    sheets = [make(s) for s in setups for make in (reference.player_aid, reference.teachers_sheet)]
-    with browser.new_page() as page:
+    makers = (reference.player_aid, reference.teachers_sheet)
+    with speaking(languages()[language]), browser.new_page() as page:
+        sheets = [make(setup) for setup in setups for make in makers]
         page.set_content(printable(sheets, "book"))
         for paper in ("A4", "Letter"):
             assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == len(sheets)

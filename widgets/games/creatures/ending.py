@@ -88,5 +88,5 @@ def _sets(setup: Setup, park: Sequence[str]) -> Iterator[Markup]:
             if len(part.values) == 1
             else f"{cards} = {points}"
         )
-        name = span("hk-unseen", setup.names[part.area])
+        name = span("hk-unseen", setup.names[part.area], " ")
         yield span(f"hk-tag {AREA_COLOURS[part.area]}", icon(part.area), name, words)
