@@ -64,6 +64,8 @@ class Visit(Driver):
 
     def __init__(self, widget, language):
         self.words, self.ids = set(), []
+        self._is_timed = False
+        """What a page offers once a job has run depends on how far the job got."""
         widget.screen.language = language
         super().__init__(widget)
 

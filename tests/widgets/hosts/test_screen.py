@@ -30,7 +30,7 @@ def test_an_error_in_a_handler_shows_in_the_widget_and_fails_a_test(monkeypatch)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         table.click("Go")
     assert "Something went wrong" in table.text
-    assert table.keys() == ["Dark colours", "Light colours", "Go"]
+    assert table.keys() == ["Dark colours", "Light colours", "Deutsch", "Go"]
 
 
 def test_a_refusal_of_bad_input_shows_as_a_notice_until_the_next_click():

@@ -170,7 +170,7 @@ def test_every_key_of_a_file_has_a_control_and_no_click_breaks_the_page(game):
     rulebook, rng, found = GAMES[game].rulebook, Random(1), set()
     page = builder(game)
     controls = [e for e in page.elements() if "data-do" in e and e.get("type") != "file"]
-    controls = [e for e in controls if e["data-do"] != "game"]
+    controls = [e for e in controls if e["data-do"] not in ("game", "language")]
     for control in controls + rng.choices(controls, k=25):
         page.click("Set up")
         if control["data-do"] in page.widget.screen.ui.handlers:
