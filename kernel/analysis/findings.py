@@ -15,6 +15,9 @@ from huntkit.kernel.analysis.report import Results, Statistic, side_by_side
 FEWEST_GAMES = 10
 """Nothing is concluded from fewer, since the intervals are approximations."""
 
+_LENGTHS = ("rounds", "minutes", "turns", "steps")
+"""The measures of a game's length, with the one that readers want most first."""
+
 Against: TypeAlias = Literal["rival", "group", "seats", "pool", "variant"]
 Outcome: TypeAlias = Literal["holds", "fails", "open"]
 
@@ -104,14 +107,23 @@ def changes(a: Results, b: Results) -> list[Contrast]:
     return _sharing_the_risk([*own, *shared])
 
 
+def worth_telling(contrasts: Iterable[Contrast]) -> list[Contrast]:
+    """The clear ones. Of the measures of length that moved the same way, one speaks for all."""
+    clear = [one for one in contrasts if one.clear]
+    lengths = [one for id_ in _LENGTHS for one in clear if (one.topic, one.id) == ("game", id_)]
+    speakers = {one.difference.value > 0: one.key for one in reversed(lengths)}
+    repeats = {one.key for one in lengths} - set(speakers.values())
+    return [one for one in clear if one.key not in repeats]
+
+
 def checked(
     contrasts: Iterable[Contrast], others: Mapping[str, Sequence[Contrast]]
 ) -> list[Finding]:
-    """The clear ones, each looked up among the same contrasts from the games of other bots.
+    """Those worth telling, each looked up among the same contrasts from the games of other bots.
 
     Only the findings are looked up, so a check allows for their number alone.
     """
-    found = [contrast for contrast in contrasts if contrast.clear]
+    found = worth_telling(contrasts)
     again = {
         bots: {one.key: replace(one, looks=len(found)) for one in theirs}
         for bots, theirs in others.items()

@@ -25,6 +25,10 @@ class Measure(NamedTuple):
     title: str
     """Of its chart. Like `axis`, a message that is marked with `tr_noop`."""
     axis: str
+    worth: tuple[int, int] = (1, -1)
+    """Whether a rise is good (1) or bad (-1) for its player, and for the others. 0 is either."""
+    notable: tuple[str, ...] = ()
+    """How the kinds of event begin that can turn a game without a change, the likeliest first."""
 
 
 def rows(view: View[Any], measure: Measure) -> Iterator[tuple[int, int, str, int]]:
@@ -39,6 +43,30 @@ def rows(view: View[Any], measure: Measure) -> Iterator[tuple[int, int, str, int
         values |= changed.get(step, {})
         round_ = rounds.get(step, round_)
         yield from ((step, round_, player, values[player]) for player in view.players)
+
+
+def most_telling(
+    view: View[Any], measure: Measure, since: int, *, good: bool
+) -> tuple[int, str] | None:
+    """The round and the words of what stands out after a step, for a chance that rose, or fell."""
+    if change := _largest_change(view, measure, since, good=good):
+        return change.round, change.cause
+    latest_first = [event for event in reversed(view.log) if event.step > since]
+    notable = (e for kind in measure.notable for e in latest_first if e.kind.startswith(kind))
+    return next(((event.round, event.text) for event in notable), None)
+
+
+def _largest_change(view: View[Any], measure: Measure, since: int, *, good: bool) -> Change | None:
+    """A death counts most. What points the other way for the viewer is passed over."""
+    values: dict[str, int] = {}
+    found = []
+    for change in measure.changes(view):
+        rise = change.value - values.get(change.player, change.value)
+        values[change.player] = change.value
+        gain = rise * measure.worth[change.player != view.viewer]
+        if change.step > since and (rise or change.mark) and (gain >= 0 if good else gain <= 0):
+            found.append(((change.mark == "death", abs(rise)), change))
+    return max(found, key=lambda one: one[0])[1] if found else None
 
 
 def first_round(view: View[Any]) -> int:

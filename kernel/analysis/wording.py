@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from huntkit.kernel.analysis.findings import FEWEST_GAMES, Check, Contrast, Finding
+from huntkit.kernel.analysis.findings import FEWEST_GAMES, Check, Contrast, Finding, worth_telling
 from huntkit.kernel.analysis.intervals import Estimate
-from huntkit.kernel.i18n import formatted, tr, tr_noop, tr_plural
+from huntkit.kernel.i18n import formatted, listed, tr, tr_noop, tr_plural
 
 _MOST_DECIMALS = 12
 _HIGHER_AND_LOWER = {
@@ -31,6 +31,10 @@ _HIGHER_AND_LOWER = {
     "game": (
         tr_noop("{name}: up from {baseline} to {value}."),
         tr_noop("{name}: down from {baseline} to {value}."),
+    ),
+    "seat": (
+        tr_noop("The win rate of {name}'s seat rises from {baseline} to {value}."),
+        tr_noop("The win rate of {name}'s seat falls from {baseline} to {value}."),
     ),
     "player": (
         tr_noop("The win rate of {name} rises from {baseline} to {value}."),
@@ -75,7 +79,7 @@ def sentence(contrast: Contrast) -> str:
         )
     kind: str = contrast.against
     if kind == "variant":
-        kind = contrast.topic if contrast.topic in ("card", "game") else "player"
+        kind = contrast.topic if contrast.topic in ("card", "game", "seat") else "player"
     lower = contrast.difference.value < 0
     claim = tr(_HIGHER_AND_LOWER[kind][lower], name=name, other=contrast.other, **_values(contrast))
     return f"{claim} {_difference(contrast, turned=lower and kind == 'rival')}"
@@ -91,9 +95,42 @@ def finding_text(finding: Finding) -> str:
 
 
 def verdict(contrasts: Sequence[Contrast]) -> str:
-    """How many things were compared, and how many of them stand out."""
+    """Whether other sides win now, how many things were compared, and how many stand out."""
     if not contrasts:
         return tr("Nothing can be concluded from fewer than {count} games.", count=FEWEST_GAMES)
+    return " ".join([*_on_the_sides(contrasts), _how_many(contrasts), *_on_repeats(contrasts)])
+
+
+def _on_the_sides(contrasts: Sequence[Contrast]) -> list[str]:
+    """For a comparison. In a game without factions, each seat is a side."""
+    compared = [one for one in contrasts if one.against == "variant"]
+    if sides := [one for one in compared if one.topic == "faction"]:
+        if moved := [one.name for one in sides if one.clear]:
+            return [tr("The win rate has clearly changed for {sides}.", sides=listed(moved))]
+        return [tr("No side's win rate has clearly changed.")]
+    if seats := [one for one in compared if one.topic == "seat"]:
+        if count := sum(one.clear for one in seats):
+            said = tr_plural(
+                "The win rate of {count} seat has clearly changed.",
+                "The win rates of {count} seats have clearly changed.",
+                count,
+            )
+            return [said]
+        return [tr("No seat's win rate has clearly changed.")]
+    return []
+
+
+def _on_repeats(contrasts: Sequence[Contrast]) -> list[str]:
+    repeats = sum(one.clear for one in contrasts) - len(worth_telling(contrasts))
+    said = tr_plural(
+        "{count} of those only repeats that the length has changed, and is not listed.",
+        "{count} of those only repeat that the length has changed, and are not listed.",
+        repeats,
+    )
+    return [said] if repeats else []
+
+
+def _how_many(contrasts: Sequence[Contrast]) -> str:
     if clear := sum(contrast.clear for contrast in contrasts):
         return tr_plural(
             "Of {compared} figures compared, {count} differs by more than luck explains.",

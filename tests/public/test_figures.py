@@ -111,7 +111,20 @@ def test_a_finding_of_casual_bots_is_checked_with_experts():
     assert "It also holds with expert bots: from 2.0 to 4.0." in findings._repr_html_()
     assert "with casual" not in repr(findings)
     assert short.summary("game").loc["rounds", "clear"]
-    assert len(findings) == len(list(findings)) >= short.summary()["clear"].sum()
+    assert len(findings) == len(list(findings))
+
+
+def test_findings_begin_with_the_win_rates_and_tell_the_length_once(tmp_path):
+    lengths = ["rounds", "minutes", "turns", "steps"]
+    longer = hk.compare("creatures", {"max_rounds": 2}, {"max_rounds": 4}, 10, seed=1)
+    assert longer.summary("game").loc[lengths, "clear"].all()
+    findings = longer.findings(check=False)
+    assert [id_ for _, id_ in findings.summary().index if id_ in lengths] == ["rounds"]
+    assert repr(findings).startswith("Bots: casual. No seat's win rate has clearly changed.")
+    assert "3 of those only repeat" in repr(findings)
+    report = report_of(longer, tmp_path)
+    assert "wider than those in the tables" in report.partition("</section>")[0]
+    assert "narrower than" in report.partition("Rounds *")[2].partition("</section>")[0]
 
 
 def test_other_bots_are_checked_with_both_unless_the_bots_are_what_is_compared():

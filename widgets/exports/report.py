@@ -95,7 +95,11 @@ def _findings(findings: Sequence[Finding]) -> Markup | None:
         )
         for one in findings
     ]
-    return tag("ul", items) if items else None
+    why_wider = tr(
+        "These intervals are wider than those in the tables, because they allow for how many "
+        "figures were compared. Quote these for a finding."
+    )
+    return join(tag("ul", items), tag("p", why_wider, cls="soft")) if items else None
 
 
 def _tables(
@@ -119,7 +123,17 @@ def _tables(
             rows.append([name, *cells, *([_bar(estimate, *scale)] if drawn else [])])
         columns = [span("unseen", tr("Name")), *head]
         columns += [span("unseen", tr("Interval"))] if drawn else []
-        yield _section(title, div("drawn" if drawn else "", grid(title, columns, rows)))
+        starred = any((topic, line.statistic.id) in clear for line in own)
+        table = div("drawn" if drawn else "", grid(title, columns, rows))
+        yield _section(title, table, _footnote() if starred else None)
+
+
+def _footnote() -> Markup:
+    words = tr(
+        "* More than luck explains. Each interval in this table is for its figure alone, so it is "
+        "narrower than a finding's, which allows for all the figures."
+    )
+    return tag("p", words, cls="soft")
 
 
 def _studied(results: Results) -> list[_Line]:

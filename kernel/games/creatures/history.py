@@ -54,4 +54,10 @@ def _fell_to(part: Part, old: Part, before: tuple[Part, ...], after: tuple[Part,
     return was_better and after.count(old) < before.count(old)
 
 
-MEASURE = Measure("score", score_changes, tr_noop("Score over time"), tr_noop("Score"))
+MEASURE = Measure(
+    "score",
+    score_changes,
+    tr_noop("Score over time"),
+    tr_noop("Score"),
+    notable=("scared-away", "vote-passed", "noise", "lone-hunter", "park-closed", "refill", "pick"),
+)

@@ -20,4 +20,11 @@ def damage_changes(view: View[Seen]) -> list[Change]:
     return changes
 
 
-MEASURE = Measure("damage", damage_changes, tr_noop("Damage over time"), tr_noop("Damage"))
+MEASURE = Measure(
+    "damage",
+    damage_changes,
+    tr_noop("Damage over time"),
+    tr_noop("Damage"),
+    worth=(-1, 0),
+    notable=("miss", "protected", "take", "answer", "draw", "arrive", "roll"),
+)

@@ -2,16 +2,17 @@
 
 import re
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import huntkit as hk
 from benchmarks.findings import against_itself, shuffled, uncorrected
-from huntkit.kernel.analysis.findings import Contrast, checked
+from huntkit.kernel.analysis.findings import Contrast, checked, worth_telling
 from huntkit.kernel.analysis.intervals import Estimate
 from huntkit.kernel.analysis.ratio import Ratio
-from huntkit.kernel.analysis.wording import figure, finding_text, sentence, signed_figures
+from huntkit.kernel.analysis.wording import figure, finding_text, sentence, signed_figures, verdict
 from tests.programs import output_of
 
 
@@ -53,6 +54,19 @@ def test_a_finding_says_whether_it_holds_with_other_bots(again, outcome, words):
 def test_a_finding_that_fails_with_one_bot_does_not_hold():
     (finding,) = checked([lead(380, 500)], {"casual": [lead(380, 500)], "expert": [lead(440, 440)]})
     assert finding.outcome == "fails"
+
+
+def test_a_comparison_says_first_whose_win_rate_changed():
+    moved, level = (replace(lead(wins, 500), against="variant") for wins in (380, 499))
+    assert verdict([moved]).startswith("The win rate has clearly changed for Wolves. Of 1")
+    assert verdict([level]).startswith("No side's win rate has clearly changed. Of 1")
+    assert verdict([lead(380, 500)]).startswith("Of 1")
+
+
+def test_fewer_rounds_do_not_speak_for_more_minutes():
+    wins = {"rounds": 380, "steps": 620, "turns": 620, "minutes": 620}
+    lengths = [replace(lead(n, 500), topic="game", id=id_) for id_, n in wins.items()]
+    assert [one.id for one in worth_telling(lengths)] == ["rounds", "minutes"]
 
 
 def test_what_is_not_clear_is_said_to_be_chance():

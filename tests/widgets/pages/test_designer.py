@@ -228,6 +228,14 @@ def test_a_playtest_shows_the_win_rates_though_they_have_not_clearly_changed(mon
     in_sight = page.text.partition("More figures")[0]
     assert "Vampires: from " in in_sight
     assert "Card 1: " in in_sight
+    assert "too seldom" not in in_sight
+
+
+def test_a_playtest_names_a_new_piece_that_came_up_too_seldom(monkeypatch):
+    monkeypatch.setattr(playtest, "GAMES", (10, 12))
+    page = designer("night", "New character", "Playtest", "start")
+    page.wait()
+    assert "Character 1 came up too seldom" in page.text
 
 
 @pytest.mark.parametrize("way", ["quiz", "builder", "first-game"])

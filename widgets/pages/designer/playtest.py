@@ -5,14 +5,14 @@ from functools import partial
 
 from markupsafe import Markup
 
-from huntkit.kernel.analysis.findings import Contrast, changes
+from huntkit.kernel.analysis.findings import Contrast, changes, worth_telling
 from huntkit.kernel.analysis.report import Results
 from huntkit.kernel.analysis.study import Plan, Row, paired_rows
 from huntkit.kernel.analysis.trials import each
 from huntkit.kernel.analysis.wording import sentence, verdict
 from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.start import deal, read_setup
-from huntkit.kernel.i18n import cached_per_language, tr, tr_plural
+from huntkit.kernel.i18n import cached_per_language, listed, tr, tr_plural
 from huntkit.kernel.spec import GameSpec
 from huntkit.widgets.toolkit.form import folded
 from huntkit.widgets.toolkit.html import Child, div, span, tag
@@ -42,6 +42,17 @@ class _Run:
         if not self.job.results:
             return []
         return changes(*map(Results, self._plans, zip(*self.job.results, strict=True)))
+
+    def too_rare(self) -> list[str]:
+        """The names of the new pieces that came up too seldom to be compared."""
+        metrics, compared = self._plans[0].metrics, {one.id for one in self.contrasts}
+
+        def pieces(setup: Setup) -> list[str]:
+            roles = (id_ for ids_of in metrics.roles.values() for id_ in ids_of(setup))
+            return [*roles, *metrics.card_pools(setup)]
+
+        known = {*pieces(self._plans[0].setup), *compared}
+        return [self.setup.names.get(id_, id_) for id_ in pieces(self.setup) if id_ not in known]
 
 
 class Playtest:
@@ -81,7 +92,7 @@ class Playtest:
         ]
 
     def _result(self, ui: Ui, run: _Run) -> Markup:
-        clear = [contrast for contrast in run.contrasts if contrast.clear]
+        clear = worth_telling(run.contrasts)
         unclear = [c for c in run.contrasts if not c.clear]
         sides = [c for c in unclear if c.topic == "faction"]
         own = [c for c in unclear if c.only_in == "b" and c.topic != "faction"]
@@ -101,6 +112,7 @@ class Playtest:
             _headed(
                 tr("Win rates with your new pieces, against others of their kind"), own[:_IN_SIGHT]
             ),
+            _too_rare(run.too_rare()) if run.contrasts else None,
             tag("p", played, cls="hk-soft"),
             folded(tr("More figures"), _said(rest)) if rest else None,
         )
@@ -112,6 +124,16 @@ def _said(contrasts: Sequence[Contrast]) -> Child:
 
 def _headed(heading: str, contrasts: Sequence[Contrast]) -> Child:
     return [tag("h4", heading), _said(contrasts)] if contrasts else None
+
+
+def _too_rare(names: Sequence[str]) -> Child:
+    words = tr_plural(
+        "{names} came up too seldom for a win rate. Try more deals.",
+        "{names} came up too seldom for win rates. Try more deals.",
+        len(names),
+        names=listed(names),
+    )
+    return tag("p", words) if names else None
 
 
 def _built_in(setup: Setup) -> Setup:

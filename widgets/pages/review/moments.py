@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from huntkit.kernel.analysis.history import most_telling
 from huntkit.kernel.analysis.judging import FINE, MISTAKE, UNCLEAR
 from huntkit.kernel.analysis.review import Point, Swing, doubts, mistakes, swings
 from huntkit.kernel.analysis.run_outs import NO_MOVE
 from huntkit.kernel.core.steps import Action
-from huntkit.kernel.i18n import tr, tr_noop, tr_plural
+from huntkit.kernel.games.registry import find_game
+from huntkit.kernel.i18n import listed, tr, tr_noop, tr_plural
 from huntkit.widgets.toolkit import picture
 from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
 from huntkit.widgets.toolkit.pieces import note
@@ -37,7 +39,8 @@ class Choice(NamedTuple):
         point = self.point
         hue, emblem, name = _look(point)
         words = _label(renderer, point, point.played)
-        return _line(hue, emblem, tr(name), point, words, _change(point) if point.cost else None)
+        change = _change(point) if point.cost else None
+        return _line(hue, emblem, tr(name), point.view.round, words, change)
 
     def board(self, renderer: Renderer, *, compact: bool) -> Child:
         """The spots of the move played and of the better one are ringed in their notes' colours."""
@@ -80,9 +83,18 @@ class Luck(NamedTuple):
 
     def line(self, renderer: Renderer) -> Markup:
         hue, emblem, name = self._look
-        words = tr("The game ends") if self.point.view.over else tr("Dice, cards or rivals")
         change = _from_to(self.swing.start.after.value, self.point.before.value)
-        return _line(hue, emblem, tr(name), self.point, words, change)
+        return _line(hue, emblem, tr(name), *self._what_happened(), change)
+
+    def _what_happened(self) -> tuple[int, str]:
+        """In which round, and in a sentence."""
+        view, spec = self.point.view, find_game(self.point.view.game)
+        if view.over:
+            won = tr("Won by {winners}.", winners=listed(view.winners))
+            return view.round, won if view.winners else tr("The game ends")
+        since, good = self.swing.start.step, self.swing.luck > 0
+        told = most_telling(view, spec.measure, since, good=good) if spec.has("measure") else None
+        return told or (view.round, tr("Dice, cards or rivals"))
 
     def board(self, renderer: Renderer, *, compact: bool) -> Child:
         return picture.board(renderer, self.point.view, compact=compact)
@@ -122,8 +134,8 @@ def _look(point: Point) -> tuple[str, str, str]:
     return _LEVEL if is_level else _LOOKS[judgement.verdict]
 
 
-def _line(hue: str, emblem: str, name: str, point: Point, words: str, change: Child) -> Markup:
-    when = tr("Round {round}", round=point.view.round)
+def _line(hue: str, emblem: str, name: str, round_: int, words: str, change: Child) -> Markup:
+    when = tr("Round {round}", round=round_)
     head = span("", tag("b", name), " ", span("hk-soft", when))
     return span(f"hk-moment {hue}", icon(emblem), span("", head, " ", span("", words)), change)
 

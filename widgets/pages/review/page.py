@@ -152,8 +152,10 @@ class ReviewPage(Page):
                 "{count} sure mistake cost you {cost:.0f} percentage points.",
                 "{count} sure mistakes cost you {cost:.0f} percentage points in all.",
                 len(found),
-                cost=100 * sum(point.cost for point in found),
+                cost=100 * (cost := sum(point.cost for point in found)),
             )
+            if cost > 1:
+                words += " " + tr("That is over 100 because your chance recovered in between.")
         elif is_whole:
             words = tr("None of your moves was surely a mistake.")
         else:

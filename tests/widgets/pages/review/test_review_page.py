@@ -3,6 +3,12 @@
 import pytest
 
 import huntkit as hk
+from huntkit.kernel.analysis.intervals import Estimate
+from huntkit.kernel.analysis.judging import FINE, Judgement
+from huntkit.kernel.analysis.review import Point, Swing
+from huntkit.kernel.analysis.run_outs import NO_MOVE
+from huntkit.widgets.pages.review.moments import Luck
+from huntkit.widgets.toolkit.renderer import PLAIN
 from tests.kernel.i18n.pseudo import PSEUDO
 from tests.public.test_review import attack_passed_over, set_given_away
 from tests.widgets.driver import Driver
@@ -36,6 +42,32 @@ def test_a_mistake_opens_on_the_board_with_a_better_move_and_its_reason():
     assert ("Cy" in played, "wins 0%" in played) == (True, True)
     assert ("takes your score from 3 to" in better, "wins 100%" in better) == (True, True)
     assert page.elements("hk-panels")
+
+
+def luck_line(game, step, before, after):
+    """The line for one step of a game, in which Ana's chance moved so."""
+
+    def point(at, chance):
+        judged = Judgement(Estimate(*[chance] * 3), 0, NO_MOVE, Estimate(0, 0, 0), FINE, False)
+        return Point(game.at(at).view("Ana"), (), NO_MOVE, judged)
+
+    return Luck(Swing(point(step - 1, before), point(step, after))).line(PLAIN).striptags()
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [("night", "death"), ("night", "miss"), ("creatures", "noise")]
+)
+def test_a_stroke_of_luck_says_what_happened_and_when(game, kind):
+    played = hk.new_game(game, players=4, seed=3).autoplay("random")
+    event = next(event for event in played.view("Ana").log if event.kind == kind)
+    assert f"Round {event.round} {event.text}" in luck_line(played, event.step, 0.6, 0.2)
+
+
+def test_a_wound_is_never_given_as_good_luck():
+    played = hk.new_game("night", players=4, seed=3).autoplay("random")
+    hit = next(e for e in played.view("Ana").log if e.kind == "hit" and e.facts["who"] == "Ana")
+    assert hit.text in luck_line(played, hit.step, 0.6, 0.2)
+    assert hit.text not in luck_line(played, hit.step, 0.2, 0.6)
 
 
 def test_trying_again_leaves_the_game_as_it_was():
