@@ -17,6 +17,7 @@ from huntkit.kernel.classroom.signal import Signal
 from huntkit.kernel.classroom.store import ClassStore
 from huntkit.kernel.core.errors import FileError, HuntkitError, SetupError
 from huntkit.kernel.core.match import Match
+from huntkit.kernel.core.steps import Together
 from huntkit.kernel.games.registry import GAMES
 from huntkit.kernel.i18n import tr
 from huntkit.kernel.session.record import Recorder
@@ -41,8 +42,8 @@ class Room:
         self._recorder = Recorder()
         self._stored_state = state
         self._stored_record: object = None
-        self._taken_back: tuple[Match, int, int | None] | None = None
-        """The branch that a move was taken back to, its length then, and whose move it was."""
+        self._taken_back: tuple[Match, int, frozenset[int]] | None = None
+        """The branch that a move was taken back to, its length then, and whose moves went."""
 
     @property
     def title(self) -> str:
@@ -173,19 +174,25 @@ class Room:
         return next((i for i in reversed(range(len(lines))) if lines[i][0] in people), None)
 
     def take_back(self) -> None:
-        """Undo a person's latest move and all that followed, which stays as a branch."""
+        """Undo a person's latest move and all that followed, which stays as a branch.
+
+        Secret picks that have been shown go back together, or one player would pick knowing them.
+        """
         if (step := self.last_move) is not None:
-            earlier = self.session.match.at(step)
-            self._taken_back = earlier, step, self.session.match.lines[step][0]
+            match = self.session.match
+            first = _first_shown_with(match, step)
+            earlier = match.at(first)
+            seats = frozenset(seat for seat, _ in match.lines[first : step + 1] if seat is not None)
+            self._taken_back = earlier, first, seats
             self.session.replace(earlier)
 
     @property
-    def taken_back_from(self) -> int | None:
-        """The seat whose move was taken back, if nothing has been played since."""
+    def taken_back_from(self) -> list[int]:
+        """The seats whose moves were taken back, if nothing has been played since."""
         if self._taken_back is None:
-            return None
-        branch, step, seat = self._taken_back
-        return seat if branch is self.session.match and len(branch.lines) == step else None
+            return []
+        branch, step, seats = self._taken_back
+        return sorted(seats) if branch is self.session.match and len(branch.lines) == step else []
 
     # Storing
 
@@ -225,3 +232,19 @@ class Room:
             self._follow_state()
             self.session.tell_pages()
             raise
+
+
+def _first_shown_with(match: Match, index: int) -> int:
+    """The first of the lines that were shown together with this one, or else the line itself."""
+
+    def still_to_pick(line: int) -> int:
+        step = match.answered(line)
+        if type(step) is not Together or match.lines[line][1] == step.interruption:
+            return 0
+        return len(step.decisions) - 1
+
+    is_pick = type(match.answered(index)) is Together
+    if is_pick and index + still_to_pick(index) < len(match.lines):
+        while index and still_to_pick(index - 1):
+            index -= 1
+    return index

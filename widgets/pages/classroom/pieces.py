@@ -84,9 +84,11 @@ def seat_list(room: Room) -> Markup:
 
 def taken_back(room: Room) -> str:
     """Says why the game has jumped, until it goes on."""
-    if (seat := room.taken_back_from) is None:
+    if not (seats := room.taken_back_from):
         return ""
-    return tr("The teacher has taken back a move by {name}.", name=player_name(room, seat))
+    if len(seats) > 1:
+        return tr("The teacher has taken back everyone's picks.")
+    return tr("The teacher has taken back a move by {name}.", name=player_name(room, seats[0]))
 
 
 def status(room: Room) -> str:

@@ -130,6 +130,20 @@ def test_everyone_is_told_of_a_move_taken_back_until_the_game_goes_on(table):
         assert "taken back" not in page.text
 
 
+@pytest.mark.parametrize(("picks", "kept"), [(2, 1), (3, 0), (4, 3), (5, 4), (6, 3)])
+def test_picks_that_everyone_has_seen_are_taken_back_together(school, picks, kept):
+    game = hk.new_game("creatures", 3, seed=1)
+    for name in (["Ana", "Ben", "Cy"] * 2)[:picks]:
+        game.play(f"{name}: play park-closed")
+    room = school.room(game)
+    phones = [school.pupil(name, room, seat) for seat, name in enumerate(["Mia", "Tom", "Kim"])]
+    teacher = school.teacher()
+    teacher.click(f"manage {room.code}")
+    teacher.click("take-back")
+    assert len(room.session.match.lines) == kept
+    assert all(("everyone's picks" in phone.text) is (picks - kept > 1) for phone in phones)
+
+
 def test_even_a_pupil_alone_among_bots_cannot_go_back_or_save(school):
     room = school.room(hk.new_game("night", 3, seed=1), bots=[1, 2])
     mia, session = school.pupil("Mia", room, 0), room.session
