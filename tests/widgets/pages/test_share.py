@@ -127,6 +127,11 @@ def test_a_link_survives_what_mail_does_to_it(link):
     assert "Who plays each seat?" in opened(link).text
 
 
+def test_the_seats_of_a_shared_game_are_folded_away_below_its_buttons():
+    html = opened(NIGHT).html
+    assert html.index("Continue the saved game") < html.index("<summary>Who plays each seat?")
+
+
 def packed(text):
     return "#shared/" + "/".join(pack_link(text))
 

@@ -127,8 +127,8 @@ class StartPanel:
         """`actions` are the buttons that begin the game."""
         rows = (self._seat(ui, index) for index in range(self._count))
         if self.opened:
-            title = tag("h3", tr("Who plays each seat?"))
-            return div("hk-box hk-stack", title, self._alone(ui), rows, actions)
+            seats = folded(tr("Who plays each seat?"), self._alone(ui), rows)
+            return div("hk-box hk-stack", actions, seats)
         counts = {count: str(count) for count in self.spec.rulebook.player_counts}
         count = ui.choice(tr("Players"), counts, self._count, self._set_count, id="players")
         return div(
