@@ -101,3 +101,8 @@ def test_an_edition_is_the_same_in_every_language(keys, tmp_path):
         assert saved_game(played(keys["game"], edition=english)) == saved
         hk.save_edition(english, tmp_path / "ours.toml")
     assert hk.load_edition(tmp_path / "ours.toml") == english
+
+
+def test_a_negative_score_is_told_with_a_minus_sign():
+    narrator = read_setup(find_rulebook("creatures")).narrator
+    assert narrator.fill("{who} has {points}.", {"who": "A-B", "points": -5}) == "A-B has −5."
