@@ -41,7 +41,7 @@ def test_numbers_have_the_signs_of_the_language():
 def test_german_names_work_in_moves_positions_and_options():
     game = after("Ana: discard Kettensaege", Ana=holding("Kettensäge", at="Friedhof"))
     assert (game.moves, game["Ana"].at) == (["Ana: discard chainsaw"], "cemetery")
-    cast = hk.new_game("night", 3, cast=["Emi", "Unbekannt", "Bob"], free_discards="nein").view()
+    cast = hk.new_game("night", 3, cast=["Emi", "Unbekannter", "Bob"], free_discards="nein").view()
     assert cast.setup.options["cast"] == ("emi", "unknown", "bob")
     assert hk.new_game("creatures", 3, seed=0).why_not("Ana: hunt Wald") is None
 
