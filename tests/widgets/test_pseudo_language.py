@@ -72,7 +72,9 @@ class Visit(Driver):
     def send(self, message, buffers=()):
         super().send(message, buffers)
         self.words |= {*_Words(self.html).found, self.frame["say"], *self.frame["words"].values()}
-        self.ids.append(sorted(self.offered()))  # Lists by name have each language's own order.
+        self._is_timed |= bool(self.offered("review:close"))
+        if not self._is_timed:  # Sorted, since lists by name have each language's own order.
+            self.ids.append(sorted(self.offered()))
 
     def offered(self, prefix=""):
         return [id_ for id_ in self.widget.screen.ui.handlers if id_.startswith(prefix)]
