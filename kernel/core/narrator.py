@@ -144,9 +144,9 @@ class Narrator(Formatter):
         if forms := self._catalogue["forms"].get(format_spec):
             shown = self._names.get(value, value)
             return str(forms.get(shown) or forms["*"].format(name=shown))
-        if isinstance(value, Real):
-            return formatted(value, format_spec).replace("-", "−")
-        return format(value, format_spec)
+        is_number = isinstance(value, Real)
+        text = formatted(value, format_spec) if is_number else format(value, format_spec)
+        return text.replace("-", "−") if is_number else text
 
 
 class OneLanguage(Narrator):
