@@ -51,7 +51,7 @@ SCENES = {
     ),
     "playing": Picture("hk.table(hk.new_game('creatures', players=3, seed=4), seat='Ana')"),
     "phone": Picture(
-        "game = hk.new_game('night', players=8, seed=2).autoplay().at(181)\n"
+        "game = hk.new_game('night', players=8, seed=2).autoplay().at(195)\n"
         "hk.table(game, seat='Ana')",
         PHONE,
     ),

@@ -154,6 +154,12 @@ def test_a_game_is_saved_as_a_download_and_opened_as_an_upload(voila):
     expect(page.locator(".hk-news")).to_be_visible()
 
 
+STICKING_OUT = """pages => pages.filter(page => page.scrollWidth > page.clientWidth).map(page =>
+    [...page.querySelectorAll("[class]")]
+        .filter(part => part.getBoundingClientRect().right > page.getBoundingClientRect().right + 1)
+        .map(part => `${part.getAttribute("class")}: ${part.textContent.slice(0, 30)}`))"""
+
+
 @pytest.mark.parametrize(("dark", "width"), [(False, 1280), (True, 380)])
 def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
     page = lab(
@@ -175,12 +181,7 @@ def test_axe_finds_nothing_serious_and_names_stay_text(lab, axe, dark, width):
     expect(page.locator(".hk-chart .legendtext").first).to_have_text(re.compile(f"^{MARKUP[:3]}"))
     assert page.locator("img[src=x]").count() == 0
     assert axe(page, ".hk") == []
-    assert (
-        page.locator(".hk-page").evaluate_all(
-            "all => all.filter(p => p.scrollWidth > p.clientWidth).length"
-        )
-        == 0
-    )
+    assert page.locator(".hk-page").evaluate_all(STICKING_OUT) == []
 
 
 def test_a_replay_works_offline(browser, axe, tmp_path):
