@@ -3,7 +3,7 @@
 from huntkit.kernel.analysis.history import Change, Measure, first_round
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import edition_of
-from huntkit.kernel.games.creatures.rules.cards import SETS
+from huntkit.kernel.games.creatures.rules.cards import CLOSE, KINDS, SETS
 from huntkit.kernel.games.creatures.rules.scoring import Part, breakdown
 from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.games.creatures.rules.transfers import transfers
@@ -59,5 +59,5 @@ MEASURE = Measure(
     score_changes,
     tr_noop("Score over time"),
     tr_noop("Score"),
-    notable=("scared-away", "vote-passed", "noise", "lone-hunter", "park-closed", "refill", "pick"),
+    notable=("scared-away", "vote-passed", "noise", "lone-hunter", KINDS[CLOSE], "refill", "pick"),
 )

@@ -6,6 +6,7 @@ import pytest
 
 import huntkit as hk
 from huntkit._commands import main
+from huntkit.kernel.i18n import languages, speaking
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -75,9 +76,19 @@ def test_cards_and_sets_of_lost_creatures_still_mean_the_same():
     assert dealt.view(hk.EVERYTHING).table == loaded.view(hk.EVERYTHING).first_table
 
 
-@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
-def test_a_sheet_still_means_the_same(suffix):
-    edition = hk.load_edition(SAMPLES / f"creatures-1.{suffix}")
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("en", ["Old Mill", "Cemetery", "Hatchet"]), ("de", ["Alte Mühle", "Gottesacker", "Beil"])],
+)
+def test_names_by_language_still_mean_the_same(language, names):
+    game = hk.new_game("night", 4, seed=1, edition=SAMPLES / "edition-languages-2.toml")
+    with speaking(languages()[language]):
+        assert [game.view().setup.names[id_] for id_ in ("hut", "cemetery", "hatchet")] == names
+
+
+@pytest.mark.parametrize("file", ["creatures-1.csv", "creatures-1.xlsx", "creatures-german-1.csv"])
+def test_a_sheet_still_means_the_same(file):
+    edition = hk.load_edition(SAMPLES / file)
     assert [creature for creature in edition.creatures if creature.name] == [
         ("forest-moss-dragon", "forest", 5, 2, "Moss Dragon"),
         ("sea-nixe-dété", "sea", -4, 1, "Nixe d'Été"),
