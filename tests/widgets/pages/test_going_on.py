@@ -45,6 +45,19 @@ def test_a_new_kernel_goes_on_with_the_seats_the_bots_and_the_branches():
     assert page.widget.game.moves[0] == "Ana: hunt sea"
 
 
+@pytest.mark.parametrize("way", ["Play a first game", "the kept game"])
+def test_a_tap_counts_although_another_window_has_just_changed_the_list_of_games(way):
+    browser = {}
+    elsewhere, page = started(browser), Driver(hk.table(), browser)
+    before = offers(page)
+    tap = page.message(before[0] if way == "the kept game" else way)
+    elsewhere.click("Put it in Ana's park")
+    page.hear_of_the_store()
+    assert offers(page) != before
+    page.send(tap)
+    assert page.elements("hk-board")
+
+
 def test_the_browser_holds_a_key_and_nothing_else():
     browser = {}
     started(browser)

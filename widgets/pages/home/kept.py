@@ -80,7 +80,7 @@ class KeptGames:
             emblem=renderer_of(spec).emblem,
             content=span("", tag("b", title), standing),
             cls=f"hk-kept {cls}",
-            once=True,
+            answers=key[:_NAME_LENGTH],
         )
 
     def open_by_name(self, ui: Ui, name: str) -> None:

@@ -37,7 +37,7 @@ def steps(ui: Ui, way: Sequence[Step]) -> Markup:
         content = span("hk-mark", mark), span("", tag("b", step.label), span("", step.remark))
         return ui.button(
             tr("{step} (done)", step=step.label) if step.is_done else step.label, step.take,
-            id=step.id, content=content, once=True, focus=step is following,
+            id=step.id, content=content, answers=step.id, focus=step is following,
             cls="primary" if step is following else "passed" * step.is_done,
         )  # fmt: skip
 
