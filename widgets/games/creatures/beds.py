@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from huntkit.kernel.core.view import View
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.games.creatures.rules.box import AREA_COLOURS, AREAS, edition_of
-from huntkit.kernel.games.creatures.rules.seen import Seen
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.creatures.faces import style
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join
+from huntkit.widgets.toolkit.reuse import reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 _GAP = 2
@@ -25,17 +25,20 @@ _TROLL = 2
 """The width of a troll, in cards. It shows both its face and its value."""
 
 
-def beds(view: View[Seen], lights: Lights | None, seat: int, lawn: Area) -> tuple[Markup, Markup]:
+@reused
+def beds(
+    setup: Setup, lights: Lights | None, seat: int, park: tuple[str, ...], lawn: Area
+) -> tuple[Markup, Markup]:
     """The beds, in two rows if the lawn is high enough, and the creatures that lie on them."""
     rows = (AREAS[:2], AREAS[2:]) if lawn.height >= 40 else (AREAS,)
     pitch = (lawn.height + _GAP) / len(rows)
     soil: list[Markup] = []
     creatures: list[Markup] = []
     for index, homes in enumerate(rows):
-        held = [_creatures_of(view, seat, home) for home in homes]
+        held = [_creatures_of(setup, park, home) for home in homes]
         room = lawn.width - len(homes) * (_SIGN + _GAP + 1) + _GAP
-        stacked = _NARROWEST * sum(_length(view, bed, stacked=False) for bed in held) > room
-        lengths = [_length(view, kinds, stacked=stacked) for kinds in held]
+        stacked = _NARROWEST * sum(_length(setup, bed, stacked=False) for bed in held) > room
+        lengths = [_length(setup, kinds, stacked=stacked) for kinds in held]
         card = min(_WIDEST, room / max(sum(lengths), 1))
         widths = _shared_out(room, [card * length for length in lengths])
         x, y = lawn.x, lawn.y + index * pitch
@@ -44,27 +47,27 @@ def beds(view: View[Seen], lights: Lights | None, seat: int, lawn: Area) -> tupl
             soil.append(svg.box(bed, f"{hue}-tint", radius=5))
             soil.append(svg.emblem(home, x + _SIGN / 2, bed.level, 14, hue))
             first = Area(x + _SIGN, y + 1, card, bed.height - 2)
-            creatures += _bed(view, lights, seat, kinds, first, stacked=stacked)
+            creatures += _bed(setup, lights, seat, kinds, first, stacked=stacked)
             x = bed.right + _GAP
     return join(soil), join(creatures)
 
 
-def _creatures_of(view: View[Seen], seat: int, area: str) -> Counter[str]:
-    known = edition_of(view.setup).creature
-    cards = [card for card in view.table.players[seat].park if known[card].area == area]
+def _creatures_of(setup: Setup, park: Sequence[str], area: str) -> Counter[str]:
+    known = edition_of(setup).creature
+    cards = [card for card in park if known[card].area == area]
     return Counter(sorted(cards, key=lambda card: (known[card].is_troll, known[card].value, card)))
 
 
-def _length(view: View[Seen], kinds: Counter[str], *, stacked: bool) -> float:
+def _length(setup: Setup, kinds: Counter[str], *, stacked: bool) -> float:
     """How many cards long these creatures lie."""
     return sum(
-        _breadth(view, card) + _COUNT if stacked and count > 1 else _breadth(view, card) * count
+        _breadth(setup, card) + _COUNT if stacked and count > 1 else _breadth(setup, card) * count
         for card, count in kinds.items()
     )
 
 
-def _breadth(view: View[Seen], card: str) -> float:
-    return _TROLL if edition_of(view.setup).creature[card].is_troll else 1
+def _breadth(setup: Setup, card: str) -> float:
+    return _TROLL if edition_of(setup).creature[card].is_troll else 1
 
 
 def _shared_out(room: float, needs: Sequence[float]) -> list[float]:
@@ -78,7 +81,7 @@ def _shared_out(room: float, needs: Sequence[float]) -> list[float]:
 
 
 def _bed(
-    view: View[Seen],
+    setup: Setup,
     lights: Lights | None,
     seat: int,
     kinds: Counter[str],
@@ -89,14 +92,14 @@ def _bed(
     """`first` is the place of one ordinary card at the start of the bed, with the gap after it."""
     x, gap = first.x, first.width * 0.08
     for card, count in kinds.items():
-        pitch = first.width * _breadth(view, card)
-        length = first.width * _length(view, Counter({card: count}), stacked=stacked)
+        pitch = first.width * _breadth(setup, card)
+        length = first.width * _length(setup, Counter({card: count}), stacked=stacked)
         top, whole = (first._replace(x=x, width=width - gap) for width in (pitch, length))
         if stacked and count > 1:
-            shapes = [_count(view, card, count, whole, top), _card(view, card, top)]
+            shapes = [_count(setup, card, count, whole, top), _card(setup, card, top)]
         else:
-            shapes = [_card(view, card, top._replace(x=x + pitch * n)) for n in range(count)]
-        whose = {"player": view.players[seat], "card": view.setup.names[card]}
+            shapes = [_card(setup, card, top._replace(x=x + pitch * n)) for n in range(count)]
+        whose = {"player": setup.players[seat], "card": setup.names[card]}
         yield svg.spot(
             f"creature:{seat}:{card}",
             tr("{player}'s {card}, {count} of them", count=count, **whose)
@@ -110,9 +113,9 @@ def _bed(
         x += length
 
 
-def _count(view: View[Seen], card: str, count: int, stack: Area, top: Area) -> Markup:
+def _count(setup: Setup, card: str, count: int, stack: Area, top: Area) -> Markup:
     """The cards under the `top` of a stack, which say how many it holds."""
-    hue, room = style(view.setup, card).hue, stack.right - top.right
+    hue, room = style(setup, card).hue, stack.right - top.right
     x = top.right + room / 2
     return join(
         svg.box(stack, "card", hue, 3.5),
@@ -120,8 +123,8 @@ def _count(view: View[Seen], card: str, count: int, stack: Area, top: Area) -> M
     )
 
 
-def _card(view: View[Seen], card: str, area: Area) -> Markup:
-    hue, emblem, value, _ = style(view.setup, card)
+def _card(setup: Setup, card: str, area: Area) -> Markup:
+    hue, emblem, value, _ = style(setup, card)
     troll = emblem == "troll"
     shapes = [svg.box(area, hue if troll else "card", hue, 3.5)]
     if troll and area.width >= 28:

@@ -1,9 +1,11 @@
 """Each player's park, hand and pick."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import MOST_PLAYERS, edition_of
 from huntkit.kernel.games.creatures.rules.cards import CLOSE
@@ -14,10 +16,21 @@ from huntkit.widgets.games.creatures.faces import style
 from huntkit.widgets.toolkit import chips, svg
 from huntkit.widgets.toolkit.chips import Chip
 from huntkit.widgets.toolkit.html import join
+from huntkit.widgets.toolkit.reuse import reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 _FOOT = 24
 """The height of a line that the hand has to itself."""
+
+
+class _Owner(NamedTuple):
+    """A player, as the viewer sees them at their park."""
+
+    seat: int
+    player: SeenPlayer
+    name: str
+    status: tuple[str, str]
+    """An emblem and some words."""
 
 
 def parks(view: View[Seen], lights: Lights | None) -> svg.Panel:
@@ -35,19 +48,24 @@ def _parks(
     view: View[Seen], lights: Lights | None, pitch: float, *, gap: float, head: float, foot: float
 ) -> svg.Panel:
     count = len(view.players)
-    places = (Area(1, 1 + seat * pitch, svg.WIDTH - 2, pitch - gap) for seat in range(count))
-    shapes = (_park(view, lights, seat, area, head, foot) for seat, area in enumerate(places))
+    places = [Area(1, 1 + seat * pitch, svg.WIDTH - 2, pitch - gap) for seat in range(count)]
+    owners = (
+        _Owner(seat, player, svg.player_name(view, seat), _status(view, player))
+        for seat, player in enumerate(view.table.players)
+    )
+    shapes = (_park(view.setup, lights, owner, places[owner.seat], head, foot) for owner in owners)
     return svg.Panel(tr("The parks"), count * pitch - gap + 3, join(shapes))
 
 
+@reused
 def _park(
-    view: View[Seen], lights: Lights | None, seat: int, area: Area, head: float, foot: float
+    setup: Setup, lights: Lights | None, owner: _Owner, area: Area, head: float, foot: float
 ) -> Markup:
     """A line for the player and their beds below it. Without a `foot`, the hand is in that line."""
-    player, y = view.table.players[seat], area.y + head / 2 + 0.5
+    seat, player, y = owner.seat, owner.player, area.y + head / 2 + 0.5
     lawn = Area(area.x + 3, area.y + head, area.width - 6, area.height - head - foot - 2)
-    soil, creatures = beds(view, lights, seat, lawn)
-    hand, note = _hand(view, seat), None
+    soil, creatures = beds(setup, lights, seat, player.park, lawn)
+    hand, note = _hand(setup, seat, player), None
     if foot:
         strip = Area(46, lawn.bottom + 3, 308, 20)
         words, room = (tr("Hand"), 34) if hand else (tr("Hand: hunters only"), 340)
@@ -56,11 +74,11 @@ def _park(
         strip = Area(196, y - 8.5, 114, 17)
     body = svg.spot(
         f"park:{seat}",
-        describe_player(view, player),
+        describe_player(setup, player),
         area,
         lights,
         svg.box(area, "card", "ink" if player.closed else "line", line=1 + player.closed / 2),
-        _head(view, seat, y, 310 if foot or not view.setup.options["specials"] else strip.x),
+        _head(setup, owner, y, 310 if foot or not setup.options["specials"] else strip.x),
         soil,
         note,
     )
@@ -69,12 +87,11 @@ def _park(
     )
 
 
-def _head(view: View[Seen], seat: int, y: float, end: float) -> Iterator[Markup]:
+def _head(setup: Setup, owner: _Owner, y: float, end: float) -> Iterator[Markup]:
     """The name and the status share the room up to `end`. The score is at the right edge."""
-    player, room = view.table.players[seat], (end - 50) / 2
-    yield svg.token(view.setup, seat, 15, y, 9)
-    yield svg.text(svg.player_name(view, seat), 28, y, 12.5, bold=True, room=room)
-    emblem, words = _status(view, player)
+    (seat, player, name, (emblem, words)), room = owner, (end - 50) / 2
+    yield svg.token(setup, seat, 15, y, 9)
+    yield svg.text(name, 28, y, 12.5, bold=True, room=room)
     if emblem:
         yield svg.emblem(emblem, 37 + room, y, 13, "accent")
         yield svg.text(words, 46 + room, y, 11, "accent", bold=True, room=room)
@@ -94,8 +111,8 @@ def _status(view: View[Seen], player: SeenPlayer) -> tuple[str, str]:
     return ("vote", tr("must change")) if player.holdout else ("", "")
 
 
-def _hand(view: View[Seen], seat: int) -> list[Chip]:
-    setup, player, held = view.setup, view.table.players[seat], []
+def _hand(setup: Setup, seat: int, player: SeenPlayer) -> list[Chip]:
+    held = []
     for card, special in edition_of(setup).special.items():
         if count := player.hand.count(card):
             hue, emblem, _, rule = style(setup, card)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import LOCATIONS
 from huntkit.kernel.games.night.rules.seen import Seen, SeenDeck
@@ -16,6 +17,7 @@ from huntkit.widgets.games.night.scale import limit_range
 from huntkit.widgets.games.night.spotlight import lying_dice
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import join, tag
+from huntkit.widgets.toolkit.reuse import reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 
@@ -63,9 +65,11 @@ def board(view: View[Seen], lights: Lights | None) -> svg.Panel:
     shapes = join(
         _ring(view, lights, _FULL),
         _dice(view, lights, Area(141, 140, 78, 44)),
-        (_deck(view, lights, deck, Area(141, 192 + 44 * row, 78, 38)) for row, deck in decks),
+        (_deck(view.setup, lights, deck, Area(141, 192 + 44 * row, 78, 38)) for row, deck in decks),
         (
-            _figures(view, lights, waiting[first : first + 3], Area(141, 324 + 8 * first, 78, 22))
+            _figures(
+                view.setup, lights, waiting[first : first + 3], Area(141, 324 + 8 * first, 78, 22)
+            )
             for first in range(0, len(waiting), 3)
         ),
     )
@@ -78,8 +82,8 @@ def compact_board(view: View[Seen], lights: Lights | None) -> svg.Panel:
     shapes = join(
         _ring(view, lights, _COMPACT),
         _dice(view, lights, Area(1, 137, 56, 25)),
-        (_deck(view, lights, deck, Area(60 + 80 * i, 138, 77, 23)) for i, deck in decks),
-        limit_range(view, lights, Area(300, 138, 59, 23)),
+        (_deck(view.setup, lights, deck, Area(60 + 80 * i, 138, 77, 23)) for i, deck in decks),
+        limit_range(view.setup, lights, Area(300, 138, 59, 23)),
     )
     return svg.Panel(_description(view), 165, shapes)
 
@@ -90,7 +94,12 @@ def _description(view: View[Seen]) -> str:
     return tr("The board. Regions: {regions}.", regions="; ".join(regions))
 
 
-def _ring(view: View[Seen], lights: Lights | None, ring: _Ring) -> Iterator[Markup]:
+@cache
+def _ground(ring: _Ring) -> Markup:
+    return join(_regions(ring))
+
+
+def _regions(ring: _Ring) -> Iterator[Markup]:
     if ring.roads:
         yield svg.path(ring.roads, "edge", 2, "1 5")
     for first, second in zip(ring.places[::2], ring.places[1::2], strict=True):
@@ -98,11 +107,14 @@ def _ring(view: View[Seen], lights: Lights | None, ring: _Ring) -> Iterator[Mark
         cards = Area(x, y, max(first.right, second.right) - x, max(first.bottom, second.bottom) - y)
         yield svg.box(cards.grown(ring.rim), ring.ground, "line", 7 + ring.rim)
         yield _net(cards.middle, cards.level, min(cards.width, cards.height) / 2 - 1)
+
+
+def _ring(view: View[Seen], lights: Lights | None, ring: _Ring) -> Iterator[Markup]:
+    yield _ground(ring)
     for location, area in zip(view.table.board, ring.places, strict=True):
-        yield _location(view, lights, location, area, ring.band)
+        yield _location(view.setup, lights, location, _standing(view, location), area, ring.band)
 
 
-@cache
 def _net(x: float, y: float, reach: float) -> Markup:
     """A spider net, whose edges pass under the two cards that it joins."""
     angles = [pi / 6 * spoke + pi / 12 for spoke in range(12)]
@@ -117,18 +129,23 @@ def _net(x: float, y: float, reach: float) -> Markup:
     return svg.path(outline, "edge", 0.8)
 
 
+@reused
 def _location(
-    view: View[Seen], lights: Lights | None, location: str, area: Area, band: float
+    setup: Setup,
+    lights: Lights | None,
+    location: str,
+    seats: tuple[int, ...],
+    area: Area,
+    band: float,
 ) -> Markup:
     """The figures stand below the caption, or on a low card at the right of its coloured top. There
     a crowd takes the emblem's place, and then the caption's."""
-    narrator, hue = view.setup.narrator, HUES[location]
-    name, numbers = view.setup.names[location], [str(n) for n in LOCATIONS[location]]
+    narrator, hue = setup.narrator, HUES[location]
+    name, numbers = setup.names[location], [str(n) for n in LOCATIONS[location]]
     top, low = Area(area.x + 1, area.y + 1, area.width - 2, band), band < 40
     inset, size = (3, 11.5) if low else (4, 12.5)
     badge = Area(top.x + inset, top.y + inset, 9 + 10 * len("".join(numbers)), 18 if low else 20)
-    seats = _standing(view, location)
-    overflow = seats[_IN_THE_BAND:] if low else []
+    overflow = seats[_IN_THE_BAND:] if low else ()
     if low:
         has_room = len(seats) <= _BESIDE_AN_EMBLEM
         emblem = svg.emblem(location, badge.right + 13, top.level, 22, hue) if has_room else None
@@ -164,8 +181,8 @@ def _location(
         ),
     )
     figures = join(
-        _figures(view, lights, seats[: len(seats) - len(overflow)], floor, 1 if low else 0.5),
-        _figures(view, lights, overflow, Area(area.x + 3, area.bottom - 16, area.width - 6, 17)),
+        _figures(setup, lights, seats[: len(seats) - len(overflow)], floor, 1 if low else 0.5),
+        _figures(setup, lights, overflow, Area(area.x + 3, area.bottom - 16, area.width - 6, 17)),
     )
     return join(card, svg.lying_on(f"location:{location}", lights, figures))
 
@@ -180,8 +197,9 @@ def _dice(view: View[Seen], lights: Lights | None, area: Area) -> Markup:
     return svg.spot("dice", label if faces else tr("The dice"), area, lights, dice)
 
 
-def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, area: Area) -> Markup:
-    name, (x, _, _, height), y = view.setup.names[deck.id], area, area.level
+@reused
+def _deck(setup: Setup, lights: Lights | None, deck: SeenDeck, area: Area) -> Markup:
+    name, (x, _, _, height), y = setup.names[deck.id], area, area.level
     if height < 30:
         face = (
             svg.emblem(deck.id, x + 10, y, 15, deck.id),
@@ -205,18 +223,18 @@ def _deck(view: View[Seen], lights: Lights | None, deck: SeenDeck, area: Area) -
     return svg.spot(f"deck:{deck.id}", label, area, lights, ground, face, radius=6)
 
 
-def _standing(view: View[Seen], location: str | None) -> list[int]:
-    return [i for i, p in enumerate(view.table.players) if p.alive and p.at == location]
+def _standing(view: View[Seen], location: str | None) -> tuple[int, ...]:
+    return tuple(i for i, p in enumerate(view.table.players) if p.alive and p.at == location)
 
 
 def _figures(
-    view: View[Seen], lights: Lights | None, seats: Sequence[int], floor: Area, align: float = 0.5
+    setup: Setup, lights: Lights | None, seats: Sequence[int], floor: Area, align: float = 0.5
 ) -> Iterator[Markup]:
     """A row of figures as high as `floor`. `align` is 0.5 for its middle and 1 for its right."""
     radius, room = floor.height / 2, floor.width - floor.height
     offsets = svg.spread(len(seats), room, floor.height + 3)
     for seat, offset in zip(seats, offsets, strict=True):
         x = floor.x + radius + (room - offsets[-1]) * align + offset
-        figure = svg.token(view.setup, seat, x, floor.level, radius)
+        figure = svg.token(setup, seat, x, floor.level, radius)
         area = Area(x, floor.level, 0, 0).grown(radius + 1.5)
-        yield svg.spot(f"player:{seat}", view.players[seat], area, lights, figure, radius=13)
+        yield svg.spot(f"player:{seat}", setup.players[seat], area, lights, figure, radius=13)

@@ -116,7 +116,7 @@ class NightRenderer(Renderer):
             return _deck(view, next(deck for deck in view.table.decks if deck.id == last))
         if kind == "player":
             player = view.table.players[int(last)]
-            summary = describe_player(view, player).removeprefix(f"{player.name}: ")
+            summary = describe_player(view.setup, player).removeprefix(f"{player.name}: ")
             return face(
                 "accent",
                 "person",

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import colour_code
-from huntkit.kernel.core.view import View
-from huntkit.kernel.games.night.rules.seen import Seen
+from huntkit.kernel.games.night.rules.seen import SeenPlayer
 from huntkit.kernel.games.night.rules.variant import variant_of
 from huntkit.kernel.i18n import tr
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child
+from huntkit.widgets.toolkit.reuse import reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 from huntkit.widgets.toolkit.theme import ink_on
 
@@ -21,38 +22,40 @@ _ROOMY = 14
 """The width of a cell that has room for a number of its own."""
 
 
-def _letters(view: View[Seen]) -> dict[int, list[str]]:
+def _letters(setup: Setup) -> dict[int, list[str]]:
     """By limit, the initials of the characters who die there."""
-    variant = variant_of(view.setup)
+    variant = variant_of(setup)
     found: dict[int, set[str]] = {}
     for character in (variant.characters[id_] for id_ in variant.cast):
         found.setdefault(character.limit, set()).add(character.initial)
     return {limit: sorted(initials) for limit, initials in found.items()}
 
 
-def _range(view: View[Seen]) -> str:
-    limits = _letters(view)
+def _range(setup: Setup) -> str:
+    limits = _letters(setup)
     return "–".join(map(str, sorted({min(limits), max(limits)})))
 
 
-def _spot(view: View[Seen], lights: Lights | None, area: Area, *shapes: Child) -> Markup:
-    return svg.spot("card:damage", view.setup.narrator.rules["damage"].text, area, lights, *shapes)
+def _spot(setup: Setup, lights: Lights | None, area: Area, *shapes: Child) -> Markup:
+    return svg.spot("card:damage", setup.narrator.rules["damage"].text, area, lights, *shapes)
 
 
-def limit_range(view: View[Seen], lights: Lights | None, area: Area) -> Markup:
+@reused
+def limit_range(setup: Setup, lights: Lights | None, area: Area) -> Markup:
     """The lowest and the highest limit, where there is no room for the scale."""
     return _spot(
-        view,
+        setup,
         lights,
         area,
         svg.box(area, "well", "line", 6),
         svg.emblem("skull", area.x + 12, area.level, 14, "red"),
-        svg.text(_range(view), area.x + 23, area.level, 11, room=area.width - 26),
+        svg.text(_range(setup), area.x + 23, area.level, 11, room=area.width - 26),
     )
 
 
-def heading(view: View[Seen], lights: Lights | None) -> Markup:
-    letters = _letters(view)
+@reused
+def heading(setup: Setup, lights: Lights | None) -> Markup:
+    letters = _letters(setup)
     cell = _TRACK / (max(letters) + 1)
     numbers = (
         svg.text(str(damage), _LEFT + (damage + 0.5) * cell, 35, 11, "soft", anchor="middle")
@@ -60,15 +63,15 @@ def heading(view: View[Seen], lights: Lights | None) -> Markup:
     )
     title = svg.text(tr("Damage"), _LEFT, 20, 11.5, bold=True, room=56)
     area = Area(2, 1, svg.WIDTH - 4, HEADING - 3)
-    return _spot(view, lights, area, title, _limits(view, cell), numbers)
+    return _spot(setup, lights, area, title, _limits(setup, cell), numbers)
 
 
-def _limits(view: View[Seen], cell: float) -> Iterator[Markup]:
+def _limits(setup: Setup, cell: float) -> Iterator[Markup]:
     """Each letter above its limit, or only the range where an edition crowds the letters."""
-    letters = _letters(view)
+    letters = _letters(setup)
     end = _LEFT + min(letters) * cell - 3
     if end < 160 or cell < _ROOMY or max(map(len, letters.values())) > 2:
-        words = tr("characters’ limits: {limits}", limits=_range(view))
+        words = tr("characters’ limits: {limits}", limits=_range(setup))
         yield svg.text(words, _LEFT + _TRACK, 20, 11, "soft", anchor="end", room=270)
         return
     yield svg.text(tr("characters’ limits:"), end, 20, 11, "soft", anchor="end", room=end - 72)
@@ -80,20 +83,20 @@ def _limits(view: View[Seen], cell: float) -> Iterator[Markup]:
             yield svg.text(letter, x, top + 7 + 12 * row, 11, "red", anchor="middle", bold=True)
 
 
-def bar(view: View[Seen], seat: int, area: Area) -> Iterator[Markup]:
+def bar(setup: Setup, seat: int, player: SeenPlayer, area: Area) -> Iterator[Markup]:
     """A player's damage as a share of the highest limit, on a track that ends at their own."""
-    player, highest = view.table.players[seat], max(_letters(view))
+    highest = max(_letters(setup))
     limit, radius = player.limit or highest, area.height / 2
-    code = colour_code(view.setup.colours[seat])
+    code = colour_code(setup.colours[seat])
     for damage, colour in ((limit, "line"), (min(player.damage, limit), code)):
         yield svg.box(area._replace(width=area.width * damage / highest), colour, radius=radius)
 
 
-def track(view: View[Seen], seat: int, y: float) -> Iterator[Markup]:
+def track(setup: Setup, seat: int, player: SeenPlayer, y: float) -> Iterator[Markup]:
     """A player's line of the scale, 14 high."""
-    highest = max(_letters(view))
+    highest = max(_letters(setup))
     cell = _TRACK / (highest + 1)
-    player, code = view.table.players[seat], colour_code(view.setup.colours[seat])
+    code = colour_code(setup.colours[seat])
     length = _TRACK if player.limit is None else (player.limit + 1) * cell
     yield svg.box(Area(_LEFT, y + 2, length, 10), "well", "line", 5)
     if cell >= _ROOMY:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.creatures.rules.box import AREAS
@@ -77,12 +78,12 @@ def _player(state: CreaturesState, player: Player, sight: Sight) -> SeenPlayer:
 
 
 def describe(view: View[Seen]) -> list[str]:
-    areas = [describe_area(view, area) for area in view.table.areas]
-    return [*areas, *(describe_player(view, player) for player in view.table.players)]
+    areas = [describe_area(view.setup, area) for area in view.table.areas]
+    return [*areas, *(describe_player(view.setup, player) for player in view.table.players)]
 
 
-def describe_area(view: View[Seen], area: SeenArea) -> str:
-    names = view.setup.names
+def describe_area(setup: Setup, area: SeenArea) -> str:
+    names = setup.names
     name, count = names[area.id], area.face_down
     if area.showing:
         card = names[area.showing]
@@ -92,8 +93,8 @@ def describe_area(view: View[Seen], area: SeenArea) -> str:
     return tr("{area}: empty", area=name)
 
 
-def describe_player(view: View[Seen], player: SeenPlayer) -> str:
-    names = view.setup.names
+def describe_player(setup: Setup, player: SeenPlayer) -> str:
+    names = setup.names
     parts = [tr_plural("{count} point", "{count} points", player.score), _park(names, player)]
     if player.hand:
         parts.append(tr("holds {cards}", cards=listed(names[card] for card in sorted(player.hand))))

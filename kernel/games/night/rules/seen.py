@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from huntkit.kernel.core.rulebook import Setup
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.view import View
 from huntkit.kernel.games.night.rules.box import regions
@@ -109,11 +110,11 @@ def _card(state: NightState, card: str, holders: tuple[int, ...], sight: Sight) 
 
 
 def describe(view: View[Seen]) -> list[str]:
-    return [describe_player(view, player) for player in view.table.players]
+    return [describe_player(view.setup, player) for player in view.table.players]
 
 
-def describe_player(view: View[Seen], player: SeenPlayer) -> str:
-    names = view.setup.names
+def describe_player(setup: Setup, player: SeenPlayer) -> str:
+    names = setup.names
     character, faction = player.character, player.faction
     parts = [f"{names[character]} ({names[faction]})" if character and faction else tr("hidden")]
     if not player.alive:
