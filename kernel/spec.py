@@ -4,7 +4,7 @@ Shared code is handed a spec, and never asks which game it has.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+_imported = cache(resolve_name)
+
+
 class _Part(Generic[T]):
     """A spec's attribute, imported on first use from the `module:name` given for it."""
 
@@ -42,7 +45,7 @@ class _Part(Generic[T]):
                     parts=", ".join(spec.parts),
                 )
             )
-        part: T = resolve_name(spec.parts[self._name])
+        part: T = _imported(spec.parts[self._name])
         return part
 
 

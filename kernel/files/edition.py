@@ -110,6 +110,8 @@ def read_edition(data: Mapping[str, Any], rulebook: Rulebook[Any]) -> Edition:
 
 def changes(edition: Edition, rulebook: Rulebook[Any]) -> dict[str, Any]:
     """The keys in which an edition differs from the built-in one."""
+    if edition is rulebook.edition:
+        return {}
     return differing(_written(edition, rulebook), _written(rulebook.edition, rulebook))
 
 

@@ -1,11 +1,12 @@
 """Buttons and fields, each bound to a Python function."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from huntkit.widgets.toolkit.html import Child, div, icon, span, tag
+from huntkit.widgets.toolkit.html import Child, div, icon, join, span, tag
 
 K = TypeVar("K")
 
@@ -63,23 +64,10 @@ class Controls:
         `content` replaces the label on screen. `focus` marks where the keyboard goes when the
         control that had it disappears.
         """
-        bare = "bare" in cls.split()
         do = self.on(id, lambda _: on_click and on_click(), once=once, answers=answers)
-        return tag(
-            "button",
-            icon(emblem) if emblem else None,
-            None if bare else span("", label) if content is None else content,
-            type="button",
-            cls=f"hk-button {cls}".strip(),
-            data_do=do,
-            data_once=once,
-            data_answers=answers,
-            data_focus=focus,
-            title=label if bare else None,
-            aria_label=label if bare or content is not None else None,
-            aria_pressed=None if pressed is None else str(pressed).lower(),
-            aria_disabled="true" if on_click is None else None,
-        )
+        words = None if content is None else join(content)
+        is_on = on_click is not None
+        return _button(label, words, emblem, cls, do, once, answers, focus, pressed, is_on)
 
     def choice(
         self,
@@ -181,3 +169,34 @@ class Controls:
 def _field(label: str, control: Markup, cls: str, hint: str = "") -> Markup:
     words = span("hk-unseen" if "unlabelled" in cls.split() else "", label)
     return tag("label", words, control, cls=f"hk-field {cls}".strip(), data_hint=hint or None)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _button(
+    label: str,
+    content: Markup | None,
+    emblem: str,
+    cls: str,
+    do: str,
+    once: bool,
+    answers: str | None,
+    focus: bool,
+    pressed: bool | None,
+    is_on: bool,
+) -> Markup:
+    bare = "bare" in cls.split()
+    return tag(
+        "button",
+        icon(emblem) if emblem else None,
+        None if bare else span("", label) if content is None else content,
+        type="button",
+        cls=f"hk-button {cls}".strip(),
+        data_do=do,
+        data_once=once,
+        data_answers=answers,
+        data_focus=focus,
+        title=label if bare else None,
+        aria_label=label if bare or content is not None else None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+        aria_disabled=None if is_on else "true",
+    )

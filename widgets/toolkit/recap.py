@@ -1,6 +1,7 @@
 """The list that sums up what has just happened. Each game chooses its lines and their words."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,13 +25,24 @@ def recap_list(lines: Iterable[Markup], **attributes: object) -> Markup:
 
 
 def player_line(view: View[Any], player: str, phrases: Iterable[Phrase]) -> Markup:
-    told = Markup(" · ").join(map(_marked, phrases))
-    return line_about(view, player, told)
+    return _player_line(_figure(view, player), player == view.viewer, tuple(phrases))
+
+
+@lru_cache(maxsize=4096)
+def _player_line(figure: Markup, is_own: bool, phrases: tuple[Phrase, ...]) -> Markup:
+    return _line(figure, is_own, Markup(" · ").join(map(_marked, phrases)))
 
 
 def line_about(view: View[Any], player: str, *words: Child) -> Markup:
-    figure = span("hk-who", token(view.setup, player), span("hk-name", player))
-    return tag("li", figure, " ", words, cls="own" if player == view.viewer else None)
+    return _line(_figure(view, player), player == view.viewer, words)
+
+
+def _figure(view: View[Any], player: str) -> Markup:
+    return span("hk-who", token(view.setup, player), span("hk-name", player))
+
+
+def _line(figure: Markup, is_own: bool, words: Child) -> Markup:
+    return tag("li", figure, " ", words, cls="own" if is_own else None)
 
 
 def table_line(phrases: Iterable[Phrase], cls: str = "all") -> Markup:

@@ -37,3 +37,9 @@ def reused(draw: Drawing[P, T]) -> Drawing[P, T]:
         return drawn
 
     return part
+
+
+def lights_at(lights: Lights | None, place: object) -> Lights | None:
+    """Those of the spots `kind:place` and `kind:place:thing`, which are all that a part has."""
+    wanted = [str(place)]
+    return lights and {spot: how for spot, how in lights.items() if spot.split(":")[1:2] == wanted}

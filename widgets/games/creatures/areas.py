@@ -1,6 +1,6 @@
 """The four hunting areas, each with its pile, its face-up card and the hunters sent there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -12,23 +12,15 @@ from huntkit.kernel.i18n import tr
 from huntkit.widgets.games.creatures.faces import large_card
 from huntkit.widgets.toolkit import svg
 from huntkit.widgets.toolkit.html import Child, join
-from huntkit.widgets.toolkit.reuse import reused
+from huntkit.widgets.toolkit.reuse import lights_at, reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 _WIDTH, _HEIGHT = 174, 188
 
 
 def areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
-    shapes = [
-        _area(
-            view.setup,
-            lights,
-            area,
-            _hunting(view, area),
-            Area(2 + 182 * (i % 2), 2 + 196 * (i // 2), _WIDTH, _HEIGHT),
-        )
-        for i, area in enumerate(view.table.areas)
-    ]
+    places = (Area(2 + 182 * (i % 2), 2 + 196 * (i // 2), _WIDTH, _HEIGHT) for i in range(4))
+    shapes = _each_area(view, lights, _area, places)
     words = tr("Out of the game: {count}", count=len(view.table.discards))
     discards = _discards(
         view,
@@ -42,10 +34,8 @@ def areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
 
 def compact_areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
     """The areas in one row, with the discards at its end."""
-    shapes = [
-        _compact_area(view.setup, lights, area, _hunting(view, area), Area(1 + 84 * i, 1, 81, 90))
-        for i, area in enumerate(view.table.areas)
-    ]
+    places = (Area(1 + 84 * i, 1, 81, 90) for i in range(4))
+    shapes = _each_area(view, lights, _compact_area, places)
     discards = _discards(
         view,
         lights,
@@ -56,10 +46,13 @@ def compact_areas(view: View[Seen], lights: Lights | None) -> svg.Panel:
     return svg.Panel(tr("The hunting areas"), 94, join(shapes, discards))
 
 
-def _hunting(view: View[Seen], area: SeenArea) -> tuple[int, ...]:
-    """A seat for each hunter that is known to go there."""
-    players = enumerate(view.table.players)
-    return tuple(seat for seat, player in players for card in player.pick or () if card == area.id)
+def _each_area(
+    view: View[Seen], lights: Lights | None, draw: Callable[..., Markup], places: Iterable[Area]
+) -> Iterator[Markup]:
+    picks = [(seat, card) for seat, p in enumerate(view.table.players) for card in p.pick or ()]
+    for seen, place in zip(view.table.areas, places, strict=True):
+        hunters = tuple(seat for seat, card in picks if card == seen.id)
+        yield draw(view.setup, lights_at(lights, seen.id), seen, hunters, place)
 
 
 def _discards(view: View[Seen], lights: Lights | None, area: Area, *shapes: Markup) -> Markup:

@@ -16,7 +16,7 @@ from huntkit.widgets.games.creatures.faces import style
 from huntkit.widgets.toolkit import chips, svg
 from huntkit.widgets.toolkit.chips import Chip
 from huntkit.widgets.toolkit.html import join
-from huntkit.widgets.toolkit.reuse import reused
+from huntkit.widgets.toolkit.reuse import lights_at, reused
 from huntkit.widgets.toolkit.svg import Area, Lights
 
 _FOOT = 24
@@ -53,7 +53,10 @@ def _parks(
         _Owner(seat, player, svg.player_name(view, seat), _status(view, player))
         for seat, player in enumerate(view.table.players)
     )
-    shapes = (_park(view.setup, lights, owner, places[owner.seat], head, foot) for owner in owners)
+    shapes = (
+        _park(view.setup, lights_at(lights, owner.seat), owner, area, head, foot)
+        for owner, area in zip(owners, places, strict=True)
+    )
     return svg.Panel(tr("The parks"), count * pitch - gap + 3, join(shapes))
 
 
