@@ -19,13 +19,13 @@ from tornado.websocket import websocket_connect
 import huntkit as hk
 from huntkit.kernel.classroom.access import new_token
 from huntkit.widgets.hosts.lock import ONE_AT_A_TIME
+from tests.widgets.hosts.server.remote import ReceivedPieces
 from tests.widgets.hosts.server.running import HostProcess
 
 SEATS = 5
 GAMES = ("night", "creatures")
 VOILA_MB = 80
-BUTTON = re.compile(r'data-do=\\"((?:line|spot) [^\\]+|confirm)\\" data-answers=\\"([^\\]+)\\"')
-"""A move in the JSON of a frame, which is left unparsed to keep this end cheap."""
+BUTTON = re.compile(r'data-do="((?:line|spot) [^"]+|confirm)" data-answers="([^"]+)"')
 
 
 def prepare(folder, rooms, stored):
@@ -48,7 +48,8 @@ def prepare(folder, rooms, stored):
 
 class Phone:
     async def open(self, url, **hello):
-        self.frame, self.arrived, self.news = "", 0.0, asyncio.Event()
+        self.buttons, self.arrived, self.news = [], 0.0, asyncio.Event()
+        self._pieces = ReceivedPieces()
         self.socket = await websocket_connect(
             f"ws{url.removeprefix('http')}socket",
             compression_options={},
@@ -64,12 +65,10 @@ class Phone:
 
     def _hear(self, text):
         if text and text.startswith('{"frame"'):
-            self.frame, self.arrived = text, time.perf_counter()
+            html = self._pieces.unpack(json.loads(text)["frame"])["html"]
+            self.buttons = [found for found in BUTTON.findall(html) if "reveal" not in found[0]]
+            self.arrived = time.perf_counter()
             self.news.set()
-
-    @property
-    def buttons(self):
-        return [found for found in BUTTON.findall(self.frame) if "reveal" not in found[0]]
 
 
 async def move(phones, rng):

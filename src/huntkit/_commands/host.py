@@ -13,6 +13,8 @@ from huntkit.kernel.i18n import tr
 
 _SWITCH_SECONDS = 0.001
 """How long a thinking bot may keep Python from a phone's message. Python's own 5 ms add up."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""A move's pages make thousands, so at Python's own 700 it would collect during every one."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,6 +35,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with host(
         args.folder, args.port, lan=args.lan, ip=args.ip, public_url=args.public_url

@@ -28,7 +28,7 @@ class LoopScheduler:
             self._loop.call_soon_threadsafe(self._call, call)
 
     def later(self, seconds: float, call: Callable[[], object]) -> None:
-        self.soon(partial(self._loop.call_later, seconds, self._call, call))
+        self.soon(partial(self._loop.call_later, seconds, self._call, call) if seconds else call)
 
     def _call(self, call: Callable[[], object]) -> None:
         with ONE_AT_A_TIME:

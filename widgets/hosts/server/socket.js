@@ -6,6 +6,7 @@ const PING_EVERY = 10000;
 const PATIENCE = 8000;
 const PART_BYTES = 128 * 1024;
 const LINE_BREAK = 10;
+const BETWEEN_PIECES = ' class="';
 
 function unpack(data) {
   if (typeof data === "string") return [JSON.parse(data), []];
@@ -19,6 +20,7 @@ function lastingSocket(url, { onOpen, onMessage, onLost }) {
   let socket = null;
   let failures = 0;
   let isRefused = false;
+  let pieces = [];
   let retry, deadline;
 
   function open() {
@@ -34,10 +36,17 @@ function lastingSocket(url, { onOpen, onMessage, onLost }) {
     clearTimeout(deadline);
     deadline = null;
     failures = 0;
+    if (message.frame) message.frame.html = wholePage(message.frame.html);
     onMessage(message, buffers);
     if (!message.refused) return;
     isRefused = !message.retry;
     lose(BUSY_DELAY);
+  }
+
+  /** A number stands for that piece of the page before. A new socket's first page has none. */
+  function wholePage(sent) {
+    pieces = sent.map((piece) => (typeof piece === "number" ? pieces[piece] : piece));
+    return pieces.join(BETWEEN_PIECES);
   }
 
   /** A dead connection can look open for minutes. A slow one gets longer each time. */

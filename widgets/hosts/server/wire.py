@@ -2,9 +2,13 @@
 
 import json
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any, Protocol
 
 from huntkit.kernel.classroom.scheduler import Scheduler
+
+BETWEEN_PIECES = ' class="'
+"""`socket.js` puts the pieces together again."""
 
 
 def encode(message: dict[str, Any], buffers: Sequence[bytes] = ()) -> str | bytes:
@@ -24,6 +28,21 @@ def decode(data: str | bytes) -> tuple[dict[str, Any], list[bytes]]:
     return message, buffers
 
 
+class SentPieces:
+    """A page goes as a list of pieces, with a number for each that the page before it had too.
+
+    Most of a page outlasts a move, and a class shares one wireless network.
+    """
+
+    def __init__(self) -> None:
+        self._places: dict[str, int] = {}
+
+    def pack(self, html: str) -> list[str | int]:
+        pieces, known = html.split(BETWEEN_PIECES), self._places
+        self._places = dict(zip(pieces, count(), strict=False))
+        return list(map(known.get, pieces, pieces))
+
+
 class Sending(Protocol):
     def add_done_callback(self, call: Callable[[Any], object], /) -> None: ...
 
@@ -41,6 +60,7 @@ class SocketTransport:
         self._write, self._scheduler = write, scheduler
         self._messages: dict[tuple[str, ...], tuple[dict[str, Any], Sequence[bytes]]] = {}
         self._styles = ""
+        self._pieces = SentPieces()
         self._is_due = False
 
     def show(self, frame: dict[str, Any], styles: str) -> None:
@@ -60,14 +80,15 @@ class SocketTransport:
         messages, self._messages = self._messages, {}
         sending = None
         for message, buffers in messages.values():
-            sending = self._write(encode(self._without_known_styles(message), buffers))
+            sending = self._write(encode(self._without_the_known(message), buffers))
         if sending is None:
             self._is_due = False
         else:
             sending.add_done_callback(lambda _: self._scheduler.later(0, self._flush))
 
-    def _without_known_styles(self, message: dict[str, Any]) -> dict[str, Any]:
-        if message.get("styles") == self._styles:
-            return {"frame": message["frame"]}
-        self._styles = message.get("styles", self._styles)
-        return message
+    def _without_the_known(self, message: dict[str, Any]) -> dict[str, Any]:
+        if "frame" not in message:
+            return message
+        frame = message["frame"] | {"html": self._pieces.pack(message["frame"]["html"])}
+        known, self._styles = self._styles, message["styles"]
+        return {"frame": frame} | ({} if self._styles == known else {"styles": self._styles})

@@ -271,27 +271,31 @@ class TablePage(Page):
     def _fixed_sheets(
         self, ui: Ui, view: View[Any], *, is_narrow: bool
     ) -> list[tuple[Sheet, Child]]:
-        """The story and the menu. On a phone they also hold what a laptop keeps in sight."""
-        table, teaching = self.interaction, isinstance(self.role, Teacher)
-        is_tucked_away = self._with_controls and is_narrow
-        steps = (
-            [stepper(ui, table), what_ifs(ui, table)] if is_tucked_away and not teaching else None
-        )
-        sheets: list[tuple[Sheet, Child]] = [
-            (
-                Sheet("story", tr("The story so far"), "book", tr("Story")),
-                [steps, self._story(ui, view)],
-            )
-        ]
+        """The story and the menu. On a phone they also hold what a laptop keeps in sight.
+
+        A host writes every seat's page after every move, so it leaves a closed one empty.
+        """
+        is_tucked_away, shown = self._with_controls and is_narrow, self.tabs.open
+        so_far = Sheet("story", tr("The story so far"), "book", tr("Story"))
+        fills = {so_far: partial(self._story, ui, view)}
         if self._with_controls:
-            buttons = None if view.over else self._menu(ui)
-            tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
-            switches, label = _switches(ui), span("hk-soft", tr("Colours and language"))
-            looks = div("hk-row", label, switches) if switches else None
-            self._share.is_open &= self.tabs.open == "menu"
-            menu = [settings(ui, table, self._share, buttons), div("hk-row", tools), looks]
-            sheets.append((Sheet("menu", tr("Menu"), "menu"), menu))
-        return sheets
+            self._share.is_open &= shown == "menu"
+            menu = Sheet("menu", tr("Menu"), "menu")
+            fills[menu] = partial(self._whole_menu, ui, view, _switches(ui))
+        return [
+            (sheet, None if self.session.is_hosted and sheet.id != shown else fill(is_tucked_away))
+            for sheet, fill in fills.items()
+        ]
+
+    def _whole_menu(
+        self, ui: Ui, view: View[Any], switches: list[Markup], is_tucked_away: bool
+    ) -> Child:
+        table, teaching = self.interaction, isinstance(self.role, Teacher)
+        buttons = None if view.over else self._menu(ui)
+        tools = [self._tools(ui), what_ifs(ui, table)] if is_tucked_away and teaching else None
+        label = span("hk-soft", tr("Colours and language"))
+        looks = div("hk-row", label, switches) if switches else None
+        return [settings(ui, table, self._share, buttons), div("hk-row", tools), looks]
 
     def _steps(self, ui: Ui, *, is_narrow: bool) -> Markup | None:
         table = self.interaction
@@ -300,8 +304,10 @@ class TablePage(Page):
         more = None if is_narrow else div("hk-row", self._tools(ui), what_ifs(ui, table))
         return div("hk-time", stepper(ui, table), more)
 
-    def _story(self, ui: Ui, view: View[Any]) -> Markup:
-        sheets = self.tabs
+    def _story(self, ui: Ui, view: View[Any], is_tucked_away: bool) -> Child:
+        table, sheets, steps = self.interaction, self.tabs, None
+        if is_tucked_away and not isinstance(self.role, Teacher):
+            steps = [stepper(ui, table), what_ifs(ui, table)]
         news = self.session.news(self.role) if sheets.open == "story" else ()
         lines = max(_STORY_LINES, len(news))
         events = view.log if sheets.whole_story else view.log[-lines:]
@@ -310,7 +316,7 @@ class TablePage(Page):
             switch = partial(setattr, sheets, "whole_story", not sheets.whole_story)
             label = tr("Show less") if sheets.whole_story else tr("Show all")
             toggle = ui.button(label, switch, id="whole story", cls="quiet")
-        return ui.spots("story", self.interaction.click, story(events), toggle)
+        return [steps, ui.spots("story", table.click, story(events), toggle)]
 
     def _announce(self, ui: Ui, view: View[Any]) -> None:
         before, self._announced = self._announced, (view.step, view.viewer, self.session.match)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import websocket
 
 from huntkit.kernel.classroom.access import new_token
-from huntkit.widgets.hosts.server.wire import decode, encode
+from huntkit.widgets.hosts.server.wire import BETWEEN_PIECES, decode, encode
 from tests.widgets.driver import Driver
 
 PATIENCE = 120
@@ -28,6 +28,16 @@ def connect(url, **headers):
     return websocket.create_connection(address, socket=stream, **options, **headers)
 
 
+class ReceivedPieces:
+    """Puts pages together as `socket.js` does."""
+
+    pieces = ()
+
+    def unpack(self, frame):
+        self.pieces = [self.pieces[p] if isinstance(p, int) else p for p in frame["html"]]
+        return frame | {"html": BETWEEN_PIECES.join(self.pieces)}
+
+
 class _AnyControl:
     def __contains__(self, id_):
         return True
@@ -39,7 +49,7 @@ class Remote:
     screen = SimpleNamespace(ui=SimpleNamespace(handlers=_AnyControl()))
 
     def __init__(self, url, **hello):
-        self.socket, self.heard = connect(url), []
+        self.socket, self.heard, self._pieces = connect(url), [], ReceivedPieces()
         self.surface = SimpleNamespace(frame=None, send=lambda message, buffers: None)
         self.receive({"hello": hello})
 
@@ -66,7 +76,7 @@ class Remote:
             if "refused" in message:
                 raise Refused(message["refused"], message["retry"])
             if "frame" in message:
-                self.surface.frame = message["frame"]
+                self.surface.frame = self._pieces.unpack(message["frame"])
             self.surface.send(message, buffers)
             if key in message:
                 return message

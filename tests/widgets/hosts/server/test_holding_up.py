@@ -4,9 +4,12 @@ import json
 from concurrent.futures import Future
 from threading import Event
 
+from hypothesis import given
+from hypothesis import strategies as st
+
 from huntkit.kernel.classroom.work_queue import WorkQueue
-from huntkit.widgets.hosts.server.wire import SocketTransport
-from tests.widgets.hosts.server.remote import PATIENCE, pupil
+from huntkit.widgets.hosts.server.wire import BETWEEN_PIECES, SentPieces, SocketTransport
+from tests.widgets.hosts.server.remote import PATIENCE, ReceivedPieces, pupil
 from tests.widgets.pages.classroom.school import Clock
 
 
@@ -34,13 +37,25 @@ def test_a_slow_phone_is_sent_only_the_latest_frame():
     clock, written, leaving = Clock(), [], Future()
     transport = SocketTransport(lambda data: written.append(json.loads(data)) or leaving, clock)
     for serial in range(100):
-        transport.show({"serial": serial}, "styles")
+        transport.show({"html": str(serial)}, "styles")
         transport.send({"store": {f"key {serial % 2}": serial}})
         clock.run()
-    assert written == [{"frame": {"serial": 0}, "styles": "styles"}, {"store": {"key 0": 0}}]
+    assert written == [{"frame": {"html": ["0"]}, "styles": "styles"}, {"store": {"key 0": 0}}]
     leaving.set_result(None)
     clock.run()
-    assert written[2:] == [{"frame": {"serial": 99}}, {"store": {"key 0": 98, "key 1": 99}}]
+    assert written[2:] == [{"frame": {"html": ["99"]}}, {"store": {"key 0": 98, "key 1": 99}}]
+
+
+@given(st.lists(st.lists(st.sampled_from(["", "a", "1", "<p", BETWEEN_PIECES])).map("".join)))
+def test_pages_arrive_whole_whatever_was_sent_before(pages):
+    sent, received = SentPieces(), ReceivedPieces()
+    assert [received.unpack({"html": sent.pack(page)})["html"] for page in pages] == pages
+
+
+def test_a_piece_is_not_sent_twice_in_a_row():
+    sent = SentPieces()
+    sent.pack('<p class="board"><b class="yours">')
+    assert sent.pack('<p class="theirs"><p class="board"><b') == [0, 'theirs"><p', 1]
 
 
 def test_a_browser_has_one_place_in_the_queue_for_files():

@@ -46,6 +46,8 @@ def overheard(folder, game):
                 for page in pages.values():
                     look_around(page)
         assert room.game.moves == game.moves
+        if "export .csv" not in phones[0].html:
+            phones[0].click("Menu")
         phones[0].click("export .csv")
         phones[0].downloads or phones[0].widget.wait_for("download")
         link = room.url.removeprefix("http://").encode()  # The projector shows it.

@@ -148,8 +148,11 @@ def test_even_a_pupil_alone_among_bots_cannot_go_back_or_save(school):
     room = school.room(hk.new_game("night", 3, seed=1), bots=[1, 2])
     mia, session = school.pupil("Mia", room, 0), room.session
     mia.click("Roll the dice")
+    mia.click("The story so far")
     mia.click("step first")
     assert not mia.keys("move")
+    mia.click("Menu")
+    assert "export .csv" in mia.widget.screen.ui.handlers
     assert {"save", "pace", "share"}.isdisjoint(mia.widget.screen.ui.handlers)
     role = role_of(mia)
     for request in (
@@ -225,7 +228,9 @@ def test_a_replay_can_be_taken_home_once_the_game_is_over(school, tmp_path):
     last = max(step for step, line in enumerate(game._match.lines) if line[0] is not None)
     room = school.room(game.at(last), bots=[0, 2])
     mia = school.pupil("Mia", room, 1)
+    mia.click("Menu")
     assert "Save your replay" not in mia.keys()
+    mia.click("Menu")
     with room.session.changing() as match:
         for line in game._match.lines[last:]:
             match.apply(*line)

@@ -9,6 +9,7 @@ from tornado.websocket import websocket_connect
 
 import huntkit as hk
 from huntkit.widgets.hosts.server.wire import encode
+from tests.widgets.hosts.server.remote import ReceivedPieces
 
 QUESTION = """
 [[question]]
@@ -32,7 +33,7 @@ class Socket:
     @classmethod
     async def open(cls, host, **hello):
         self = cls()
-        self.heard, self._code = [], host.code
+        self.heard, self._code, self._pieces = [], host.code, ReceivedPieces()
         self._socket = await websocket_connect(host.url.replace("http", "ws", 1) + "socket")
         await self.send({"hello": hello})
         return self
@@ -45,7 +46,8 @@ class Socket:
         await self._socket.write_message(encode({"ping": True}))
         while "pong" not in (message := json.loads(text := await self._socket.read_message())):
             self.heard.append(re.sub(rf"(:\d+/)?{self._code}", "CODE", text))
-            self.frame = message.get("frame") or self.frame
+            if "frame" in message:
+                self.frame = self._pieces.unpack(message["frame"])
 
     async def click(self, id_, value=None, *buffers):
         control = re.search(f'data-do="{id_}"[^>]*', self.frame["html"])[0]
