@@ -7,6 +7,7 @@ from typing import NamedTuple
 from huntkit.kernel.analysis.bots import Bot, next_line
 from huntkit.kernel.classroom.scheduler import Scheduler
 from huntkit.kernel.classroom.session import RoomSession
+from huntkit.kernel.core.luck import Luck
 from huntkit.kernel.core.match import Match
 from huntkit.kernel.core.seats import Sight
 from huntkit.kernel.core.steps import Chance, Line, Together
@@ -37,11 +38,19 @@ class BotDriver:
             self._moment = moment
             if moment:
                 due = self._scheduler.now() + moment.seconds
-                think = partial(_next_lines, moment.match.copy(), moment.bots, rolls=moment.rolls)
+                think = partial(_next_lines, self._copy_of_game(), moment.bots, rolls=moment.rolls)
                 self._scheduler.in_background(think, partial(self._wait, moment, due))
 
     def stop(self) -> None:
         self._moment = None
+
+    def _copy_of_game(self) -> Match:
+        """On each new branch the bots have new whims, since pupils have seen the old picks."""
+        timeline = self._session.timeline
+        match, branches = timeline.match.copy(), len(timeline.branches)
+        if branches > 1:
+            match.luck = Luck(match.luck.seed, f"bots {branches} {timeline.switches}")
+        return match
 
     def _moment_now(self, pace: float) -> Moment | None:
         session, match = self._session, self._session.match

@@ -50,9 +50,10 @@ def _endless(drawn: list[float], rng: Random, first: int) -> Iterator[float]:
 class Luck:
     """A seed's numbers, looked up by position, so that going back and repeating repeats them."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, bots: str = "bots") -> None:
+        """Any other word for `bots` gives them other whims, and leaves the dice as they are."""
         self.seed = seed
-        self._bots = derived_seed(seed, "bots")
+        self._bots = derived_seed(seed, bots)
         self._dice, self._whim = Random(seed), Random(self._bots)
         self._rolled: list[float] = []
         self._whims: list[float] = []

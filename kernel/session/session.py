@@ -301,8 +301,9 @@ class Session:
                 self._jump(None, None)
 
     def replace(self, match: Match) -> None:
-        """While a page is open, the line of play so far stays as a branch."""
-        self.timeline.switch_to(match, keep_the_rest=bool(self._cursors or self.write_down))
+        """The line of play so far stays as a branch, if a page or a store has a use for it."""
+        is_of_use = bool(self._cursors or self.write_down or self.is_hosted)
+        self.timeline.switch_to(match, keep_the_rest=is_of_use)
         self._jump(None, None)
 
     @contextmanager

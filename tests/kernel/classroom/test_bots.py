@@ -66,3 +66,24 @@ def test_a_failing_bot_stops_its_own_room_and_tells_only_the_teacher(school):
     assert "This table has stopped." in teacher.text
     teacher.click(f"manage {failing.code}")
     assert "I am a vampire" in teacher.text
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_picks_seen_before_a_take_back_do_not_tell_what_the_bots_pick_next(school, restarts):
+    def picks_of_the_bots(room):
+        room.session.seating.bots.update(dict.fromkeys([1, 2, 3, 4], room.spec.bots["random"]))
+        room.session.play_on([room.session.match.read("Ana: play park-closed")])
+        school.wait()
+        return tuple(room.session.match.lines[1:5])
+
+    room = school.room(hk.new_game("creatures", 5, seed=1), bots=[1, 2, 3, 4])
+    school.pupil("Mia", room, 0)
+    seen = [picks_of_the_bots(room)]
+    for _ in range(3):
+        while room.session.match.lines:
+            room.take_back()
+        if restarts:
+            school.restart()
+            room = school.classroom.rooms[room.code]
+        seen.append(picks_of_the_bots(room))
+    assert [len(picks) for picks in set(seen)] == [4] * 4
